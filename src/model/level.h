@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* One level: a ring of 256 columns by 16 rows, and what stands in it. Columns are bytes, so
+ * arithmetic on them wraps round the ring by itself. An object's column and row are those of its
+ * top left cell. */
+
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define KARST_COLUMNS         256
+#define KARST_ROWS            16
+#define KARST_SCREEN_COLUMNS  32
+#define KARST_OVERLAY_COLUMNS (KARST_COLUMNS / 2)
+#define KARST_OVERLAY_ROWS    (KARST_ROWS / 2)
+
+#define KARST_MAX_LADDERS  32
+#define KARST_MAX_WORKERS  8
+#define KARST_MAX_ENEMIES  7
+#define KARST_MAX_DECOR    32
+#define KARST_MAX_REPLAYS  32
+#define KARST_MAX_TANK     95
+#define KARST_MAX_ALTITUDE 120
+
+/* Play starts at the top of this column and the next, and the exit is at their foot. */
+#define KARST_START_COLUMN 15
+#define KARST_EXIT_ROW     14
+
+/* The pilot is two rows tall, and must fit above a ladder's upper floor. */
+#define KARST_MIN_LADDER_TOP 2
+
+#define KARST_MIN_COURT_WIDTH  8
+#define KARST_MIN_COURT_HEIGHT 5
+
+/* An overlay cell is a word: blank, or KARST_OVERLAY_PIECE with a piece's number and flips. */
+#define KARST_OVERLAY_DERIVED     0x0000 /* not painted: the map decides */
+#define KARST_OVERLAY_BLANK       0x01CE
+#define KARST_OVERLAY_PIECE       0x2100
+#define KARST_OVERLAY_NUMBER_MASK 0x007F
+#define KARST_OVERLAY_FLIP_X      0x4000
+#define KARST_OVERLAY_FLIP_Y      0x8000
+
+/* Two columns wide. @top and @bottom are the rows of the floors that it joins. */
+typedef struct
+{
+  uint8_t column;
+  uint8_t top;
+  uint8_t bottom;
+} KarstLadder;
+
+/* In workers, enemies and decor, @extra holds the bytes of another engine's record that Karst does
+ * not interpret. It is 0 in an object made here. */
+typedef struct
+{
+  uint8_t column;
+  uint8_t row;
+  uint16_t extra;
+} KarstWorker;
+
+typedef struct
+{
+  uint8_t column;
+  uint8_t altitude; /* of its top line, in pixels from the top */
+  bool heading_right;
+  bool heading_down;
+  uint16_t extra;
+} KarstEnemy;
+
+/* 2x2 cells. A type that the art lacks shows nothing. */
+typedef struct
+{
+  uint8_t column;
+  uint8_t row; /* at most 14 */
+  uint8_t type;
+  uint16_t extra;
+} KarstDecor;
+
+/* Where the ship refuels: its left column and top line. The picture takes 2x2 cells from row
+ * MIN (altitude / 8, 14), so an altitude of 8n + 4 centres the ship in it. */
+typedef struct
+{
+  bool present;
+  uint8_t column;
+  uint8_t altitude;
+} KarstStation;
+
+/* The rectangle is the ball's space: at most one screen, and it may cross the seam. The dock is
+ * 2x1 cells, anywhere. */
+typedef struct
+{
+  bool present;
+  uint8_t column;
+  uint8_t row;
+  uint8_t width;
+  uint8_t height;
+  uint8_t dock_column;
+  uint8_t dock_row;
+} KarstCourt;
+
+typedef struct
+{
+  const char *name;   /* interned */
+  const char *script; /* interned; the text of a KarstScript */
+} KarstReplay;
+
+typedef struct
+{
+  const char *name; /* interned */
+  uint8_t map[KARST_ROWS][KARST_COLUMNS];
+  uint8_t colour; /* a Spectrum attribute, without flash */
+  uint8_t tank;
+  bool overlay_on;
+  uint16_t overlay[KARST_OVERLAY_ROWS][KARST_OVERLAY_COLUMNS]; /* painted cells */
+  KarstStation station;
+  KarstCourt court;
+  uint8_t n_ladders;
+  uint8_t n_workers;
+  uint8_t n_enemies;
+  uint8_t n_decor;
+  uint8_t n_replays;
+  KarstLadder ladders[KARST_MAX_LADDERS];
+  KarstWorker workers[KARST_MAX_WORKERS];
+  KarstEnemy enemies[KARST_MAX_ENEMIES];
+  KarstDecor decor[KARST_MAX_DECOR];
+  KarstReplay replays[KARST_MAX_REPLAYS];
+} KarstLevel;
+
+/* Open air, green on black, with a full-sized tank. */
+void karst_level_init (KarstLevel *level, const char *name);
+
+/* Adds a replay, or replaces the one of that name. False when the level has no room for it. */
+bool karst_level_set_replay (KarstLevel *level, const char *name, const char *script);
+void karst_level_remove_replay (KarstLevel *level, int index);

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* The overlay layer: which piece covers each 16x16 cell of a level. */
+
+#pragma once
+
+#include "model/art.h"
+#include "model/level.h"
+
+/* The overlay word for a block whose top left tile has the terrain word @terrain. A map's tile t
+ * is the terrain word $0100 + t. */
+uint16_t karst_overlay_from_terrain (uint16_t terrain);
+
+/* The word of an overlay cell: as painted, or else derived from the map. It is blank throughout
+ * while the level's switch is off. */
+uint16_t karst_overlay_word (const KarstLevel *level, int cell_column, int cell_row);
+
+/* The picture of a word other than blank, with its flips applied. It hides all 16x16 pixels. */
+KarstBitmap karst_overlay_picture (const KarstArt *art, uint16_t word);

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* A project is plain data: assignment copies it, and a copy is a snapshot that another thread can
+ * read. To keep it so, every string in it is interned with g_intern_string() and none is NULL.
+ * It is too big for the stack; use karst_project_new() and karst_project_copy(). */
+
+#pragma once
+
+#include <glib.h>
+
+#include "model/art.h"
+#include "model/level.h"
+
+#define KARST_MAX_LEVELS          16
+#define KARST_LOADING_SCREEN_SIZE 6912
+
+/* The engine that the project is made for. All three are "" for the built-in one. */
+typedef struct
+{
+  const char *profile;     /* the name of a shipped profile, or the path of the user's own */
+  const char *base;        /* the path of the tape or snapshot that holds the engine */
+  const char *base_sha256; /* of that file */
+} KarstTargetChoice;
+
+typedef struct
+{
+  const char *title;
+  const char *author;
+  KarstTargetChoice target;
+  bool has_loading_screen;
+  uint8_t loading_screen[KARST_LOADING_SCREEN_SIZE];
+  KarstArt art;
+  uint8_t n_levels; /* at least 1 */
+  KarstLevel levels[KARST_MAX_LEVELS];
+} KarstProject;
+
+/* Blank art and one empty level. */
+KarstProject *karst_project_new (void);
+KarstProject *karst_project_copy (const KarstProject *project);
+void karst_project_free (KarstProject *project);
+
+/* Level indices count from 0 in code, and from 1 wherever a user sees them. */
+
+/* Inserts a copy of @level, or an empty level if that is NULL. Fails at KARST_MAX_LEVELS. */
+gboolean karst_project_insert_level (KarstProject *project, int index, const KarstLevel *level,
+                                     GError **error);
+/* The project must have another level. */
+void karst_project_remove_level (KarstProject *project, int index);
+void karst_project_move_level (KarstProject *project, int from, int to);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KarstProject, karst_project_free)
