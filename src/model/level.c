@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "model/level.h"
+
+#include <glib.h>
+#include <string.h>
+
+#define GREEN_ON_BLACK 0x04
+
+void
+karst_level_init (KarstLevel *level, const char *name)
+{
+  memset (level, 0, sizeof *level);
+  level->name = g_intern_string (name);
+  level->colour = GREEN_ON_BLACK;
+  level->tank = KARST_MAX_TANK;
+}
+
+bool
+karst_level_set_replay (KarstLevel *level, const char *name, const char *script)
+{
+  int index = 0;
+
+  while (index < level->n_replays && !g_str_equal (level->replays[index].name, name))
+    index++;
+  if (index == KARST_MAX_REPLAYS)
+    return false;
+
+  level->replays[index] = (KarstReplay){ g_intern_string (name), g_intern_string (script) };
+  level->n_replays = MAX (level->n_replays, index + 1);
+  return true;
+}
+
+void
+karst_level_remove_replay (KarstLevel *level, int index)
+{
+  g_return_if_fail (index >= 0 && index < level->n_replays);
+
+  level->n_replays--;
+  memmove (&level->replays[index], &level->replays[index + 1],
+           (size_t) (level->n_replays - index) * sizeof *level->replays);
+  level->replays[level->n_replays] = (KarstReplay){ 0 };
+}

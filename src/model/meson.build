@@ -1,0 +1,14 @@
+model_lib = static_library('model',
+  'art.c',
+  'bitmap.c',
+  'document.c',
+  'key.c',
+  'level.c',
+  'overlay.c',
+  'patch.c',
+  'project.c',
+  'script.c',
+  dependencies: base_dep,
+)
+
+model_dep = declare_dependency(link_with: model_lib, dependencies: base_dep)

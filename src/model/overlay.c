@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "model/overlay.h"
+
+#define TERRAIN_NUMBER_MASK 0x03FF
+#define TERRAIN_OF_TILE_0   0x0100
+#define FIRST_INTERIOR      0x0180
+#define LAST_INTERIOR       0x01FF
+
+uint16_t
+karst_overlay_from_terrain (uint16_t terrain)
+{
+  const uint16_t kept = KARST_OVERLAY_FLIP_X | KARST_OVERLAY_FLIP_Y | KARST_OVERLAY_NUMBER_MASK;
+  const uint16_t number = terrain & TERRAIN_NUMBER_MASK;
+
+  if (number < FIRST_INTERIOR || number > LAST_INTERIOR)
+    return KARST_OVERLAY_BLANK;
+  return KARST_OVERLAY_PIECE | (terrain & kept);
+}
+
+uint16_t
+karst_overlay_word (const KarstLevel *level, int cell_column, int cell_row)
+{
+  const uint16_t painted = level->overlay[cell_row][cell_column];
+
+  if (!level->overlay_on)
+    return KARST_OVERLAY_BLANK;
+  if (painted != KARST_OVERLAY_DERIVED)
+    return painted;
+  return karst_overlay_from_terrain (TERRAIN_OF_TILE_0 + level->map[2 * cell_row][2 * cell_column]);
+}
+
+KarstBitmap
+karst_overlay_picture (const KarstArt *art, uint16_t word)
+{
+  KarstBitmap picture = art->pieces[word & KARST_OVERLAY_NUMBER_MASK];
+
+  if (word & KARST_OVERLAY_FLIP_X)
+    picture = karst_bitmap_flip_x (&picture, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+  if (word & KARST_OVERLAY_FLIP_Y)
+    picture = karst_bitmap_flip_y (&picture, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+  return picture;
+}

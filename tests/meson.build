@@ -1,0 +1,17 @@
+test_env = environment({
+  'G_DEBUG': 'gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GIO_USE_VFS': 'local',
+  'LC_ALL': 'C.UTF-8',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+test_env.prepend('PATH', meson.project_build_root() / 'src' / 'cli')
+
+# The time-out is there for hangs, and is far above any test's real time.
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
+
+subdir('support')
+subdir('model')

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* How a benchmark reports. Its main() ends with "return figure_status ();". */
+
+#pragma once
+
+/* A figure without a target. */
+void figure_report (const char *what, double value, const char *unit);
+void figure_at_most (const char *what, double value, const char *unit, double limit);
+void figure_at_least (const char *what, double value, const char *unit, double limit);
+
+/* EXIT_FAILURE if a figure missed its target. */
+int figure_status (void);
