@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* The table of file formats, which the window and karst-cli both offer. A format is one file, which
+ * defines a KarstFormat, and one row in format.c. To use one, see export.h and import.h. */
+
+#pragma once
+
+#include <stdbool.h>
+
+#include "formats/part.h"
+
+typedef struct KarstExport KarstExport;
+typedef struct KarstImport KarstImport;
+typedef struct KarstImportOptions KarstImportOptions;
+
+/* Which options mean something to a format, so that a dialog shows only those. */
+typedef enum
+{
+  KARST_FORMAT_ADDRESS = 1 << 0, /* out: blobs have addresses */
+  KARST_FORMAT_TAPE = 1 << 1,    /* out: blocks load one by one, and have a loading time */
+  KARST_FORMAT_WIDTH = 1 << 2,   /* in: a map does not state its width */
+  KARST_FORMAT_ORIGIN = 1 << 3,  /* in: a map may have any shape, and is placed */
+  KARST_FORMAT_LAYERS = 1 << 4,  /* in */
+} KarstFormatFlags;
+
+typedef struct
+{
+  const char *extension; /* in lower case, without the dot */
+  const char *alias;     /* a second extension, or NULL */
+  const char *title;     /* untranslated */
+  KarstFormatFlags flags;
+
+  guint export_parts; /* 0 if the format is only read */
+  /* Gives the file's contents. It may add companion files and notes to @export. */
+  GBytes *(*write) (KarstExport *export, GError **error);
+
+  guint import_parts; /* 0 if the format is only written */
+  /* Whether the contents are meant to be in this format, even if they are damaged. */
+  bool (*recognise) (GBytes *contents, const KarstImportOptions *options);
+  /* Changes @import's project, which is thrown away after a failure. */
+  gboolean (*read) (KarstImport *import, GBytes *contents, GError **error);
+} KarstFormat;
+
+/* Ends with NULL. */
+extern const KarstFormat *const karst_formats[];
+
+/* The format that writes files with @path's extension, in either letter case. */
+const KarstFormat *karst_format_for_export (const char *path, GError **error);
+
+/* The format of @contents. What no format recognises is raw bytes, which need a part. */
+const KarstFormat *karst_format_for_import (GBytes *contents, const KarstImportOptions *options);

@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* An import works on a copy of the project, so it is all or nothing, and the copy is its preview.
+ * To accept it as one undo step:
+ *
+ *   *karst_document_begin (document, _("Import")) = *import->project;
+ *   karst_document_commit (document); */
+
+#pragma once
+
+#include "formats/format.h"
+#include "model/project.h"
+
+/* The most cells of a map, or pixels of a picture, each way. */
+#define KARST_MAX_IMPORT_SIZE 4096
+
+/* All zeros are the defaults. */
+struct KarstImportOptions
+{
+  KarstPart part; /* by default, all that the file holds; from a picture, tiles */
+  int level;      /* an index; one past the last adds a level */
+  int width;      /* of a map that does not state it; by default KARST_COLUMNS */
+  /* Where the source's cell (0, 0) lands in the level. Either may be negative. */
+  int origin_column;
+  int origin_row;
+  const char *layer;  /* a name or a path such as "group/layer"; by default the first tile layer */
+  const char *folder; /* where companion files are sought; by default the source's folder */
+};
+
+struct KarstImport
+{
+  const KarstFormat *format;
+  KarstProject *project; /* with the import applied */
+  guint parts;           /* those that were taken */
+  GPtrArray *notes;      /* translated sentences on what was left out or changed */
+  GPtrArray *layers;     /* the paths of the tile layers on offer */
+  guint layer;           /* the index of the one taken */
+  /* Why the first tileset or picture that the source names could not be opened, or NULL. The cells
+   * import without it, and a note says so. In a sandbox, ask for the folder and import again. */
+  GError *companion_error;
+
+  KarstImportOptions options; /* only while the format is reading */
+};
+
+/* Recognises the file by its contents. Errors start with its name. */
+KarstImport *karst_import_new (const KarstProject *project, const char *path,
+                               const KarstImportOptions *options, GError **error);
+/* The same for contents that are already in memory. Without a folder in @options, no companion file
+ * is opened. */
+KarstImport *karst_import_new_from_bytes (const KarstProject *project, GBytes *contents,
+                                          const KarstImportOptions *options, GError **error);
+void karst_import_free (KarstImport *import);
+
+/* For formats. */
+
+KarstLevel *karst_import_get_level (KarstImport *import);
+void karst_import_note (KarstImport *import, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KarstImport, karst_import_free)

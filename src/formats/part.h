@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* What an import or an export is about. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  KARST_PART_AUTO, /* whatever the format or the file suggests */
+  KARST_PART_GAME,
+  KARST_PART_LEVEL,
+  /* The blobs, in the order in which a level holds them. */
+  KARST_PART_MAP,
+  KARST_PART_TILES,
+  KARST_PART_OVERLAY,
+  KARST_PART_BEHAVIOURS,
+  KARST_PART_OBJECTS,
+  KARST_PART_LADDERS,
+  KARST_PART_SCREEN, /* the loading screen */
+  KARST_N_PARTS,
+} KarstPart;
+
+#define KARST_FIRST_BLOB KARST_PART_MAP
+#define KARST_LAST_BLOB  KARST_PART_LADDERS
+
+/* A set of parts is a mask: KARST_PARTS (MAP) | KARST_PARTS (TILES). */
+#define KARST_PART_BIT(part) (1u << (part))
+#define KARST_PARTS(name)    KARST_PART_BIT (KARST_PART_##name)
+#define KARST_BLOB_PARTS     (KARST_PART_BIT (KARST_LAST_BLOB + 1) - KARST_PART_BIT (KARST_FIRST_BLOB))
+
+/* As --part spells it. */
+const char *karst_part_id (KarstPart part);
+/* Translated. */
+const char *karst_part_title (KarstPart part);
+gboolean karst_part_parse (const char *id, KarstPart *part, GError **error);
+/* The ids of a set of parts, with commas between them. */
+char *karst_part_list (guint parts);
