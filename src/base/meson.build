@@ -6,6 +6,7 @@ base_deps = [
 base_lib = static_library('base',
   'error.c',
   'file.c',
+  'i18n.c',
   'json.c',
   'number.c',
   dependencies: base_deps,

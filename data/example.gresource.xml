@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/karst">
+    <file compressed="true">example.karst</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "cli/command.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+
+GStrv
+karst_command_parse (const KarstCommand *command, GStrv argv, const GOptionEntry *entries,
+                     guint n_arguments, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->arguments));
+  g_auto (GStrv) copy = g_strdupv (argv);
+  g_auto (GStrv) arguments = NULL;
+  const GOptionEntry remaining[] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments, NULL, NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_add_main_entries (context, remaining, NULL);
+  if (entries != NULL)
+    g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!g_option_context_parse_strv (context, &copy, error))
+    return NULL;
+
+  if (arguments == NULL)
+    arguments = g_new0 (char *, 1);
+  if (g_strv_length (arguments) > n_arguments)
+    g_set_error (error, KARST_ERROR, KARST_ERROR_USAGE, _ ("“%s” is one argument too many"),
+                 arguments[n_arguments]);
+  else if (g_strv_length (arguments) < n_arguments)
+    g_set_error (error, KARST_ERROR, KARST_ERROR_USAGE, _ ("“%s” needs %s"), command->name,
+                 _ (command->arguments));
+  else
+    return g_steal_pointer (&arguments);
+  return NULL;
+}
+
+gboolean
+karst_command_check_level (const KarstProject *project, const char *path, int number,
+                           GError **error)
+{
+  if (number < 1)
+    return karst_fail (error, KARST_ERROR_USAGE, _ ("levels count from 1"));
+  if (number > project->n_levels)
+    return karst_fail (error, KARST_ERROR_INVALID, _ ("%s: there is no level %d; the last is %d"),
+                       path, number, project->n_levels);
+  return TRUE;
+}

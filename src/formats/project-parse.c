@@ -1,0 +1,464 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "formats/project-file.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/json.h"
+#include "model/script.h"
+
+#define ALLOW_ONLY(object, ...)                                                                    \
+  karst_json_allow_only (object, (const char *const[]){ __VA_ARGS__, NULL })
+
+#define MAX_LEVEL_COLOUR 0x7F
+
+typedef void (*ReadFunc) (const KarstJson *json, void *record);
+
+/* Reads the list @name into an array of records, and gives their number. */
+#define READ_LIST(object, name, min, records, read)                                                \
+  read_list (object, name, min, G_N_ELEMENTS (records), records, sizeof *(records), read)
+
+static uint8_t
+read_list (const KarstJson *object, const char *name, int min, int max, void *records, size_t size,
+           ReadFunc read)
+{
+  const KarstJson list = karst_json_member (object, name);
+  const int length = karst_json_length (&list, min, max);
+
+  for (int i = 0; i < length; i++)
+    {
+      const KarstJson item = karst_json_item (&list, i);
+
+      read (&item, (char *) records + (size_t) i * size);
+    }
+  return (uint8_t) length;
+}
+
+static uint8_t
+get_byte (const KarstJson *object, const char *name, int min, int max)
+{
+  return (uint8_t) karst_json_get_int (object, name, min, max);
+}
+
+static uint8_t
+get_column (const KarstJson *object, const char *name)
+{
+  return get_byte (object, name, 0, KARST_COLUMNS - 1);
+}
+
+static uint16_t
+get_extra (const KarstJson *object)
+{
+  return (uint16_t) karst_json_get_int_or (object, "extra", 0, UINT16_MAX, 0);
+}
+
+static const char *
+get_text (const KarstJson *object, const char *name)
+{
+  return g_intern_string (karst_json_get_string (object, name));
+}
+
+static void
+get_bytes (const KarstJson *object, const char *name, uint8_t *bytes, size_t count)
+{
+  const KarstJson member = karst_json_member (object, name);
+
+  karst_json_bytes (&member, bytes, count);
+}
+
+/* Rows and tiles count from 0, as in the editor, so their places are named and not numbered. */
+typedef char Label[64];
+
+static KarstJson
+row_item (const KarstJson *rows, int row, Label label)
+{
+  KarstJson item = karst_json_item (rows, row);
+
+  g_snprintf (label, sizeof (Label), _ ("row %d"), row);
+  item.name = label;
+  return item;
+}
+
+static KarstJson
+bank_item (const KarstJson *bank, int number, Label label)
+{
+  KarstJson item = karst_json_item (bank, number);
+
+  g_snprintf (label, sizeof (Label), "$%02X", (guint) number);
+  item.name = label;
+  return item;
+}
+
+static int
+read_rows (const KarstJson *rows, int min, int max, void *bytes, size_t width, size_t stride)
+{
+  const int length = karst_json_length (rows, min, max);
+
+  for (int row = 0; row < length; row++)
+    {
+      Label label;
+      const KarstJson item = row_item (rows, row, label);
+
+      karst_json_bytes (&item, (uint8_t *) bytes + (size_t) row * stride, width);
+    }
+  return length;
+}
+
+static void
+read_bitmap (const KarstJson *json, KarstBitmap *bitmap, int width, int height)
+{
+  const size_t stride = (size_t) width / 8;
+  uint8_t bytes[sizeof *bitmap];
+
+  karst_json_bytes (json, bytes, stride * (size_t) height);
+  for (int y = 0; y < height; y++)
+    memcpy (bitmap->lines[y], bytes + (size_t) y * stride, stride);
+}
+
+/* Decor has no @shape. */
+static void
+read_sprite (const KarstJson *json, KarstSprite *sprite, const KarstSpriteShape *shape)
+{
+  const KarstJson frames = karst_json_member (json, "frames");
+
+  ALLOW_ONLY (json, "colour", "frames");
+  sprite->colour = get_byte (json, "colour", 0, UINT8_MAX);
+  sprite->n_frames =
+      (uint8_t) karst_json_length (&frames, shape != NULL ? shape->n_frames : 1,
+                                   shape != NULL ? shape->n_frames : KARST_MAX_FRAMES);
+  for (int i = 0; i < sprite->n_frames; i++)
+    {
+      const KarstJson frame = karst_json_item (&frames, i);
+
+      read_bitmap (&frame, &sprite->frames[i], shape != NULL ? shape->width : KARST_BITMAP_SIZE,
+                   shape != NULL ? shape->height : KARST_BITMAP_SIZE);
+    }
+}
+
+static void
+read_decor_type (const KarstJson *json, void *record)
+{
+  read_sprite (json, record, NULL);
+}
+
+static void
+read_sprites (const KarstJson *json, KarstArt *art)
+{
+  const char *ids[KARST_N_SPRITES + 1] = { NULL };
+
+  for (KarstSpriteKind kind = 0; kind < KARST_N_SPRITES; kind++)
+    {
+      const KarstSpriteShape *shape = karst_sprite_shape (kind);
+      const KarstJson sprite = karst_json_member (json, shape->id);
+
+      read_sprite (&sprite, &art->sprites[kind], shape);
+      ids[kind] = shape->id;
+    }
+  karst_json_allow_only (json, ids);
+}
+
+static void
+read_terrain (const KarstJson *json, void *record)
+{
+  KarstTerrain *terrain = record;
+
+  ALLOW_ONLY (json, "name", "tiles");
+  terrain->name = get_text (json, "name");
+  get_bytes (json, "tiles", terrain->tiles, sizeof terrain->tiles);
+}
+
+static void
+read_stamps (const KarstJson *list, KarstArt *art)
+{
+  for (int i = 0; i < karst_json_length (list, 0, KARST_STAMP_SLOTS); i++)
+    {
+      const KarstJson json = karst_json_item (list, i);
+      const KarstJson rows = karst_json_member (&json, "tiles");
+      KarstStampSlot *slot = &art->stamps[get_byte (&json, "slot", 1, KARST_STAMP_SLOTS) - 1];
+
+      ALLOW_ONLY (&json, "slot", "width", "tiles");
+      if (slot->width > 0)
+        karst_json_fail (&json, _ ("another stamp has this slot"));
+      slot->width = get_byte (&json, "width", 1, KARST_STAMP_COLUMNS);
+      slot->height = (uint8_t) read_rows (&rows, 1, KARST_STAMP_ROWS, slot->tiles, slot->width,
+                                          KARST_STAMP_COLUMNS);
+    }
+}
+
+static void
+read_art (const KarstJson *root, KarstArt *art)
+{
+  const KarstJson tiles = karst_json_member (root, "tiles");
+  const KarstJson pieces = karst_json_member (root, "overlay_pieces");
+  const KarstJson sprites = karst_json_member (root, "sprites");
+  const KarstJson ladder = karst_json_member (root, "ladder_tiles");
+  const KarstJson stamps = karst_json_member (root, "stamps");
+  Label label;
+
+  for (int i = 0; i < karst_json_length (&tiles, KARST_TILES, KARST_TILES); i++)
+    {
+      const KarstJson tile = bank_item (&tiles, i, label);
+
+      ALLOW_ONLY (&tile, "behaviour", "pixels");
+      art->behaviours[i] =
+          (uint8_t) karst_json_get_choice (&tile, "behaviour", karst_behaviour_ids);
+      get_bytes (&tile, "pixels", art->tiles[i], KARST_TILE_SIZE);
+    }
+  for (int i = 0; i < karst_json_length (&pieces, 0, KARST_OVERLAY_PIECES); i++)
+    {
+      const KarstJson piece = bank_item (&pieces, i, label);
+
+      read_bitmap (&piece, &art->pieces[i], KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+    }
+
+  read_sprites (&sprites, art);
+  art->n_decor_types = READ_LIST (root, "decor_types", 0, art->decor_types, read_decor_type);
+  art->n_terrains = READ_LIST (root, "terrains", 0, art->terrains, read_terrain);
+  ALLOW_ONLY (&ladder, "head", "rung");
+  get_bytes (&ladder, "head", art->ladder.head, sizeof art->ladder.head);
+  get_bytes (&ladder, "rung", art->ladder.rung, sizeof art->ladder.rung);
+  read_stamps (&stamps, art);
+}
+
+static bool
+parse_overlay_cell (const char *text, uint16_t *word)
+{
+  const int high = g_ascii_xdigit_value (text[0]);
+  const int low = g_ascii_xdigit_value (text[1]);
+
+  if (g_str_equal (text, "..") || g_str_equal (text, "--"))
+    {
+      *word = text[0] == '.' ? KARST_OVERLAY_DERIVED : KARST_OVERLAY_BLANK;
+      return true;
+    }
+  if (high < 0 || low < 0 || (high << 4 | low) >= KARST_OVERLAY_PIECES)
+    return false;
+
+  *word = (uint16_t) (KARST_OVERLAY_PIECE | high << 4 | low);
+  if (strpbrk (text, "xX") != NULL)
+    *word |= KARST_OVERLAY_FLIP_X;
+  if (strpbrk (text, "yY") != NULL)
+    *word |= KARST_OVERLAY_FLIP_Y;
+  return text[2 + strspn (text + 2, "xXyY")] == '\0';
+}
+
+static void
+read_overlay_row (const KarstJson *json, uint16_t *words)
+{
+  g_autofree char *text = g_strdup (karst_json_string (json));
+  char *rest = NULL;
+  int count = 0;
+
+  for (const char *cell = strtok_r (text, " ", &rest); cell != NULL;
+       cell = strtok_r (NULL, " ", &rest), count++)
+    if (count < KARST_OVERLAY_COLUMNS && !parse_overlay_cell (cell, &words[count]))
+      karst_json_fail (json, _ ("“%s” is not “..”, “--” or a piece from 00 to 7F"), cell);
+
+  if (count != KARST_OVERLAY_COLUMNS)
+    karst_json_fail (json, _ ("the number of entries is %d, and must be %d"), count,
+                     KARST_OVERLAY_COLUMNS);
+}
+
+static void
+read_overlay (const KarstJson *rows, KarstLevel *level)
+{
+  for (int row = 0; row < karst_json_length (rows, KARST_OVERLAY_ROWS, KARST_OVERLAY_ROWS); row++)
+    {
+      Label label;
+      const KarstJson item = row_item (rows, row, label);
+
+      read_overlay_row (&item, level->overlay[row]);
+    }
+}
+
+static void
+read_ladder (const KarstJson *json, void *record)
+{
+  KarstLadder *ladder = record;
+
+  ALLOW_ONLY (json, "column", "top", "bottom");
+  ladder->column = get_column (json, "column");
+  ladder->top = get_byte (json, "top", KARST_MIN_LADDER_TOP, KARST_ROWS - 2);
+  ladder->bottom = get_byte (json, "bottom", ladder->top + 1, KARST_ROWS - 1);
+}
+
+static void
+read_worker (const KarstJson *json, void *record)
+{
+  KarstWorker *worker = record;
+
+  ALLOW_ONLY (json, "column", "row", "extra");
+  worker->column = get_column (json, "column");
+  worker->row = get_byte (json, "row", 0, KARST_ROWS - 1);
+  worker->extra = get_extra (json);
+}
+
+static void
+read_enemy (const KarstJson *json, void *record)
+{
+  KarstEnemy *enemy = record;
+
+  ALLOW_ONLY (json, "column", "altitude", "heading_right", "heading_down", "extra");
+  enemy->column = get_column (json, "column");
+  enemy->altitude = get_byte (json, "altitude", 0, KARST_MAX_ALTITUDE);
+  enemy->heading_right = karst_json_get_bool (json, "heading_right");
+  enemy->heading_down = karst_json_get_bool (json, "heading_down");
+  enemy->extra = get_extra (json);
+}
+
+static void
+read_decor (const KarstJson *json, void *record)
+{
+  KarstDecor *decor = record;
+
+  ALLOW_ONLY (json, "column", "row", "type", "extra");
+  decor->column = get_column (json, "column");
+  decor->row = get_byte (json, "row", 0, KARST_ROWS - 2);
+  decor->type = get_byte (json, "type", 0, KARST_MAX_DECOR_TYPES - 1);
+  decor->extra = get_extra (json);
+}
+
+static void
+read_station (const KarstJson *json, KarstStation *station)
+{
+  ALLOW_ONLY (json, "column", "altitude");
+  station->present = true;
+  station->column = get_column (json, "column");
+  station->altitude = get_byte (json, "altitude", 0, KARST_MAX_ALTITUDE);
+}
+
+static void
+read_court (const KarstJson *json, KarstCourt *court)
+{
+  ALLOW_ONLY (json, "column", "row", "width", "height", "dock_column", "dock_row");
+  court->present = true;
+  court->column = get_column (json, "column");
+  court->row = get_byte (json, "row", 0, KARST_ROWS - KARST_MIN_COURT_HEIGHT);
+  court->width = get_byte (json, "width", KARST_MIN_COURT_WIDTH, KARST_SCREEN_COLUMNS);
+  court->height = get_byte (json, "height", KARST_MIN_COURT_HEIGHT, KARST_ROWS - court->row);
+  court->dock_column = get_column (json, "dock_column");
+  court->dock_row = get_byte (json, "dock_row", 0, KARST_ROWS - 1);
+}
+
+static void
+read_replay (const KarstJson *json, void *record)
+{
+  KarstReplay *replay = record;
+  const KarstJson lines = karst_json_member (json, "script");
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GError) fault = NULL;
+
+  ALLOW_ONLY (json, "name", "script");
+  for (int i = 0; i < karst_json_length (&lines, 0, G_MAXINT); i++)
+    {
+      const KarstJson line = karst_json_item (&lines, i);
+
+      g_string_append_c (g_string_append (text, karst_json_string (&line)), '\n');
+    }
+
+  g_autoptr (KarstScript) script = karst_script_parse (text->str, &fault);
+
+  if (script == NULL)
+    karst_json_fail (&lines, "%s", fault->message);
+  replay->name = get_text (json, "name");
+  replay->script = g_intern_string (text->str);
+}
+
+static void
+read_level (const KarstJson *json, void *record)
+{
+  KarstLevel *level = record;
+  const KarstJson map = karst_json_member (json, "map");
+  const KarstJson overlay = karst_json_member (json, "overlay_cells");
+  const KarstJson station = karst_json_member (json, "station");
+  const KarstJson court = karst_json_member (json, "court");
+
+  ALLOW_ONLY (json, "name", "colour", "tank", "map", "overlay", "overlay_cells", "ladders",
+              "station", "workers", "enemies", "decor", "court", "replays");
+  level->name = get_text (json, "name");
+  level->colour = get_byte (json, "colour", 0, MAX_LEVEL_COLOUR);
+  level->tank = get_byte (json, "tank", 1, KARST_MAX_TANK);
+  read_rows (&map, KARST_ROWS, KARST_ROWS, level->map, KARST_COLUMNS, KARST_COLUMNS);
+  level->overlay_on = karst_json_get_bool (json, "overlay");
+  if (karst_json_exists (&overlay))
+    read_overlay (&overlay, level);
+  if (karst_json_exists (&station))
+    read_station (&station, &level->station);
+  if (karst_json_exists (&court))
+    read_court (&court, &level->court);
+
+  level->n_ladders = READ_LIST (json, "ladders", 0, level->ladders, read_ladder);
+  level->n_workers = READ_LIST (json, "workers", 0, level->workers, read_worker);
+  level->n_enemies = READ_LIST (json, "enemies", 0, level->enemies, read_enemy);
+  level->n_decor = READ_LIST (json, "decor", 0, level->decor, read_decor);
+  level->n_replays = READ_LIST (json, "replays", 0, level->replays, read_replay);
+}
+
+static void
+read_project (const KarstJson *root, KarstProject *project)
+{
+  const KarstJson target = karst_json_member (root, "target");
+  const KarstJson screen = karst_json_member (root, "loading_screen");
+  const int screen_rows = KARST_LOADING_SCREEN_SIZE / KARST_SCREEN_COLUMNS;
+
+  ALLOW_ONLY (root, "format", "title", "author", "target", "levels", "tiles", "overlay_pieces",
+              "sprites", "decor_types", "terrains", "ladder_tiles", "stamps", "loading_screen");
+  project->title = get_text (root, "title");
+  project->author = get_text (root, "author");
+  if (karst_json_exists (&target))
+    {
+      ALLOW_ONLY (&target, "profile", "base", "base_sha256");
+      project->target.profile = get_text (&target, "profile");
+      project->target.base = get_text (&target, "base");
+      project->target.base_sha256 = get_text (&target, "base_sha256");
+    }
+
+  project->n_levels = READ_LIST (root, "levels", 1, project->levels, read_level);
+  read_art (root, &project->art);
+
+  project->has_loading_screen = karst_json_exists (&screen);
+  if (project->has_loading_screen)
+    read_rows (&screen, screen_rows, screen_rows, project->loading_screen, KARST_SCREEN_COLUMNS,
+               KARST_SCREEN_COLUMNS);
+}
+
+static gboolean
+check_format (const KarstJson *root, GError **error)
+{
+  const KarstJson member = karst_json_member (root, "format");
+
+  if (!karst_json_exists (&member))
+    return karst_fail (error, KARST_ERROR_INVALID,
+                       _ ("this is not a Karst project: it has no “format”"));
+
+  const int format = karst_json_int (&member, 1, G_MAXINT);
+
+  if (format > KARST_PROJECT_FORMAT)
+    return karst_fail (error, KARST_ERROR_UNSUPPORTED,
+                       _ ("the project is in format %d, and this Karst reads up to format %d; "
+                          "open it with a newer Karst"),
+                       format, KARST_PROJECT_FORMAT);
+  return TRUE;
+}
+
+KarstProject *
+karst_project_parse (GBytes *bytes, GError **error)
+{
+  g_autoptr (JsonNode) node = karst_json_parse (bytes, error);
+  g_autoptr (KarstProject) project = karst_project_new ();
+  g_autoptr (GError) fault = NULL;
+  const KarstJson root = karst_json_root (node, &fault);
+
+  if (node == NULL || !check_format (&root, error))
+    return NULL;
+
+  read_project (&root, project);
+  if (fault != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&fault));
+      return NULL;
+    }
+  return g_steal_pointer (&project);
+}
