@@ -1,0 +1,12 @@
+machine_deps = [
+  base_dep,
+  cc.find_library('z80ex', has_headers: 'z80ex/z80ex.h'),
+  dependency('libspectrum', version: '>= 1.5'),
+]
+
+machine_lib = static_library('machine',
+  'keyboard.c',
+  dependencies: machine_deps,
+)
+
+machine_dep = declare_dependency(link_with: machine_lib, dependencies: machine_deps)

@@ -1,0 +1,9 @@
+render_deps = [machine_dep, model_dep, dependency('gdk-pixbuf-2.0')]
+
+render_lib = static_library('render',
+  'pixels.c',
+  'screen.c',
+  dependencies: render_deps,
+)
+
+render_dep = declare_dependency(link_with: render_lib, dependencies: render_deps)

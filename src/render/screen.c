@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "render/screen.h"
+
+/* A gun's level without brightness is about 85% of that with it. */
+#define NORMAL_LEVEL 0xD7
+#define BRIGHT_LEVEL 0xFF
+#define OPAQUE       0xFF000000
+
+/* Bits 0, 1 and 2 of @number turn on blue, red and green. */
+static KarstColour
+colour (int number, uint8_t attribute)
+{
+  const KarstColour guns = (number & 1) | (number & 2) << 15 | (number & 4) << 6;
+
+  return OPAQUE | guns * (attribute & KARST_ATTRIBUTE_BRIGHT ? BRIGHT_LEVEL : NORMAL_LEVEL);
+}
+
+KarstColour
+karst_attribute_ink (uint8_t attribute)
+{
+  return colour (attribute & KARST_ATTRIBUTE_INK, attribute);
+}
+
+KarstColour
+karst_attribute_paper (uint8_t attribute)
+{
+  return colour ((attribute & KARST_ATTRIBUTE_PAPER) >> 3, attribute);
+}
+
+void
+karst_render_strip (KarstColour *out, uint8_t bits, uint8_t attribute)
+{
+  const KarstColour ink = karst_attribute_ink (attribute);
+  const KarstColour paper = karst_attribute_paper (attribute);
+
+  for (int x = 0; x < 8; x++)
+    out[x] = bits & 0x80 >> x ? ink : paper;
+}
+
+KarstPixels *
+karst_render_picture (const KarstPicture *picture)
+{
+  KarstPixels *pixels = karst_pixels_new (KARST_PICTURE_WIDTH, KARST_PICTURE_HEIGHT);
+
+  for (int y = 0; y < KARST_PICTURE_HEIGHT; y++)
+    for (int x = 0; x < KARST_PICTURE_WIDTH; x += 8)
+      {
+        const KarstStrip strip = picture->strips[y][x / 8];
+
+        karst_render_strip (karst_pixels_at (pixels, x, y), strip.bits, strip.attribute);
+      }
+  return pixels;
+}
+
+KarstPixels *
+karst_render_screen (const uint8_t screen[KARST_SCREEN_SIZE])
+{
+  KarstPixels *pixels = karst_pixels_new (KARST_SCREEN_WIDTH, KARST_SCREEN_HEIGHT);
+
+  for (int y = 0; y < KARST_SCREEN_HEIGHT; y++)
+    for (int x = 0; x < KARST_SCREEN_WIDTH; x += 8)
+      karst_render_strip (karst_pixels_at (pixels, x, y),
+                          screen[karst_screen_line_offset (y) + x / 8],
+                          screen[karst_screen_attribute_offset (y) + x / 8]);
+  return pixels;
+}

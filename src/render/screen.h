@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* The Spectrum's colours, and its screen as pixels. */
+
+#pragma once
+
+#include "machine/picture.h"
+#include "render/pixels.h"
+
+/* The parts of an attribute. */
+#define KARST_ATTRIBUTE_INK    0x07
+#define KARST_ATTRIBUTE_PAPER  0x38
+#define KARST_ATTRIBUTE_BRIGHT 0x40
+
+KarstColour karst_attribute_ink (uint8_t attribute);
+KarstColour karst_attribute_paper (uint8_t attribute);
+
+/* Writes eight pixels, bit 7 first. */
+void karst_render_strip (KarstColour *out, uint8_t bits, uint8_t attribute);
+
+/* KARST_PICTURE_WIDTH x KARST_PICTURE_HEIGHT, border included. */
+KarstPixels *karst_render_picture (const KarstPicture *picture);
+/* KARST_SCREEN_WIDTH x KARST_SCREEN_HEIGHT, from the bytes of a .scr file or of memory at $4000. */
+KarstPixels *karst_render_screen (const uint8_t screen[KARST_SCREEN_SIZE]);
