@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The calls of rules/game.h for the host: on any Game and Cave, from any number of threads. */
+
+#pragma once
+
+#include "rules/game.h"
+
+void host_start (Game *state, const Cave *level, uint8_t index, uint8_t scroll, uint8_t altitude);
+void host_enter_level (Game *state, const Cave *level);
+void host_tick (Game *state, const Cave *level, uint8_t keys);
+
+/* "ship", "foot", "ladder", "court", "dying", "won" and "over", by mode. */
+extern const char *const mode_names[N_MODES];
