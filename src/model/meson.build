@@ -1,6 +1,8 @@
 model_lib = static_library('model',
   'art.c',
   'bitmap.c',
+  'clip.c',
+  'columns.c',
   'document.c',
   'key.c',
   'ladder.c',
@@ -12,6 +14,7 @@ model_lib = static_library('model',
   'region.c',
   'script.c',
   'stamp.c',
+  'terrain.c',
   dependencies: base_dep,
 )
 

@@ -187,7 +187,8 @@ karst_region_outline (const KarstRegion *region)
 KarstRegion
 karst_region_joined (const KarstLevel *level, KarstCell cell)
 {
-  const KarstRegion alike = karst_region_alike (level, cell);
+  const KarstRegion alike =
+      karst_region_of_tile (level, level->map[cell.row][(uint8_t) cell.column]);
   KarstRegion region = { 0 };
   KarstCell waiting[KARST_ROWS * KARST_COLUMNS] = { cell };
 
@@ -211,13 +212,12 @@ karst_region_joined (const KarstLevel *level, KarstCell cell)
 }
 
 KarstRegion
-karst_region_alike (const KarstLevel *level, KarstCell cell)
+karst_region_of_tile (const KarstLevel *level, uint8_t tile)
 {
-  KarstRegion region = { 0 };
+  KarstRegion region;
 
-  for (int row = 0; row < KARST_ROWS && is_row (cell.row); row++)
+  for (int row = 0; row < KARST_ROWS; row++)
     for (int column = 0; column < KARST_COLUMNS; column++)
-      region.cells[row][column] =
-          level->map[row][column] == level->map[cell.row][(uint8_t) cell.column];
+      region.cells[row][column] = level->map[row][column] == tile;
   return region;
 }

@@ -50,6 +50,6 @@ KarstRegion karst_region_box (KarstBox box);
 KarstRegion karst_region_ellipse (KarstBox box);
 /* The cells of @region that have a side outside it. */
 KarstRegion karst_region_outline (const KarstRegion *region);
-/* The cells that hold the same tile as @cell: those joined to it by their sides, or all of them. */
+/* The cells that hold the same tile as @cell, and are joined to it by their sides. */
 KarstRegion karst_region_joined (const KarstLevel *level, KarstCell cell);
-KarstRegion karst_region_alike (const KarstLevel *level, KarstCell cell);
+KarstRegion karst_region_of_tile (const KarstLevel *level, uint8_t tile);

@@ -1,6 +1,7 @@
 render_deps = [machine_dep, model_dep, dependency('gdk-pixbuf-2.0')]
 
 render_lib = static_library('render',
+  'level.c',
   'pixels.c',
   'screen.c',
   dependencies: render_deps,

@@ -1,0 +1,206 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "render/level.h"
+
+#include <string.h>
+
+#include "model/objects.h"
+#include "model/overlay.h"
+#include "render/screen.h"
+
+#define TINT_OPACITY 144
+#define NIBBLE       4
+
+typedef struct
+{
+  const KarstLevel *level;
+  const KarstArt *art;
+  const KarstLevelLook *look;
+  int first;
+  KarstPixels *pixels;
+} Job;
+
+/* How to put a bitmap down. A paper of 0 lets what is behind show. */
+typedef struct
+{
+  KarstColour ink;
+  KarstColour paper;
+  int opacity;
+} Pen;
+
+KarstColour
+karst_colour_mix (KarstColour under, KarstColour over, int opacity)
+{
+  const uint32_t rest = KARST_OPAQUE - opacity;
+  const uint32_t red_blue = (under & 0xFF00FF) * rest + (over & 0xFF00FF) * opacity;
+  const uint32_t green = (under & 0x00FF00) * rest + (over & 0x00FF00) * opacity;
+
+  return 0xFF000000 | (red_blue >> 8 & 0xFF00FF) | (green >> 8 & 0x00FF00);
+}
+
+KarstColour
+karst_behaviour_tint (KarstBehaviour behaviour)
+{
+  static const KarstColour tints[KARST_N_BEHAVIOURS] = {
+    [KARST_BEHAVIOUR_BACKDROP] = 0xFF613583, [KARST_BEHAVIOUR_SOLID] = 0xFF3584E4,
+    [KARST_BEHAVIOUR_ROCK] = 0xFFE01B24,     [KARST_BEHAVIOUR_BREAKABLE] = 0xFFF6D32D,
+    [KARST_BEHAVIOUR_PAD] = 0xFF33D17A,
+  };
+
+  return tints[behaviour];
+}
+
+/* The pixels of each half of a tile's line, for one behaviour. */
+typedef KarstColour Nibbles[1 << NIBBLE][NIBBLE];
+
+static void
+make_nibbles (const Job *job, KarstBehaviour behaviour, Nibbles nibbles)
+{
+  const KarstColour tint = job->look->tint ? karst_behaviour_tint (behaviour) : 0;
+  KarstColour paper = karst_attribute_paper (job->level->colour);
+  KarstColour ink =
+      karst_colour_mix (paper, karst_attribute_ink (job->level->colour), job->look->tiles);
+
+  if (tint != 0)
+    {
+      ink = karst_colour_mix (karst_colour_mix (ink, 0xFFFFFFFF, TINT_OPACITY), tint, TINT_OPACITY);
+      paper = karst_colour_mix (paper, tint, TINT_OPACITY);
+    }
+  for (int bits = 0; bits < 1 << NIBBLE; bits++)
+    for (int x = 0; x < NIBBLE; x++)
+      nibbles[bits][x] = bits >> (NIBBLE - 1 - x) & 1 ? ink : paper;
+}
+
+static void
+draw_tiles (const Job *job)
+{
+  Nibbles nibbles[KARST_N_BEHAVIOURS];
+  KarstColour *out = job->pixels->data;
+
+  for (int behaviour = 0; behaviour < KARST_N_BEHAVIOURS; behaviour++)
+    make_nibbles (job, behaviour, nibbles[behaviour]);
+
+  for (int y = 0; y < KARST_LEVEL_HEIGHT; y++)
+    for (int i = 0; i < job->pixels->width / KARST_TILE_SIZE; i++, out += KARST_TILE_SIZE)
+      {
+        const uint8_t tile = job->level->map[y / KARST_TILE_SIZE][(uint8_t) (job->first + i)];
+        const uint8_t bits = job->art->tiles[tile][y % KARST_TILE_SIZE];
+        const uint8_t behaviour = job->art->behaviours[tile];
+
+        memcpy (out, nibbles[behaviour][bits >> NIBBLE], sizeof nibbles[0][0]);
+        memcpy (out + NIBBLE, nibbles[behaviour][bits & 0x0F], sizeof nibbles[0][0]);
+      }
+}
+
+/* One byte's width of a bitmap, wherever @column is in view. */
+static void
+draw_slice (const Job *job, const KarstBitmap *bitmap, int slice, int height, int column, int top,
+            Pen pen)
+{
+  const int start = (uint8_t) (column - job->first) * KARST_TILE_SIZE;
+
+  for (int left = start; left < job->pixels->width; left += KARST_LEVEL_WIDTH)
+    for (int y = 0; y < MIN (height, KARST_LEVEL_HEIGHT - top); y++)
+      {
+        KarstColour *out = karst_pixels_at (job->pixels, left, top + y);
+        const int bits = bitmap->lines[y][slice];
+
+        for (int x = 0; x < KARST_TILE_SIZE; x++)
+          {
+            const KarstColour colour = bits << x & 0x80 ? pen.ink : pen.paper;
+
+            if (colour != 0)
+              out[x] = karst_colour_mix (out[x], colour, pen.opacity);
+          }
+      }
+}
+
+/* Scenery hides the tiles behind it, as in the game; creatures do not. */
+static void
+draw_sprite (const Job *job, KarstSpriteKind kind, int column, int top, bool is_scenery)
+{
+  const KarstSprite *sprite = &job->art->sprites[kind];
+  const KarstSpriteShape *shape = karst_sprite_shape (kind);
+  const Pen pen = { karst_attribute_ink (sprite->colour),
+                    is_scenery ? karst_attribute_paper (job->level->colour) : 0,
+                    job->look->objects };
+
+  for (int slice = 0; slice < shape->width / KARST_TILE_SIZE; slice++)
+    draw_slice (job, &sprite->frames[0], slice, shape->height, column + slice, top, pen);
+}
+
+static void
+draw_block (const Job *job, const KarstBitmap *bitmap, int column, int row, uint8_t colour,
+            int opacity)
+{
+  const Pen pen = { karst_attribute_ink (colour), karst_attribute_paper (job->level->colour),
+                    opacity };
+
+  for (int slice = 0; slice < KARST_BITMAP_SIZE / KARST_TILE_SIZE; slice++)
+    draw_slice (job, bitmap, slice, KARST_BITMAP_SIZE, column + slice, row * KARST_TILE_SIZE, pen);
+}
+
+static void
+draw_object (const Job *job, KarstObject object)
+{
+  const KarstBox box = karst_object_bounds (job->level, object);
+  const int top = box.row * KARST_TILE_SIZE;
+
+  if (object.kind == KARST_OBJECT_WORKER)
+    draw_sprite (job, KARST_SPRITE_WORKER, box.column, top, false);
+  else if (object.kind == KARST_OBJECT_ENEMY)
+    draw_sprite (job, KARST_SPRITE_ENEMY, box.column, job->level->enemies[object.index].altitude,
+                 false);
+  else if (object.kind == KARST_OBJECT_STATION)
+    draw_sprite (job, KARST_SPRITE_STATION, box.column, top, true);
+  else if (object.kind == KARST_OBJECT_DOCK)
+    draw_sprite (job, KARST_SPRITE_DOCK, box.column, top, true);
+  else if (object.kind == KARST_OBJECT_DECOR
+           && job->level->decor[object.index].type < job->art->n_decor_types)
+    {
+      const KarstSprite *type = &job->art->decor_types[job->level->decor[object.index].type];
+
+      draw_block (job, &type->frames[0], box.column, box.row, type->colour, job->look->objects);
+    }
+}
+
+static void
+draw_objects (const Job *job)
+{
+  draw_sprite (job, KARST_SPRITE_EXIT, KARST_START_COLUMN, KARST_EXIT_ROW * KARST_TILE_SIZE, true);
+  for (KarstObject object = KARST_NO_OBJECT; karst_object_next (job->level, &object);)
+    draw_object (job, object);
+  draw_sprite (job, KARST_SPRITE_SHIP, KARST_START_COLUMN, 0, false);
+}
+
+static void
+draw_overlay (const Job *job)
+{
+  for (int row = 0; row < KARST_OVERLAY_ROWS; row++)
+    for (int column = 0; column < KARST_OVERLAY_COLUMNS; column++)
+      {
+        const uint16_t word = karst_overlay_word (job->level, column, row);
+
+        if (word != KARST_OVERLAY_BLANK)
+          {
+            const KarstBitmap picture = karst_overlay_picture (job->art, word);
+
+            draw_block (job, &picture, 2 * column, 2 * row, job->level->colour, job->look->overlay);
+          }
+      }
+}
+
+KarstPixels *
+karst_render_columns (const KarstLevel *level, const KarstArt *art, const KarstLevelLook *look,
+                      int first, int count)
+{
+  const Job job = { level, art, look, first,
+                    karst_pixels_new (count * KARST_TILE_SIZE, KARST_LEVEL_HEIGHT) };
+
+  draw_tiles (&job);
+  if (look->objects > 0)
+    draw_objects (&job);
+  if (look->overlay > 0)
+    draw_overlay (&job);
+  return job.pixels;
+}

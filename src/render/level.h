@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* A level as pixels, with its objects as play finds them, the ship at its start, and the exit. */
+
+#pragma once
+
+#include "model/art.h"
+#include "model/level.h"
+#include "render/pixels.h"
+
+#define KARST_LEVEL_WIDTH  (KARST_COLUMNS * KARST_TILE_SIZE)
+#define KARST_LEVEL_HEIGHT (KARST_ROWS * KARST_TILE_SIZE)
+
+#define KARST_OPAQUE 256
+
+/* How strongly each layer shows, from 0 to KARST_OPAQUE. The picture itself is always opaque. */
+typedef struct
+{
+  int tiles;
+  int objects;
+  int overlay;
+  bool tint; /* colour each tile by its behaviour */
+} KarstLevelLook;
+
+/* @count columns from @first on, round the ring as often as it takes. */
+KarstPixels *karst_render_columns (const KarstLevel *level, const KarstArt *art,
+                                   const KarstLevelLook *look, int first, int count);
+
+/* @over, with an opacity out of KARST_OPAQUE, on @under. */
+KarstColour karst_colour_mix (KarstColour under, KarstColour over, int opacity);
+/* 0 for empty. */
+KarstColour karst_behaviour_tint (KarstBehaviour behaviour);
