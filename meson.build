@@ -38,6 +38,7 @@ add_project_arguments(
 includes = include_directories('.', 'src')
 
 subdir('data')
+subdir('ui')
 subdir('src')
 subdir('po')
 if get_option('tests')

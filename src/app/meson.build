@@ -1,0 +1,25 @@
+app_deps = [
+  dependency('gtk4', version: '>= 4.8'),
+  dependency('libadwaita-1', version: '>= 1.2'),
+  cc.find_library('m'),
+  formats_dep,
+  render_dep,
+]
+
+app_sources = files(
+  'application.c',
+  'dialogs.c',
+  'editor.c',
+  'shortcuts.c',
+)
+
+subdir('window')
+subdir('canvas')
+subdir('tools')
+subdir('panels')
+subdir('play')
+
+app_lib = static_library('app', app_sources, ui_resources, dependencies: app_deps)
+app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps, sources: schemas)
+
+karst = executable('karst', 'main.c', dependencies: app_dep, install: true)

@@ -1,0 +1,4 @@
+app_sources += files(
+  'window.c',
+  'workspace.c',
+)

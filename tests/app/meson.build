@@ -1,0 +1,15 @@
+driver_deps = [app_dep, support_dep, dependency('x11'), dependency('xtst')]
+driver_lib = static_library('driver',
+  'desktop.c',
+  'driver.c',
+  c_args: '-DSCHEMA_DIR="@0@"'.format(meson.project_build_root() / 'data'),
+  dependencies: driver_deps,
+)
+driver_dep = declare_dependency(link_with: driver_lib, dependencies: driver_deps)
+
+foreach name : [
+  'window',
+]
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
+       suite: 'app', kwargs: test_options)
+endforeach

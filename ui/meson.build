@@ -1,0 +1,5 @@
+ui_resources = gnome.compile_resources('ui-resources', 'karst.gresource.xml',
+  c_name: 'karst_ui',
+  source_dir: ['.', 'icons'],
+  extra_args: '--manual-register',
+)
