@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <limits.h>
@@ -61,7 +62,7 @@ write_file (const char *path, GBytes *contents, GError **error)
     {
       if (!S_ISREG (old.st_mode))
         return karst_fail (error, KARST_ERROR_INVALID, _ ("this is not a regular file"));
-      if (g_access (resolved, W_OK) != 0)
+      if (faccessat (AT_FDCWD, resolved, W_OK, AT_EACCESS) != 0)
         return karst_fail (error, KARST_ERROR_INVALID, _ ("the file is read-only"));
       path = resolved;
     }

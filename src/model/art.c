@@ -6,7 +6,6 @@
 #include <string.h>
 
 #define FIRST_BACKDROP_TILE 0x80
-#define BRIGHT_WHITE        0x47
 
 static const KarstSpriteShape sprite_shapes[KARST_N_SPRITES] = {
   [KARST_SPRITE_SHIP] = { "ship", N_ ("Ship"), 16, 8, 2 },
@@ -39,7 +38,7 @@ karst_art_init (KarstArt *art)
   for (int kind = 0; kind < KARST_N_SPRITES; kind++)
     {
       art->sprites[kind].n_frames = sprite_shapes[kind].n_frames;
-      art->sprites[kind].colour = BRIGHT_WHITE;
+      art->sprites[kind].colour = KARST_BRIGHT_WHITE;
     }
 }
 

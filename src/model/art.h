@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "model/attribute.h"
 #include "model/bitmap.h"
 
 #define KARST_TILES           256

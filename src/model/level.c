@@ -5,6 +5,8 @@
 #include <glib.h>
 #include <string.h>
 
+#include "model/list.h"
+
 #define GREEN_ON_BLACK 0x04
 
 void
@@ -34,10 +36,5 @@ karst_level_set_replay (KarstLevel *level, const char *name, const char *script)
 void
 karst_level_remove_replay (KarstLevel *level, int index)
 {
-  g_return_if_fail (index >= 0 && index < level->n_replays);
-
-  level->n_replays--;
-  memmove (&level->replays[index], &level->replays[index + 1],
-           (size_t) (level->n_replays - index) * sizeof *level->replays);
-  level->replays[level->n_replays] = (KarstReplay){ 0 };
+  karst_list_remove (level->replays, &level->n_replays, index);
 }

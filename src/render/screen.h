@@ -5,12 +5,8 @@
 #pragma once
 
 #include "machine/picture.h"
+#include "model/attribute.h"
 #include "render/pixels.h"
-
-/* The parts of an attribute. */
-#define KARST_ATTRIBUTE_INK    0x07
-#define KARST_ATTRIBUTE_PAPER  0x38
-#define KARST_ATTRIBUTE_BRIGHT 0x40
 
 KarstColour karst_attribute_ink (uint8_t attribute);
 KarstColour karst_attribute_paper (uint8_t attribute);

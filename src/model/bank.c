@@ -1,0 +1,216 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "model/bank.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "model/list.h"
+#include "model/overlay.h"
+
+#define FIRST_INTERIOR_TILE (KARST_TILES - KARST_OVERLAY_PIECES)
+
+void
+karst_bank_count_tiles (const KarstProject *project, guint uses[KARST_TILES])
+{
+  memset (uses, 0, KARST_TILES * sizeof *uses);
+  for (int i = 0; i < project->n_levels; i++)
+    for (int row = 0; row < KARST_ROWS; row++)
+      for (int column = 0; column < KARST_COLUMNS; column++)
+        uses[project->levels[i].map[row][column]]++;
+}
+
+void
+karst_bank_count_pieces (const KarstProject *project, guint uses[KARST_OVERLAY_PIECES])
+{
+  memset (uses, 0, KARST_OVERLAY_PIECES * sizeof *uses);
+  for (int i = 0; i < project->n_levels; i++)
+    for (int row = 0; row < KARST_OVERLAY_ROWS; row++)
+      for (int column = 0; column < KARST_OVERLAY_COLUMNS; column++)
+        {
+          const uint16_t word = karst_overlay_word (&project->levels[i], column, row);
+
+          uses[word & KARST_OVERLAY_NUMBER_MASK] += word != KARST_OVERLAY_BLANK;
+        }
+}
+
+void
+karst_bank_count_decor (const KarstProject *project, guint uses[KARST_MAX_DECOR_TYPES])
+{
+  memset (uses, 0, KARST_MAX_DECOR_TYPES * sizeof *uses);
+  for (int i = 0; i < project->n_levels; i++)
+    for (int record = 0; record < project->levels[i].n_decor; record++)
+      uses[project->levels[i].decor[record].type]++;
+}
+
+int
+karst_bank_find_duplicate (const KarstArt *art, uint8_t tile)
+{
+  const KarstBitmap picture = karst_art_get_tile (art, tile);
+
+  if (karst_bitmap_is_blank (&picture))
+    return -1;
+
+  for (uint8_t other = tile + 1; other != tile; other++)
+    if (art->behaviours[other] == art->behaviours[tile]
+        && memcmp (art->tiles[other], art->tiles[tile], KARST_TILE_SIZE) == 0)
+      return other;
+  return -1;
+}
+
+static void
+swap_memory (void *a, void *b, size_t size)
+{
+  g_autofree void *kept = g_memdup2 (a, size);
+
+  memmove (a, b, size);
+  memcpy (b, kept, size);
+}
+
+static void
+swap_numbers (void *tiles, size_t count, uint8_t a, uint8_t b)
+{
+  for (uint8_t *tile = tiles; count > 0; tile++, count--)
+    if (*tile == a || *tile == b)
+      *tile ^= a ^ b;
+}
+
+/* Two interior tiles take their covers with them. */
+static void
+swap_pieces (KarstProject *project, uint8_t a, uint8_t b)
+{
+  swap_memory (&project->art.pieces[a], &project->art.pieces[b], sizeof (KarstBitmap));
+
+  for (int i = 0; i < project->n_levels; i++)
+    for (int row = 0; row < KARST_OVERLAY_ROWS; row++)
+      for (int column = 0; column < KARST_OVERLAY_COLUMNS; column++)
+        {
+          uint16_t *word = &project->levels[i].overlay[row][column];
+          const uint8_t piece = *word & KARST_OVERLAY_NUMBER_MASK;
+
+          if ((*word & KARST_OVERLAY_PIECE) == KARST_OVERLAY_PIECE && (piece == a || piece == b))
+            *word ^= a ^ b;
+        }
+}
+
+/* A tile that crosses $80 gains or loses its cover wherever it decides an overlay cell. */
+static gboolean
+check_cover_stays (const KarstLevel *level, int number, uint8_t a, uint8_t b, GError **error)
+{
+  for (int row = 0; row < KARST_ROWS && level->overlay_on; row += 2)
+    for (int column = 0; column < KARST_COLUMNS; column += 2)
+      {
+        const uint8_t tile = level->map[row][column];
+
+        if ((tile == a || tile == b)
+            && level->overlay[row / 2][column / 2] == KARST_OVERLAY_DERIVED)
+          return karst_fail (error, KARST_ERROR_UNSUPPORTED,
+                             _ ("tile $%02X cannot cross $80: the overlay of level %d would change "
+                                "at column %d, row %d"),
+                             tile, number, column, row);
+      }
+  return TRUE;
+}
+
+static gboolean
+check_swap (const KarstProject *project, uint8_t a, uint8_t b, GError **error)
+{
+  const bool crosses = (a >= FIRST_INTERIOR_TILE) != (b >= FIRST_INTERIOR_TILE);
+
+  if (a == 0 || b == 0)
+    return karst_fail (error, KARST_ERROR_UNSUPPORTED,
+                       _ ("tile $00 cannot move: it is the empty cell"));
+  if (project->target.profile[0] != '\0'
+      && project->art.behaviours[a] != project->art.behaviours[b])
+    return karst_fail (error, KARST_ERROR_UNSUPPORTED,
+                       _ ("tiles $%02X and $%02X behave differently, and this engine tells them "
+                          "apart by their numbers"),
+                       a, b);
+
+  for (int i = 0; crosses && i < project->n_levels; i++)
+    if (!check_cover_stays (&project->levels[i], i + 1, a, b, error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+karst_bank_swap_tiles (KarstProject *project, uint8_t a, uint8_t b, GError **error)
+{
+  KarstArt *art = &project->art;
+
+  if (!check_swap (project, a, b, error))
+    return FALSE;
+
+  swap_memory (art->tiles[a], art->tiles[b], KARST_TILE_SIZE);
+  swap_memory (&art->behaviours[a], &art->behaviours[b], 1);
+  if (a >= FIRST_INTERIOR_TILE && b >= FIRST_INTERIOR_TILE)
+    swap_pieces (project, a - FIRST_INTERIOR_TILE, b - FIRST_INTERIOR_TILE);
+
+  for (int i = 0; i < project->n_levels; i++)
+    swap_numbers (project->levels[i].map, sizeof project->levels[i].map, a, b);
+  for (int i = 0; i < art->n_terrains; i++)
+    swap_numbers (art->terrains[i].tiles, KARST_TERRAIN_TILES, a, b);
+  for (int i = 0; i < KARST_STAMP_SLOTS; i++)
+    swap_numbers (art->stamps[i].tiles, sizeof art->stamps[i].tiles, a, b);
+  swap_numbers (&art->ladder, sizeof art->ladder, a, b);
+  return TRUE;
+}
+
+gboolean
+karst_bank_add_decor_type (KarstProject *project, GError **error)
+{
+  KarstArt *art = &project->art;
+
+  if (art->n_decor_types == KARST_MAX_DECOR_TYPES)
+    return karst_fail (error, KARST_ERROR_LIMIT, _ ("a project holds at most %d decor types"),
+                       KARST_MAX_DECOR_TYPES);
+
+  art->decor_types[art->n_decor_types++] =
+      (KarstSprite){ .n_frames = 1, .colour = KARST_BRIGHT_WHITE };
+  return TRUE;
+}
+
+gboolean
+karst_bank_remove_decor_type (KarstProject *project, int type, GError **error)
+{
+  KarstArt *art = &project->art;
+
+  g_return_val_if_fail (type >= 0 && type < art->n_decor_types, FALSE);
+
+  for (int i = 0; i < project->n_levels; i++)
+    for (int record = 0; record < project->levels[i].n_decor; record++)
+      if (project->levels[i].decor[record].type == type)
+        return karst_fail (error, KARST_ERROR_INVALID,
+                           _ ("level %d uses this decor type at column %d; delete it there first"),
+                           i + 1, project->levels[i].decor[record].column);
+
+  for (int i = 0; i < project->n_levels; i++)
+    for (int record = 0; record < project->levels[i].n_decor; record++)
+      if (project->levels[i].decor[record].type > type)
+        project->levels[i].decor[record].type--;
+
+  karst_list_remove (art->decor_types, &art->n_decor_types, type);
+  return TRUE;
+}
+
+gboolean
+karst_bank_add_terrain (KarstArt *art, uint8_t tile, GError **error)
+{
+  if (art->n_terrains == KARST_MAX_TERRAINS)
+    return karst_fail (error, KARST_ERROR_LIMIT, _ ("a project holds at most %d terrains"),
+                       KARST_MAX_TERRAINS);
+
+  KarstTerrain *terrain = &art->terrains[art->n_terrains++];
+  g_autofree char *name = g_strdup_printf (_ ("Terrain %d"), art->n_terrains);
+
+  terrain->name = g_intern_string (name);
+  memset (terrain->tiles, tile, sizeof terrain->tiles);
+  return TRUE;
+}
+
+void
+karst_bank_remove_terrain (KarstArt *art, int index)
+{
+  karst_list_remove (art->terrains, &art->n_terrains, index);
+}

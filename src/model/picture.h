@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* One way to name, read and change any picture in the art, whichever bank holds it. */
+
+#pragma once
+
+#include "model/art.h"
+
+typedef enum
+{
+  KARST_BANK_TILES,
+  KARST_BANK_PIECES,
+  KARST_BANK_SPRITES,
+  KARST_BANK_DECOR,
+  KARST_N_BANKS,
+} KarstBank;
+
+typedef struct
+{
+  KarstBank bank;
+  int index;
+  int frame;
+} KarstPictureRef;
+
+typedef struct
+{
+  int width;
+  int height;
+  int n_frames;
+} KarstPictureShape;
+
+int karst_bank_size (const KarstArt *art, KarstBank bank);
+
+/* Moves @ref to the nearest picture that exists. False when its bank is empty. */
+bool karst_picture_clamp (const KarstArt *art, KarstPictureRef *ref);
+
+KarstPictureShape karst_picture_shape (const KarstArt *art, KarstPictureRef ref);
+KarstBitmap karst_picture_get (const KarstArt *art, KarstPictureRef ref);
+/* Pixels outside the picture's shape are dropped. */
+void karst_picture_set (KarstArt *art, KarstPictureRef ref, const KarstBitmap *bitmap);
+/* Translated, as in “Tile $1F”. */
+char *karst_picture_title (KarstPictureRef ref);
+
+/* The attribute that the picture has in a level whose own is @level_colour. */
+uint8_t karst_picture_colour (const KarstArt *art, KarstPictureRef ref, uint8_t level_colour);
+/* For sprites and decor only; tiles and pieces take the level's colour. */
+void karst_picture_set_pen (KarstArt *art, KarstPictureRef ref, uint8_t pen);
+
+/* For decor only: put a copy of the frame after it, and remove a frame that is not the only one. */
+void karst_picture_duplicate_frame (KarstArt *art, KarstPictureRef ref);
+void karst_picture_remove_frame (KarstArt *art, KarstPictureRef ref);
