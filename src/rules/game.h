@@ -35,6 +35,8 @@
 #define MAX_ALTITUDE       120
 #define EXIT_COLUMN        15
 #define EXIT_ALTITUDE      112
+#define COLUMN_SLACK       1 /* how far the ship may be to the side of a station, dock or exit */
+#define STATION_SLACK      4 /* and above or below a station */
 #define FULL_SHIELD        95
 #define FIRST_LIVES        5
 #define COLUMNS_PER_FUEL   8

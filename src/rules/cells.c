@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "rules/parts.h"
+
+const uint8_t bit_masks[8] = { 0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40, 0x80 };
+
+bool
+cell_is_broken (uint8_t column, uint8_t row)
+{
+  const uint8_t offset = column - cave.court.column;
+
+  return offset < SCREEN_COLUMNS && (game.broken[row][offset / 8] & bit_masks[offset % 8]);
+}
+
+uint8_t
+cell_at (uint8_t column, uint8_t row)
+{
+  uint8_t behaviour;
+
+  if (row >= CAVE_ROWS)
+    return CELL_EMPTY;
+  behaviour = cave.behaviours[cave.map[row][column]];
+  if (behaviour == CELL_BREAKABLE && cell_is_broken (column, row))
+    return CELL_EMPTY;
+  return behaviour;
+}
+
+bool
+cell_is_solid (uint8_t column, uint8_t row)
+{
+  return cell_at (column, row) >= CELL_SOLID;
+}
+
+void
+cell_break (uint8_t column, uint8_t row)
+{
+  const uint8_t offset = column - cave.court.column;
+  Cell *note = &game.just_broken[game.n_just_broken++];
+
+  note->column = column;
+  note->row = row;
+  game.broken[row][offset / 8] |= bit_masks[offset % 8];
+  game.events |= EVENT_BREAK;
+}

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "rules/host.h"
+
+#include "rules/parts.h"
+
+PER_THREAD const Cave *cave_in_play;
+
+const char *const mode_names[N_MODES] = {
+  "ship", "foot", "ladder", "court", "dying", "won", "over",
+};
+
+void
+host_start (Game *state, const Cave *level, uint8_t index, uint8_t scroll, uint8_t altitude)
+{
+  cave_in_play = level;
+  game_start (index, scroll, altitude);
+  *state = game;
+}
+
+void
+host_enter_level (Game *state, const Cave *level)
+{
+  cave_in_play = level;
+  game = *state;
+  game_enter_level ();
+  *state = game;
+}
+
+void
+host_tick (Game *state, const Cave *level, uint8_t keys)
+{
+  cave_in_play = level;
+  game = *state;
+  game_tick (keys);
+  *state = game;
+}

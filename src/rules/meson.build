@@ -1,0 +1,37 @@
+# SDCC builds these for the Z80 too.
+rules_sources = files(
+  'ball.c',
+  'body.c',
+  'boss.c',
+  'bullets.c',
+  'cells.c',
+  'court.c',
+  'enemies.c',
+  'exit.c',
+  'fuel.c',
+  'game.c',
+  'hold.c',
+  'ladder.c',
+  'laser.c',
+  'lives.c',
+  'overlay.c',
+  'pilot.c',
+  'random.c',
+  'score.c',
+  'shield.c',
+  'ship.c',
+  'view.c',
+  'walk.c',
+  'walls.c',
+  'workers.c',
+)
+rules_headers = files('cave.h', 'game.h', 'parts.h')
+
+# The library only ever goes into programs, where a thread's own game then costs no call to reach.
+rules_lib = static_library('rules', rules_sources, 'host.c',
+  include_directories: includes,
+  c_args: '-ftls-model=local-exec',
+  gnu_symbol_visibility: 'hidden',
+)
+
+rules_dep = declare_dependency(link_with: rules_lib, include_directories: includes)
