@@ -1,5 +1,7 @@
 # One static library a layer. A layer includes only those listed before it.
 subdir('base')
+subdir('rules')
+subdir('z80')
 subdir('machine')
 subdir('model')
 subdir('render')

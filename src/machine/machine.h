@@ -21,6 +21,7 @@
 
 #include "machine/keyboard.h"
 #include "machine/picture.h"
+#include "machine/tape.h"
 
 #define KARST_ROM_SIZE    0x4000
 #define KARST_RAM_START   0x4000
@@ -50,12 +51,15 @@ typedef struct
 /* The place on the tape. */
 typedef struct
 {
-  uint64_t next_edge; /* on the machine's clock, while playing */
   uint32_t pulse;
-  bool playing;
   bool level;
-  uint8_t polls;      /* how many reads in a row looked like a loader's */
-  uint64_t last_poll; /* on the machine's clock */
+  bool playing;
+  uint8_t polls;  /* how many reads in a row looked like a loader's */
+  uint8_t last_b; /* the register at the latest read */
+  /* On the machine's clock: */
+  uint64_t pulse_end;
+  uint64_t last_read;
+  uint64_t last_poll;
 } KarstDeck;
 
 typedef struct
@@ -87,6 +91,10 @@ bool karst_machine_run (KarstMachine *machine, const uint16_t *stops, int n_stop
 void karst_machine_run_frame (KarstMachine *machine);
 /* False if @max_frames end before the next instruction is at @address. */
 bool karst_machine_run_until (KarstMachine *machine, uint16_t address, int max_frames);
+
+/* The deck works by itself: the ROM's loader gets ROM-speed blocks at once, and otherwise the tape
+ * plays for as long as a loader listens. While the state's deck is playing, run at top speed. */
+void karst_machine_insert_tape (KarstMachine *machine, KarstTape *tape);
 
 /* Picture and sound are made only while this is on, and it starts off. Turning it on, even if it
  * was on, draws the picture afresh from memory: do so after restoring a state. */

@@ -5,7 +5,13 @@ machine_deps = [
 ]
 
 machine_lib = static_library('machine',
+  'bus.c',
+  'deck.c',
   'keyboard.c',
+  'machine.c',
+  'output.c',
+  'registers.c',
+  'tape.c',
   dependencies: machine_deps,
 )
 

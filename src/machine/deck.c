@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* The tape deck. Nobody presses Play: the tape runs while the program reads it as a loader does. */
+
+#include <string.h>
+
+#include "machine/machine-private.h"
+
+/* A loader waits for an edge in a loop of about 60 T-states. A keyboard scan reads as quickly, but
+ * only eight times. */
+#define MAX_POLL_GAP   500
+#define POLLS_TO_START 10
+#define LOOK_AHEAD     8
+
+#define OPCODE_AND 0xE6
+#define FLAG_CARRY 0x01
+#define FLAG_ZERO  0x40
+
+/* The RET at the end of LD-BYTES, and what that leaves in BC. */
+#define ROM_LOAD_RETURN 0x05E2
+#define ROM_LOAD_BC     0xB001
+
+/* A loader that has its last bit leaves the pause after it, and perhaps one pulse, unplayed. */
+#define TRAILING_PULSES 2
+
+void
+karst_machine_insert_tape (KarstMachine *machine, KarstTape *tape)
+{
+  g_clear_pointer (&machine->tape, karst_tape_unref);
+  machine->tape = karst_tape_ref (tape);
+  machine->state.deck = (KarstDeck){ 0 };
+}
+
+/* Whether the code after the IN picks out the tape's bit, as read or after a rotation. */
+static bool
+tests_ear (const KarstMachine *machine)
+{
+  const uint8_t *memory = machine->state.memory;
+  uint16_t address = z80ex_get_reg (machine->z80, regPC);
+
+  for (int i = 0; i < LOOK_AHEAD; i++)
+    if (memory[address++] == OPCODE_AND
+        && (memory[address] == ULA_EAR || memory[address] == ULA_EAR >> 1))
+      return true;
+  return false;
+}
+
+/* The ROM's loader, and the many made from it, time a pulse by counting in B. */
+static void
+notice_loader (KarstMachine *machine, uint64_t now)
+{
+  KarstDeck *deck = &machine->state.deck;
+  const uint8_t b = z80ex_get_reg (machine->z80, regBC) >> 8;
+  const bool counting = ABS ((int8_t) (b - deck->last_b)) == 1;
+
+  if (now - deck->last_read <= MAX_POLL_GAP && (counting || tests_ear (machine)))
+    deck->polls = MIN (deck->polls + 1, POLLS_TO_START);
+  else
+    deck->polls = 0;
+
+  if (deck->polls == POLLS_TO_START)
+    deck->last_poll = now;
+  deck->last_read = now;
+  deck->last_b = b;
+}
+
+bool
+karst_deck_read (KarstMachine *machine, uint32_t time)
+{
+  KarstDeck *deck = &machine->state.deck;
+  const uint64_t now = (uint64_t) machine->state.frame * KARST_FRAME_TSTATES + time;
+
+  if (machine->tape == NULL)
+    return false;
+
+  const GArray *pulses = machine->tape->pulses;
+
+  if (deck->pulse < pulses->len)
+    notice_loader (machine, now);
+
+  if (!deck->playing && deck->pulse < pulses->len && deck->polls == POLLS_TO_START)
+    {
+      deck->playing = true;
+      deck->pulse_end = now;
+    }
+
+  while (deck->playing && deck->pulse_end <= now && deck->pulse < pulses->len)
+    {
+      const KarstPulse pulse = g_array_index (pulses, KarstPulse, deck->pulse++);
+
+      deck->level = pulse.level;
+      deck->pulse_end += pulse.tstates;
+    }
+  return deck->playing && deck->level;
+}
+
+void
+karst_deck_end_frame (KarstMachine *machine)
+{
+  KarstDeck *deck = &machine->state.deck;
+
+  if (deck->playing
+      && karst_machine_clock (&machine->state) - deck->last_poll > KARST_FRAME_TSTATES)
+    {
+      deck->playing = false;
+      deck->polls = 0;
+    }
+}
+
+static const KarstTapeBlock *
+next_block (const KarstMachine *machine)
+{
+  const GArray *blocks = machine->tape->blocks;
+
+  for (guint i = 0; i < blocks->len; i++)
+    if (g_array_index (blocks, KarstTapeBlock, i).end > machine->state.deck.pulse + TRAILING_PULSES)
+      return &g_array_index (blocks, KarstTapeBlock, i);
+  return NULL;
+}
+
+bool
+karst_deck_has_rom_block (const KarstMachine *machine)
+{
+  /* RET NZ and CALL LD-EDGE-1. Another ROM may have its loader elsewhere. */
+  static const uint8_t loader[] = { 0xC0, 0xCD, 0xE7, 0x05 };
+  const KarstTapeBlock *block = next_block (machine);
+
+  return block != NULL && block->bytes != NULL
+         && memcmp (&machine->state.memory[ROM_LOAD_TRAP], loader, sizeof loader) == 0;
+}
+
+/* LD-BYTES has the flag to expect in A', whether to load or verify in the carry of F', the address
+ * in IX and the length in DE. With the zero flag of F' set, the first byte is data and no flag. It
+ * leaves the parity in H, and the carry set if that is 0. */
+static bool
+transfer (KarstMachineState *state, const uint8_t *bytes, size_t size)
+{
+  KarstCpu *cpu = &state->cpu;
+  size_t used = 0;
+
+  if (!(cpu->af_alt & FLAG_ZERO) && bytes[used++] != cpu->af_alt >> 8)
+    return false;
+
+  for (; cpu->de > 0 && used < size; cpu->de--, cpu->ix++, used++)
+    {
+      if (!(cpu->af_alt & FLAG_CARRY) && state->memory[cpu->ix] != bytes[used])
+        return false;
+      if (cpu->ix >= KARST_RAM_START)
+        state->memory[cpu->ix] = bytes[used];
+    }
+
+  if (used == size)
+    return false;
+  cpu->hl = karst_tape_parity (bytes, used + 1) << 8 | bytes[used];
+  return cpu->hl >> 8 == 0;
+}
+
+void
+karst_deck_load_rom_block (KarstMachine *machine)
+{
+  KarstMachineState *state = &machine->state;
+  const KarstTapeBlock *block = next_block (machine);
+  size_t size;
+  const uint8_t *bytes = g_bytes_get_data (block->bytes, &size);
+
+  state->cpu.af = transfer (state, bytes, size) ? FLAG_CARRY : 0;
+  state->cpu.bc = ROM_LOAD_BC;
+  state->cpu.pc = ROM_LOAD_RETURN;
+  state->cpu.stopped = false;
+  state->deck = (KarstDeck){ .pulse = block->end };
+}

@@ -1,0 +1,28 @@
+; SPDX-License-Identifier: MIT
+
+        .module beeper
+        .include "memory.inc"
+
+SPEAKER = 0x10
+
+        .area   _CODE
+
+; In: A = half a period, DE = how long, both in units of 32 T. Clobbers A, BC, DE, HL.
+; Half a period is 32 A + 48 T.
+_beep:: ex      de, hl
+        ld      e, a
+        xor     a
+        ld      d, a
+1$:     xor     #SPEAKER
+        out     (ULA), a
+        ld      b, e
+2$:     ld      c, #0           ; 19 T of delay
+        nop
+        nop
+        nop
+        djnz    2$
+        sbc     hl, de
+        jr      nc, 1$
+        xor     a
+        out     (ULA), a
+        ret

@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What the files of the Spectrum front end share. The assembly routines take SDCC's register
+ * arguments; where those run out they read the variables declared beside them. */
+
+#pragma once
+
+#include "rules/game.h"
+#include "z80/cartridge.h"
+
+#define BRIGHT  0x40
+#define BLUE    1
+#define RED     2
+#define MAGENTA 3
+#define GREEN   4
+#define CYAN    5
+#define YELLOW  6
+#define WHITE   7
+#define PAPER   0x38
+
+#define PLAYFIELD_LINES (CAVE_ROWS * CELL_SIZE)
+
+/* A cell of the screen, counted along the rows. */
+#define CELL_AT(x, row) ((uint16_t) ((uint8_t) (row) *SCREEN_COLUMNS + (uint8_t) (x)))
+
+/* memory.inc places these. */
+extern uint8_t screen[6144];
+extern uint8_t attributes[768];
+extern Cartridge cartridge;
+extern Stage stage;
+
+#ifndef __SDCC
+extern Game game;
+#endif
+
+/* start.s */
+void engine_main (void);
+void tick_wait (void);
+const uint8_t *at_address (uint16_t address);
+
+/* actors.c */
+void actors_draw (void);
+
+/* beam.s */
+extern uint8_t beam_y, beam_colour;
+void beam_paint (uint8_t x, uint8_t length);
+
+/* beeper.s */
+void beep (uint8_t pitch, uint16_t duration);
+
+/* effects.c */
+void beams_draw (void);
+void sparks_draw (void);
+
+/* font.c */
+#define FIRST_GLYPH ' '
+#define GLYPH_LINES 6
+extern const uint8_t font[64][GLYPH_LINES];
+
+/* keyboard.s */
+uint8_t keyboard_read (void);
+
+/* main.c */
+extern uint16_t ticks, high_score;
+uint8_t input_read (void);
+
+/* minimap.c */
+void minimap_draw (void);
+void minimap_update (void);
+
+/* panel.c */
+void panel_draw (void);
+void panel_update (void);
+
+/* props.c */
+void props_draw (void);
+
+/* scroll.s */
+extern uint8_t view_origin; /* the scroll that the screen shows */
+extern uint8_t view_colour;
+extern uint8_t view_incoming[CAVE_ROWS];
+extern uint8_t blend_mask[CELL_SIZE], blend_cover;
+void view_scroll_right (void);
+void view_scroll_left (void);
+void view_store (uint8_t picture, uint16_t cell);
+void view_set (uint8_t picture, uint16_t cell);
+void view_blend (uint8_t tile, uint16_t cell);
+
+/* sound.c */
+void sound_update (void);
+
+/* sprite.s */
+extern uint8_t sprite_y, sprite_height, sprite_colour, sprite_hiding;
+extern uint8_t shift_pixels, shifted[3][16];
+void sprites_reset (void);
+void sprites_begin (void);
+void sprites_mark_urgent (void);
+void sprites_show (void);
+void sprite_put (uint8_t x, const uint8_t *strip);
+void sprite_mix (uint8_t x, const uint8_t *strip);
+void sprite_shift (const uint8_t *left, const uint8_t *right);
+
+/* text.c */
+extern uint8_t text_colour;
+extern uint16_t text_cell;
+uint8_t *screen_line (uint8_t y);
+void screen_clear (void);
+void text_lines (const uint8_t *lines, uint8_t first, uint8_t count);
+void text_print (const char *text);
+void text_number (uint16_t number, uint8_t digits);
+void text_centre (uint8_t row, const char *text);
+
+/* title.c */
+void title_show (void);
+void ending_show (void);
+
+/* unpack.s */
+const uint8_t *unpack (const uint8_t *block, void *to);
+
+/* view.c */
+extern bool view_covered;
+void view_draw (void);
+void view_update (void);

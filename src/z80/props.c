@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The things that stand still: decor, the station, the exit, the dock and the workers. */
+
+#include "z80/engine.h"
+
+#define LOWEST_PROP_Y (PLAYFIELD_LINES - 2 * CELL_SIZE)
+
+static uint8_t decor_frames[MAX_DECOR];
+
+/* Whether any of something two columns wide is on the screen. */
+#define IS_SHOWN(column) ((uint8_t) ((column) -view_origin + 1) <= SCREEN_COLUMNS)
+
+static void
+put_wide (uint8_t column, const uint8_t *frame)
+{
+  const uint8_t x = column - view_origin;
+
+  sprite_put (x, frame);
+  sprite_put (x + 1, frame + sprite_height);
+}
+
+static void
+draw_decor (const Decor *decor, uint8_t *frame)
+{
+  if (!(ticks & 3))
+    ++*frame;
+  if (*frame >= decor->n_frames)
+    *frame = 0;
+  sprite_y = decor->y;
+  sprite_colour = decor->colour;
+  put_wide (decor->column, at_address (decor->frames) + *frame * 32);
+}
+
+static void
+draw_all_decor (void)
+{
+  const Decor *decor = stage.decor;
+  static uint8_t room;
+
+  room = MAX_DECOR_SHOWN;
+  for (uint8_t i = 0; i < stage.n_decor; i++, decor++)
+    if (IS_SHOWN (decor->column) && room)
+      {
+        room--;
+        draw_decor (decor, decor_frames + i);
+      }
+}
+
+static void
+draw_workers (void)
+{
+  const Cell *worker = stage.cave.workers;
+
+  sprite_colour = stage.colours.worker;
+  for (uint8_t waiting = stage.cave.all_workers & ~game.workers_saved; waiting;
+       waiting >>= 1, worker++)
+    {
+      const uint8_t x = worker->column - view_origin;
+
+      if ((waiting & 1) && x < SCREEN_COLUMNS)
+        {
+          sprite_y = worker->row * CELL_SIZE;
+          sprite_put (x, ticks & 4 ? cartridge.sprites.worker[1] : cartridge.sprites.worker[0]);
+        }
+    }
+}
+
+void
+props_draw (void)
+{
+  sprite_height = 2 * CELL_SIZE;
+  draw_all_decor ();
+
+  if (stage.cave.has_station && IS_SHOWN (stage.cave.station_column))
+    {
+      sprite_y = stage.cave.station_altitude;
+      if (sprite_y > LOWEST_PROP_Y)
+        sprite_y = LOWEST_PROP_Y;
+      sprite_colour = stage.colours.station;
+      put_wide (stage.cave.station_column,
+                ticks & 8 ? cartridge.sprites.station[1] : cartridge.sprites.station[0]);
+    }
+  if (IS_SHOWN (EXIT_COLUMN))
+    {
+      sprite_y = LOWEST_PROP_Y;
+      sprite_colour = stage.colours.exit;
+      put_wide (EXIT_COLUMN,
+                game.exit_open ? cartridge.sprites.exit[1] : cartridge.sprites.exit[0]);
+    }
+
+  sprite_height = CELL_SIZE;
+  if (stage.cave.court.width && IS_SHOWN (stage.cave.court.dock.column))
+    {
+      sprite_y = stage.cave.court.dock.row * CELL_SIZE;
+      sprite_colour = stage.colours.dock;
+      put_wide (stage.cave.court.dock.column, cartridge.sprites.dock);
+    }
+  draw_workers ();
+}

@@ -1,0 +1,147 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Which picture each cell of the playfield shows: a tile, or the overlay's cover. */
+
+#include <string.h>
+
+#include "z80/engine.h"
+
+bool view_covered;
+
+static void
+work_out_tiles (uint8_t column)
+{
+  const uint8_t *tile = &stage.cave.map[0][column];
+
+  for (uint8_t *picture = view_incoming; picture != view_incoming + CAVE_ROWS; picture++)
+    {
+      *picture = *tile;
+      tile += CAVE_COLUMNS;
+    }
+}
+
+static void
+work_out_cover (uint8_t column)
+{
+  const uint8_t *cell = stage.cover_cells[column / 2];
+
+  for (uint8_t row = 0; row < CAVE_ROWS; row += 2, cell++)
+    if (*cell)
+      {
+        const uint8_t *pictures = stage.quads[*cell][column & 1];
+
+        view_incoming[row] = pictures[0];
+        view_incoming[row + 1] = pictures[1];
+      }
+}
+
+static void
+work_out (uint8_t column)
+{
+  work_out_tiles (column);
+  if (view_covered && stage.cave.cover[column / 2])
+    work_out_cover (column);
+}
+
+/* While the level slides in, it is as many rows down as there are ticks to go. */
+static void
+fill (void)
+{
+  const uint8_t drop = game.hold == HOLD_SLIDE_IN ? game.hold_ticks : 0;
+
+  view_origin = game.scroll;
+  view_covered = stage.has_cover && !game.under_cover;
+  for (uint8_t x = 0; x < SCREEN_COLUMNS; x++)
+    {
+      uint16_t cell = x;
+
+      work_out (view_origin + x);
+      for (uint8_t row = 0; row < CAVE_ROWS; row++, cell += SCREEN_COLUMNS)
+        view_set (row < drop ? 0 : view_incoming[(uint8_t) (row - drop)], cell);
+    }
+}
+
+void
+view_draw (void)
+{
+  sprites_reset ();
+  view_colour = stage.colour;
+  memset (attributes, view_colour, CAVE_ROWS * SCREEN_COLUMNS);
+  fill ();
+}
+
+static void
+dissolve (void)
+{
+  for (uint8_t line = 0; line < CELL_SIZE; line++)
+    blend_mask[line] = overlay_shown (line);
+
+  view_covered = !game.under_cover;
+  for (uint8_t x = 0; x < SCREEN_COLUMNS; x++)
+    {
+      const uint8_t column = view_origin + x;
+      uint8_t cover = stage.cave.cover[column / 2];
+
+      if (cover)
+        work_out_cover (column);
+      for (uint8_t row = 0; cover; row++)
+        {
+          if (cover & 1)
+            {
+              const uint8_t tile = stage.cave.map[row][column];
+              const uint16_t cell = CELL_AT (x, row);
+
+              blend_cover = view_incoming[row];
+              view_store (view_covered ? blend_cover : tile, cell);
+              view_blend (tile, cell);
+            }
+          if (row & 1)
+            cover >>= 1;
+        }
+    }
+}
+
+static void
+clear_broken (void)
+{
+  for (uint8_t i = 0; i < game.n_just_broken; i++)
+    {
+      const uint8_t column = game.just_broken[i].column;
+      const uint8_t row = game.just_broken[i].row;
+      const uint8_t x = column - view_origin;
+
+      stage.cave.map[row][column] = 0;
+      if (x < SCREEN_COLUMNS)
+        {
+          work_out (column);
+          view_set (view_incoming[row], CELL_AT (x, row));
+        }
+    }
+}
+
+void
+view_update (void)
+{
+  const uint8_t step = game.scroll - view_origin;
+
+  if (game.hold == HOLD_SLIDE_IN || (game.events & EVENT_NEW_LIFE)
+      || (game.hold == HOLD_SPAWN && game.hold_ticks == SPAWN_TICKS))
+    fill ();
+  else if (step == 1)
+    {
+      work_out (game.scroll + (SCREEN_COLUMNS - 1));
+      view_scroll_right ();
+    }
+  else if (step == UINT8_MAX)
+    {
+      work_out (game.scroll);
+      view_scroll_left ();
+    }
+  else if (step)
+    fill ();
+
+  if (game.events & EVENT_DISSOLVE)
+    dissolve ();
+  if (game.n_just_broken)
+    clear_broken ();
+}
