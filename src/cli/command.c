@@ -5,12 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "base/file.h"
 
 GStrv
 karst_command_parse (const KarstCommand *command, GStrv argv, const GOptionEntry *entries,
                      guint n_arguments, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->arguments));
+  g_autoptr (GOptionContext) context =
+      g_option_context_new (n_arguments > 0 ? _ (command->arguments) : NULL);
   g_auto (GStrv) copy = g_strdupv (argv);
   g_auto (GStrv) arguments = NULL;
   const GOptionEntry remaining[] = {
@@ -48,4 +50,35 @@ karst_command_check_level (const KarstProject *project, const char *path, int nu
     return karst_fail (error, KARST_ERROR_INVALID, _ ("%s: there is no level %d; the last is %d"),
                        path, number, project->n_levels);
   return TRUE;
+}
+
+gboolean
+karst_command_check_output (const char *output, const char *input, GError **error)
+{
+  if (output != NULL && karst_file_is_same (output, input))
+    return karst_fail (error, KARST_ERROR_INVALID,
+                       _ ("%s: this would overwrite the input; choose another name"), output);
+  return TRUE;
+}
+
+char *
+karst_command_read_text (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = karst_file_read (path, error);
+  char *text = bytes != NULL ? karst_text_decode (bytes, error) : NULL;
+
+  if (bytes != NULL && text == NULL)
+    karst_file_prefix_error (error, path);
+  return text;
+}
+
+KarstScript *
+karst_command_read_script (const char *path, GError **error)
+{
+  g_autofree char *text = karst_command_read_text (path, error);
+  KarstScript *script = text != NULL ? karst_script_parse (text, error) : NULL;
+
+  if (text != NULL && script == NULL)
+    karst_file_prefix_error (error, path);
+  return script;
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/project.h"
+#include "model/script.h"
 
 typedef struct
 {
@@ -25,4 +26,27 @@ GStrv karst_command_parse (const KarstCommand *command, GStrv argv, const GOptio
 gboolean karst_command_check_level (const KarstProject *project, const char *path, int number,
                                     GError **error);
 
-extern const KarstCommand karst_command_new;
+/* Refuses to write @output, which may be NULL, over @input. */
+gboolean karst_command_check_output (const char *output, const char *input, GError **error);
+
+/* Errors start with the file's name. */
+char *karst_command_read_text (const char *path, GError **error);
+KarstScript *karst_command_read_script (const char *path, GError **error);
+
+#define KARST_LEVEL_OPTION(variable)                                                               \
+  {                                                                                                \
+    "level", 0, 0, G_OPTION_ARG_INT, variable, N_ ("The level, counting from 1"), "N"              \
+  }
+#define KARST_ROM_OPTION(variable)                                                                 \
+  {                                                                                                \
+    "rom", 0, 0, G_OPTION_ARG_FILENAME, variable, N_ ("A 48K ROM to use in place of OpenSE"),      \
+        "ROM"                                                                                      \
+  }
+#define KARST_SCREENSHOT_OPTION(variable)                                                          \
+  {                                                                                                \
+    "screenshot", 0, 0, G_OPTION_ARG_FILENAME, variable,                                           \
+        N_ ("Write the last screen, as .png or .scr"), N_ ("OUT")                                  \
+  }
+
+extern const KarstCommand karst_command_new, karst_command_import, karst_command_export,
+    karst_command_play, karst_command_check, karst_command_run, karst_command_profile;

@@ -15,6 +15,9 @@
 
 static const KarstCommand *const commands[] = {
   &karst_command_new,
+  &karst_command_play,
+  &karst_command_run,
+  &karst_command_profile,
 };
 
 static void

@@ -20,9 +20,6 @@
 #define ROM_LOAD_RETURN 0x05E2
 #define ROM_LOAD_BC     0xB001
 
-/* A loader that has its last bit leaves the pause after it, and perhaps one pulse, unplayed. */
-#define TRAILING_PULSES 2
-
 void
 karst_machine_insert_tape (KarstMachine *machine, KarstTape *tape)
 {
@@ -107,23 +104,12 @@ karst_deck_end_frame (KarstMachine *machine)
     }
 }
 
-static const KarstTapeBlock *
-next_block (const KarstMachine *machine)
-{
-  const GArray *blocks = machine->tape->blocks;
-
-  for (guint i = 0; i < blocks->len; i++)
-    if (g_array_index (blocks, KarstTapeBlock, i).end > machine->state.deck.pulse + TRAILING_PULSES)
-      return &g_array_index (blocks, KarstTapeBlock, i);
-  return NULL;
-}
-
 bool
 karst_deck_has_rom_block (const KarstMachine *machine)
 {
   /* RET NZ and CALL LD-EDGE-1. Another ROM may have its loader elsewhere. */
   static const uint8_t loader[] = { 0xC0, 0xCD, 0xE7, 0x05 };
-  const KarstTapeBlock *block = next_block (machine);
+  const KarstTapeBlock *block = karst_tape_next_block (machine->tape, machine->state.deck.pulse);
 
   return block != NULL && block->bytes != NULL
          && memcmp (&machine->state.memory[ROM_LOAD_TRAP], loader, sizeof loader) == 0;
@@ -159,7 +145,7 @@ void
 karst_deck_load_rom_block (KarstMachine *machine)
 {
   KarstMachineState *state = &machine->state;
-  const KarstTapeBlock *block = next_block (machine);
+  const KarstTapeBlock *block = karst_tape_next_block (machine->tape, machine->state.deck.pulse);
   size_t size;
   const uint8_t *bytes = g_bytes_get_data (block->bytes, &size);
 

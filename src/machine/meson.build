@@ -7,10 +7,12 @@ machine_deps = [
 machine_lib = static_library('machine',
   'bus.c',
   'deck.c',
+  'image.c',
   'keyboard.c',
   'machine.c',
   'output.c',
   'registers.c',
+  'spectrum-file.c',
   'tape.c',
   dependencies: machine_deps,
 )

@@ -15,6 +15,18 @@
 #define MAX_PLAYED_BLOCKS 4096
 #define MAX_PULSE_TSTATES G_MAXINT32
 
+/* A loader that has its last bit leaves the pause after it, and perhaps one pulse, unplayed. */
+#define TRAILING_PULSES 2
+
+const KarstTapeBlock *
+karst_tape_next_block (const KarstTape *tape, uint32_t pulse)
+{
+  for (guint i = 0; i < tape->blocks->len; i++)
+    if (g_array_index (tape->blocks, KarstTapeBlock, i).end > pulse + TRAILING_PULSES)
+      return &g_array_index (tape->blocks, KarstTapeBlock, i);
+  return NULL;
+}
+
 bool
 karst_tape_block_has_bytes (libspectrum_tape_block *block)
 {

@@ -36,6 +36,9 @@ KarstTape *karst_tape_new (libspectrum_tape *source, GError **error);
 KarstTape *karst_tape_ref (KarstTape *tape);
 void karst_tape_unref (KarstTape *tape);
 
+/* The first block that is not yet over at @pulse, or NULL. */
+const KarstTapeBlock *karst_tape_next_block (const KarstTape *tape, uint32_t pulse);
+
 /* Whether the block keeps its data as plain bytes, at whatever speed. */
 bool karst_tape_block_has_bytes (libspectrum_tape_block *block);
 /* 0 for a sound block. */

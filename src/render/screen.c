@@ -2,6 +2,8 @@
 
 #include "render/screen.h"
 
+#include "base/file.h"
+
 /* A gun's level without brightness is about 85% of that with it. */
 #define NORMAL_LEVEL 0xD7
 #define BRIGHT_LEVEL 0xFF
@@ -64,4 +66,15 @@ karst_render_screen (const uint8_t screen[KARST_SCREEN_SIZE])
                           screen[karst_screen_line_offset (y) + x / 8],
                           screen[karst_screen_attribute_offset (y) + x / 8]);
   return pixels;
+}
+
+gboolean
+karst_screen_write (const uint8_t screen[KARST_SCREEN_SIZE], const char *path, GError **error)
+{
+  g_autofree char *name = g_ascii_strdown (path, -1);
+  g_autoptr (GBytes) bytes = g_bytes_new (screen, KARST_SCREEN_SIZE);
+  g_autoptr (KarstPixels) pixels = karst_render_screen (screen);
+
+  return g_str_has_suffix (name, ".scr") ? karst_file_write (path, bytes, error)
+                                         : karst_pixels_write_png (pixels, path, error);
 }

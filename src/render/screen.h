@@ -18,3 +18,7 @@ void karst_render_strip (KarstColour *out, uint8_t bits, uint8_t attribute);
 KarstPixels *karst_render_picture (const KarstPicture *picture);
 /* KARST_SCREEN_WIDTH x KARST_SCREEN_HEIGHT, from the bytes of a .scr file or of memory at $4000. */
 KarstPixels *karst_render_screen (const uint8_t screen[KARST_SCREEN_SIZE]);
+
+/* Writes the screen as it is if @path ends in .scr, and else as a PNG. */
+gboolean karst_screen_write (const uint8_t screen[KARST_SCREEN_SIZE], const char *path,
+                             GError **error);

@@ -10,8 +10,24 @@
 
 #include <gio/gio.h>
 
+#include "machine/image.h"
 #include "model/project.h"
 #include "target/profile.h"
+
+typedef enum
+{
+  KARST_FEATURE_LADDERS,
+  KARST_FEATURE_OVERLAY,
+  KARST_FEATURE_COURT,
+  KARST_FEATURE_STATION,
+  KARST_FEATURE_TANK,
+  KARST_FEATURE_COLOUR,
+  KARST_FEATURE_WORKERS,
+  KARST_FEATURE_ENEMIES,
+  KARST_FEATURE_DECOR,
+  KARST_FEATURE_RULES, /* Karst's own: the native core, reachability, route proof, frame cost */
+  KARST_N_FEATURES,
+} KarstFeature;
 
 typedef struct
 {
@@ -23,25 +39,38 @@ typedef struct
 
 typedef struct KarstTarget KarstTarget;
 
-/* For an engine that is not built in, this reads the profile and the base image, and checks the
- * image's checksum. @rom_path is NULL for the installed ROM, and is not read until a boot. */
+/* Reads the profile. The base image and the ROM are not read until a boot; @rom_path is NULL for
+ * the installed ROM. */
 KarstTarget *karst_target_new (const KarstTargetChoice *choice, const char *rom_path,
                                GError **error);
+
+/* For running the tape or snapshot at @path as it is, with no project in it. */
+KarstTarget *karst_target_new_for_program (const char *path, const char *rom_path);
+
 KarstTarget *karst_target_ref (KarstTarget *target);
 void karst_target_unref (KarstTarget *target);
 
 const KarstProfile *karst_target_get_profile (const KarstTarget *target);
 bool karst_target_is_built_in (const KarstTarget *target);
+bool karst_target_is_program (const KarstTarget *target);
 
-/* A new machine, stopped at the profile's tick_start before the level's first playable tick. The
- * built-in engine takes milliseconds; a tape may take seconds, so the window boots on a thread. A
- * program that does not reach play within the profile's time-out, counted in frames, fails. */
+/* Why the engine lacks @feature, as a translated sentence, or NULL if it has it. */
+const char *karst_target_why_missing (const KarstTarget *target, KarstFeature feature);
+
+/* The base image with @project written into it, in the image's own format. With @base_path NULL it
+ * is the project's own base, whose checksum must still match. */
+GBytes *karst_target_build (const KarstTarget *target, const KarstProject *project,
+                            const char *base_path, GError **error);
+
+/* A new machine, stopped before the level's first playable tick. The built-in engine takes
+ * milliseconds; a tape may take seconds, so the window boots on a thread. A program that does not
+ * reach play within the profile's time-out, counted in frames, fails. */
 KarstMachine *karst_target_boot (const KarstTarget *target, const KarstProject *project,
                                  const KarstStart *start, GCancellable *cancellable,
                                  GError **error);
 
-/* Brings a machine that is playing @before, and is stopped at tick_start, up to date with @after.
- * On failure the machine is as it was. */
+/* Brings a machine that is playing @before, and is between two ticks, up to date with @after. On
+ * failure the machine is as it was. */
 gboolean karst_target_patch (const KarstTarget *target, KarstMachine *machine,
                              const KarstProject *before, const KarstProject *after, GError **error);
 

@@ -63,7 +63,9 @@ claim_player (void)
   claim_place ();
   if (before.x != place.x || before.y != place.y || before.width != place.width)
     {
-      const Place now = place;
+      Place now;
+
+      now = place;
 
       place = before;
       claim_place ();

@@ -1,0 +1,248 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "machine/spectrum-file.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/error.h"
+
+#define PAGE_SIZE       0x4000
+#define SNA_SIZE        49179
+#define SNA_128K_SIZE   131103
+#define Z80_HEADER_SIZE 30
+
+#define REGISTERS(X)                                                                               \
+  X (bc, bc)                                                                                       \
+  X (de, de)                                                                                       \
+  X (hl, hl)                                                                                       \
+  X (bc_alt, bc_)                                                                                  \
+  X (de_alt, de_)                                                                                  \
+  X (hl_alt, hl_)                                                                                  \
+  X (ix, ix)                                                                                       \
+  X (iy, iy)                                                                                       \
+  X (sp, sp)                                                                                       \
+  X (pc, pc) X (i, i) X (r, r) X (im, im) X (iff1, iff1) X (iff2, iff2) X (halted, halted)
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (libspectrum_snap, libspectrum_snap_free)
+
+/* The 128K pages that a 48K machine's RAM is kept in. */
+static const int pages[] = { 5, 2, 0 };
+
+static _Thread_local char complaint[256];
+
+G_GNUC_PRINTF (2, 0)
+static libspectrum_error
+note_complaint (libspectrum_error error, const char *format, va_list arguments)
+{
+  g_vsnprintf (complaint, sizeof complaint, format, arguments);
+  return LIBSPECTRUM_ERROR_NONE;
+}
+
+static void
+prepare (void)
+{
+  static gsize ready;
+
+  if (g_once_init_enter (&ready))
+    {
+      libspectrum_error_function = note_complaint;
+      libspectrum_init ();
+      g_once_init_leave (&ready, 1);
+    }
+  complaint[0] = '\0';
+}
+
+/* Without the name of the function that it starts with. */
+static char *
+get_complaint (void)
+{
+  const char *colon = strstr (complaint, ": ");
+
+  return g_utf8_make_valid (colon != NULL ? colon + 2 : complaint, -1);
+}
+
+/* Sound blocks from end to end, or at least a header's length and flag to begin with. */
+static bool
+is_tap (const uint8_t *bytes, size_t size)
+{
+  size_t at = 0;
+
+  if (size > 3 && memcmp (bytes, "\x13\0\0", 3) == 0 && bytes[3] <= 3)
+    return true;
+  while (at + 2 < size)
+    {
+      const size_t length = bytes[at] | bytes[at + 1] << 8;
+
+      if (length < 2 || at + 2 + length > size || karst_tape_parity (bytes + at + 2, length) != 0)
+        return false;
+      at += 2 + length;
+    }
+  return at == size && size > 0;
+}
+
+static bool
+is_z80 (const uint8_t *bytes, size_t size)
+{
+  if (size < Z80_HEADER_SIZE + 4)
+    return false;
+  if (bytes[6] == 0 && bytes[7] == 0)
+    return (bytes[30] == 23 || bytes[30] == 54 || bytes[30] == 55) && bytes[31] == 0;
+  return size == Z80_HEADER_SIZE + KARST_RAM_SIZE
+         || memcmp (bytes + size - 4, "\0\xED\xED\0", 4) == 0;
+}
+
+libspectrum_id_t
+karst_spectrum_identify (GBytes *bytes)
+{
+  size_t size;
+  const uint8_t *data = g_bytes_get_data (bytes, &size);
+
+  if (size < 4)
+    return LIBSPECTRUM_ID_UNKNOWN;
+  if (memcmp (data, "ZXTa", 4) == 0)
+    return LIBSPECTRUM_ID_TAPE_TZX;
+  if (memcmp (data, "PZXT", 4) == 0)
+    return LIBSPECTRUM_ID_TAPE_PZX;
+  if (memcmp (data, "ZXST", 4) == 0)
+    return LIBSPECTRUM_ID_SNAPSHOT_SZX;
+  if (is_tap (data, size))
+    return LIBSPECTRUM_ID_TAPE_TAP;
+  if (size == SNA_SIZE || size == SNA_128K_SIZE || size == SNA_128K_SIZE + PAGE_SIZE)
+    return LIBSPECTRUM_ID_SNAPSHOT_SNA;
+  return is_z80 (data, size) ? LIBSPECTRUM_ID_SNAPSHOT_Z80 : LIBSPECTRUM_ID_UNKNOWN;
+}
+
+bool
+karst_spectrum_is_tape (libspectrum_id_t type)
+{
+  return type == LIBSPECTRUM_ID_TAPE_TAP || type == LIBSPECTRUM_ID_TAPE_TZX
+         || type == LIBSPECTRUM_ID_TAPE_PZX;
+}
+
+libspectrum_tape *
+karst_spectrum_new_tape (void)
+{
+  prepare ();
+  return libspectrum_tape_alloc ();
+}
+
+libspectrum_tape *
+karst_spectrum_read_tape (GBytes *bytes, GError **error)
+{
+  g_autoptr (libspectrum_tape) tape = karst_spectrum_new_tape ();
+
+  if (libspectrum_tape_read (tape, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                             karst_spectrum_identify (bytes), NULL)
+      != LIBSPECTRUM_ERROR_NONE)
+    {
+      g_autofree char *cause = get_complaint ();
+
+      g_set_error (error, KARST_ERROR, KARST_ERROR_INVALID,
+                   _ ("the tape is damaged or cut short (%s)"), cause);
+    }
+  else if (!libspectrum_tape_present (tape))
+    g_set_error (error, KARST_ERROR, KARST_ERROR_INVALID, _ ("the tape is empty"));
+  else
+    return g_steal_pointer (&tape);
+  return NULL;
+}
+
+static GBytes *
+take_output (libspectrum_error result, libspectrum_byte *buffer, size_t size, GError **error)
+{
+  g_autofree char *cause = get_complaint ();
+
+  if (result == LIBSPECTRUM_ERROR_NONE)
+    return g_bytes_new_with_free_func (buffer, size, libspectrum_free, buffer);
+  g_set_error (error, KARST_ERROR, KARST_ERROR_UNSUPPORTED, _ ("this format cannot hold it (%s)"),
+               cause);
+  return NULL;
+}
+
+GBytes *
+karst_spectrum_write_tape (libspectrum_tape *tape, libspectrum_id_t type, GError **error)
+{
+  libspectrum_byte *buffer = NULL;
+  size_t size = 0;
+
+  prepare ();
+
+  const libspectrum_error result = libspectrum_tape_write (&buffer, &size, tape, type);
+
+  return take_output (result, buffer, size, error);
+}
+
+gboolean
+karst_spectrum_read_snapshot (GBytes *bytes, KarstMachineState *state, GError **error)
+{
+  prepare ();
+
+  g_autoptr (libspectrum_snap) snap = libspectrum_snap_alloc ();
+
+  if (libspectrum_snap_read (snap, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                             karst_spectrum_identify (bytes), NULL)
+      != LIBSPECTRUM_ERROR_NONE)
+    {
+      g_autofree char *cause = get_complaint ();
+
+      return karst_fail (error, KARST_ERROR_INVALID,
+                         _ ("the snapshot is damaged or cut short (%s)"), cause);
+    }
+  if (libspectrum_snap_machine (snap) != LIBSPECTRUM_MACHINE_48)
+    return karst_fail (error, KARST_ERROR_UNSUPPORTED,
+                       _ ("the snapshot is of a %s, and Karst runs only the 48K Spectrum"),
+                       libspectrum_machine_name (libspectrum_snap_machine (snap)));
+
+  for (size_t i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      const uint8_t *page = libspectrum_snap_pages (snap, pages[i]);
+
+      if (page == NULL)
+        return karst_fail (error, KARST_ERROR_INVALID,
+                           _ ("the snapshot is damaged: it lacks the memory at $%04X"),
+                           (unsigned) (KARST_RAM_START + i * PAGE_SIZE));
+      memcpy (&state->memory[KARST_RAM_START + i * PAGE_SIZE], page, PAGE_SIZE);
+    }
+#define GET(ours, theirs) state->cpu.ours = libspectrum_snap_##theirs (snap);
+  REGISTERS (GET)
+  state->cpu.im = MIN (state->cpu.im, 2);
+  state->cpu.af = libspectrum_snap_a (snap) << 8 | libspectrum_snap_f (snap);
+  state->cpu.af_alt = libspectrum_snap_a_ (snap) << 8 | libspectrum_snap_f_ (snap);
+  state->cpu.interrupt_deferred = libspectrum_snap_last_instruction_ei (snap);
+  state->ula = libspectrum_snap_out_ula (snap);
+  state->tstate = libspectrum_snap_tstates (snap) % KARST_FRAME_TSTATES;
+  return TRUE;
+}
+
+GBytes *
+karst_spectrum_write_snapshot (const KarstMachineState *state, libspectrum_id_t type,
+                               GError **error)
+{
+  prepare ();
+
+  g_autoptr (libspectrum_snap) snap = libspectrum_snap_alloc ();
+  libspectrum_byte *buffer = NULL;
+  size_t size = 0;
+  int lost;
+
+  libspectrum_snap_set_machine (snap, LIBSPECTRUM_MACHINE_48);
+  for (size_t i = 0; i < G_N_ELEMENTS (pages); i++)
+    libspectrum_snap_set_pages (snap, pages[i],
+                                memcpy (libspectrum_new (libspectrum_byte, PAGE_SIZE),
+                                        &state->memory[KARST_RAM_START + i * PAGE_SIZE],
+                                        PAGE_SIZE));
+#define SET(ours, theirs) libspectrum_snap_set_##theirs (snap, state->cpu.ours);
+  REGISTERS (SET)
+  libspectrum_snap_set_a (snap, state->cpu.af >> 8);
+  libspectrum_snap_set_f (snap, state->cpu.af & 0xFF);
+  libspectrum_snap_set_a_ (snap, state->cpu.af_alt >> 8);
+  libspectrum_snap_set_f_ (snap, state->cpu.af_alt & 0xFF);
+  libspectrum_snap_set_out_ula (snap, state->ula);
+  libspectrum_snap_set_tstates (snap, state->tstate);
+
+  const libspectrum_error result =
+      libspectrum_snap_write (&buffer, &size, &lost, snap, type, NULL, 0);
+
+  return take_output (result, buffer, size, error);
+}

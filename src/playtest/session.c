@@ -1,0 +1,411 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "playtest/session.h"
+
+#include <string.h>
+
+#include "model/patch.h"
+#include "target/builtin.h"
+
+#define KEYFRAME_TICKS 50
+
+/* A program that leaves its main loop, for a title screen say, still needs keys. So a tick is
+ * given up after this many frames, and from then on each frame is a tick until the loop is back. */
+#define MAX_TICK_FRAMES 50
+
+/* A state to go back to, and the project that it plays, as differences from the session's first. */
+typedef struct
+{
+  int position;
+  GBytes *state;
+  GBytes *project;
+} Keyframe;
+
+struct KarstSession
+{
+  KarstTarget *target;
+  KarstStart start;
+  KarstMachine *machine;
+  KarstMachineState *state;
+  bool output;
+
+  KarstMachineState first_state;
+  KarstProject first_project;
+  GArray *keyframes;
+  GArray *ticks;    /* KarstTick, from the first keyframe's position on */
+  GByteArray *keys; /* KarstKey bits, from the start */
+  int position;
+
+  KarstProject playing; /* what is in the machine */
+  KarstProject wanted;
+  bool edit_due;
+  bool diverged; /* the machine is not what the history has for this position */
+  GError *edit_error;
+
+  /* The tick under way. */
+  int frames_left; /* 0 between ticks */
+  uint64_t work_before;
+};
+
+static void
+clear_keyframe (gpointer data)
+{
+  const Keyframe *keyframe = data;
+
+  g_bytes_unref (keyframe->state);
+  g_bytes_unref (keyframe->project);
+}
+
+static const Keyframe *
+keyframe_at (const KarstSession *session, guint index)
+{
+  return &g_array_index (session->keyframes, Keyframe, index);
+}
+
+static const Keyframe *
+last_keyframe (const KarstSession *session)
+{
+  return keyframe_at (session, session->keyframes->len - 1);
+}
+
+static void
+add_keyframe (KarstSession *session)
+{
+  const Keyframe keyframe = {
+    session->position,
+    karst_patch_new (&session->first_state, session->state, sizeof (KarstMachineState)),
+    karst_patch_new (&session->first_project, &session->playing, sizeof (KarstProject)),
+  };
+
+  g_array_append_val (session->keyframes, keyframe);
+  while (session->keyframes->len > 1
+         && session->position - keyframe_at (session, 1)->position >= KARST_HISTORY_TICKS)
+    {
+      g_array_remove_range (session->ticks, 0,
+                            keyframe_at (session, 1)->position - karst_session_get_first (session));
+      g_array_remove_index (session->keyframes, 0);
+    }
+}
+
+static uint64_t
+work_done (const KarstSession *session)
+{
+  return karst_machine_clock (session->state) - session->state->idle;
+}
+
+static KarstTick
+observe (const KarstSession *session, const KarstTick *before)
+{
+  const KarstProfile *profile = karst_session_get_profile (session);
+  const KarstMachineState *state = session->state;
+  KarstTick tick = {
+    .switches = state->switches,
+    .level = karst_profile_read (profile, "level", state, session->start.level + 1) - 1,
+    .scroll = karst_profile_read (profile, "scroll", state, 0),
+    .y = karst_profile_read (profile, "altitude", state, 0) + KARST_TILE_SIZE / 2,
+    .fuel = karst_profile_read (profile, "fuel", state, 0),
+    .shield = karst_profile_read (profile, "shield", state, 0),
+    .shield_accumulator = karst_profile_read (profile, "shield_accumulator", state, 0),
+    .lives = karst_profile_read (profile, "lives", state, 0),
+    .marks = karst_profile_read (profile, "frozen", state, 0) ? KARST_MARK_FROZEN : 0,
+  };
+
+  tick.x = (uint8_t) (tick.scroll + KARST_START_COLUMN + 1) * KARST_TILE_SIZE;
+  if (karst_target_is_built_in (session->target))
+    {
+      const Game game = karst_builtin_get_game (state);
+      const bool on_foot = game.mode == MODE_FOOT || game.mode == MODE_LADDER;
+
+      tick.x = ((on_foot ? game.pilot.x : game.ship_column * CELL_SIZE) + CELL_SIZE) % RING_PIXELS;
+      tick.y = on_foot ? game.pilot.y + CELL_SIZE : tick.y;
+    }
+  if (before == NULL)
+    return tick;
+
+  tick.tstates = work_done (session) - session->work_before;
+  if ((tick.shield << 8 | tick.shield_accumulator)
+      < (before->shield << 8 | before->shield_accumulator))
+    tick.marks |= KARST_MARK_HIT;
+  if (tick.lives < before->lives)
+    tick.marks |= KARST_MARK_DEATH;
+  if (tick.fuel > before->fuel && tick.level == before->level && tick.lives == before->lives
+      && !(before->marks & KARST_MARK_FROZEN))
+    tick.marks |= KARST_MARK_REFILL;
+  return tick;
+}
+
+KarstSession *
+karst_session_new (KarstTarget *target, const KarstProject *project, const KarstStart *start,
+                   GCancellable *cancellable, GError **error)
+{
+  KarstMachine *machine = karst_target_boot (target, project, start, cancellable, error);
+
+  if (machine == NULL)
+    return NULL;
+
+  KarstSession *session = g_new0 (KarstSession, 1);
+
+  session->target = karst_target_ref (target);
+  session->start = *start;
+  session->machine = machine;
+  session->state = karst_machine_get_state (machine);
+  session->first_state = *session->state;
+  session->first_project = session->playing = session->wanted = *project;
+  session->keyframes = g_array_new (FALSE, FALSE, sizeof (Keyframe));
+  session->ticks = g_array_new (FALSE, FALSE, sizeof (KarstTick));
+  session->keys = g_byte_array_new ();
+  g_array_set_clear_func (session->keyframes, clear_keyframe);
+  add_keyframe (session);
+
+  const KarstTick first = observe (session, NULL);
+
+  g_array_append_val (session->ticks, first);
+  return session;
+}
+
+void
+karst_session_free (KarstSession *session)
+{
+  karst_target_unref (session->target);
+  karst_machine_free (session->machine);
+  g_array_unref (session->keyframes);
+  g_array_unref (session->ticks);
+  g_byte_array_unref (session->keys);
+  g_clear_error (&session->edit_error);
+  g_free (session);
+}
+
+const KarstTarget *
+karst_session_get_target (const KarstSession *session)
+{
+  return session->target;
+}
+
+const KarstProfile *
+karst_session_get_profile (const KarstSession *session)
+{
+  return karst_target_get_profile (session->target);
+}
+
+const KarstStart *
+karst_session_get_start (const KarstSession *session)
+{
+  return &session->start;
+}
+
+const KarstMachine *
+karst_session_get_machine (const KarstSession *session)
+{
+  return session->machine;
+}
+
+const KarstMachineState *
+karst_session_get_state (const KarstSession *session)
+{
+  return session->state;
+}
+
+void
+karst_session_enable_output (KarstSession *session)
+{
+  session->output = true;
+  karst_machine_set_output (session->machine, true);
+}
+
+int
+karst_session_get_first (const KarstSession *session)
+{
+  return keyframe_at (session, 0)->position;
+}
+
+int
+karst_session_get_position (const KarstSession *session)
+{
+  return session->position;
+}
+
+int
+karst_session_get_last (const KarstSession *session)
+{
+  return karst_session_get_first (session) + (int) session->ticks->len - 1;
+}
+
+const KarstTick *
+karst_session_get_tick (const KarstSession *session, int position)
+{
+  return &g_array_index (session->ticks, KarstTick, position - karst_session_get_first (session));
+}
+
+bool
+karst_session_is_settled (const KarstSession *session)
+{
+  return session->frames_left == 0;
+}
+
+static void
+apply_edit (KarstSession *session)
+{
+  session->edit_due = false;
+  g_clear_error (&session->edit_error);
+  if (memcmp (&session->playing, &session->wanted, sizeof (KarstProject)) == 0)
+    return;
+
+  karst_machine_set_output (session->machine, false);
+  if (karst_target_patch (session->target, session->machine, &session->playing, &session->wanted,
+                          &session->edit_error))
+    {
+      session->playing = session->wanted;
+      session->diverged = true;
+    }
+  karst_machine_set_output (session->machine, session->output);
+}
+
+static void
+drop_future (KarstSession *session)
+{
+  g_array_set_size (session->ticks, session->position - karst_session_get_first (session) + 1);
+  g_byte_array_set_size (session->keys, session->position);
+  while (last_keyframe (session)->position > session->position)
+    g_array_set_size (session->keyframes, session->keyframes->len - 1);
+  if (session->diverged || session->position - last_keyframe (session)->position >= KEYFRAME_TICKS)
+    add_keyframe (session);
+  session->diverged = false;
+}
+
+static void
+begin_tick (KarstSession *session, KarstSwitches switches)
+{
+  session->state->switches = switches;
+  session->frames_left = session->state->cpu.stopped ? MAX_TICK_FRAMES : 1;
+  session->work_before = work_done (session);
+}
+
+static bool
+advance (KarstSession *session)
+{
+  const uint16_t *tick = &karst_session_get_profile (session)->tick;
+
+  if (karst_machine_run (session->machine, tick, *tick != 0))
+    session->frames_left = 0;
+  else
+    session->frames_left--;
+  return session->frames_left == 0;
+}
+
+bool
+karst_session_run (KarstSession *session, KarstSwitches switches)
+{
+  if (karst_session_is_settled (session))
+    {
+      drop_future (session);
+      begin_tick (session, switches);
+    }
+  if (!advance (session))
+    return false;
+
+  const KarstTick tick = observe (session, karst_session_get_tick (session, session->position++));
+  const uint8_t keys = karst_profile_keys (karst_session_get_profile (session), tick.switches);
+
+  g_array_append_val (session->ticks, tick);
+  g_byte_array_append (session->keys, &keys, 1);
+  if (session->edit_due)
+    apply_edit (session);
+  return true;
+}
+
+void
+karst_session_step (KarstSession *session, KarstSwitches switches)
+{
+  while (!karst_session_run (session, switches))
+    continue;
+}
+
+static void
+settle (KarstSession *session)
+{
+  if (!karst_session_is_settled (session))
+    karst_session_step (session, 0);
+}
+
+void
+karst_session_seek (KarstSession *session, int position)
+{
+  settle (session);
+  position = CLAMP (position, karst_session_get_first (session), karst_session_get_last (session));
+
+  const Keyframe *keyframe = last_keyframe (session);
+
+  while (keyframe->position > position)
+    keyframe--;
+  *session->state = session->first_state;
+  session->playing = session->first_project;
+  karst_patch_apply (keyframe->state, session->state);
+  karst_patch_apply (keyframe->project, &session->playing);
+
+  karst_machine_set_output (session->machine, false);
+  for (session->position = keyframe->position; session->position < position;)
+    {
+      begin_tick (session, karst_session_get_tick (session, ++session->position)->switches);
+      while (!advance (session))
+        continue;
+    }
+  session->diverged = false;
+  apply_edit (session);
+  karst_machine_set_output (session->machine, session->output);
+}
+
+void
+karst_session_edit (KarstSession *session, const KarstProject *project)
+{
+  session->wanted = *project;
+  session->edit_due = true;
+  if (karst_session_is_settled (session))
+    apply_edit (session);
+}
+
+const GError *
+karst_session_get_edit_error (const KarstSession *session)
+{
+  return session->edit_error;
+}
+
+void
+karst_session_poke (KarstSession *session, const KarstWatch *watch, int value)
+{
+  settle (session);
+  karst_watch_write (watch, session->state, value);
+  if (karst_target_is_built_in (session->target))
+    karst_builtin_refresh (session->machine);
+  karst_machine_set_output (session->machine, session->output);
+  session->diverged = true;
+  drop_future (session);
+
+  KarstTick *tick = &g_array_index (session->ticks, KarstTick, session->ticks->len - 1);
+  KarstTick poked = observe (session, NULL);
+
+  poked.tstates = tick->tstates;
+  *tick = poked;
+}
+
+KarstScript *
+karst_session_get_script (const KarstSession *session)
+{
+  KarstScript *script = karst_script_new ();
+
+  script->has_start = session->start.placed;
+  script->scroll = session->start.scroll;
+  script->altitude = session->start.altitude;
+  g_byte_array_append (script->keys, session->keys->data, session->position);
+  return script;
+}
+
+size_t
+karst_session_get_history_size (const KarstSession *session)
+{
+  size_t size = sizeof *session + session->ticks->len * sizeof (KarstTick) + session->keys->len;
+
+  for (guint i = 0; i < session->keyframes->len; i++)
+    size += sizeof (Keyframe) + g_bytes_get_size (keyframe_at (session, i)->state)
+            + g_bytes_get_size (keyframe_at (session, i)->project);
+  return size;
+}

@@ -1,0 +1,28 @@
+profile_resources = gnome.compile_resources('profile-resources',
+  '../../data/profiles.gresource.xml',
+  source_dir: '../../data',
+  c_name: 'karst_profiles',
+)
+
+target_deps = [machine_dep, model_dep, rules_dep, dependency('liblz4')]
+
+target_lib = static_library('target',
+  'builtin-profile.c',
+  'builtin.c',
+  'cave.c',
+  'layout-memory.c',
+  'layout.c',
+  'native.c',
+  'pack.c',
+  'profile-parse.c',
+  'profile.c',
+  'records.c',
+  'stage.c',
+  'target.c',
+  'watch.c',
+  engine,
+  profile_resources,
+  dependencies: target_deps,
+)
+
+target_dep = declare_dependency(link_with: target_lib, dependencies: target_deps, sources: engine[1])

@@ -1,0 +1,189 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "target/profile.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/number.h"
+#include "model/script.h"
+#include "target/builtin.h"
+#include "target/profile-resources.h"
+
+#define SHIPPED "/io/github/karst_editor/Karst/profiles/"
+
+KarstProfile *
+karst_profile_new (const char *name)
+{
+  KarstProfile *profile = g_new0 (KarstProfile, 1);
+
+  profile->name = g_intern_string (name);
+  profile->notice = "";
+  profile->symbols = g_hash_table_new (g_str_hash, g_str_equal);
+  return profile;
+}
+
+void
+karst_profile_free (KarstProfile *profile)
+{
+  g_hash_table_unref (profile->symbols);
+  g_clear_pointer (&profile->start_keys, g_array_unref);
+  g_free (profile);
+}
+
+KarstProfile *
+karst_profile_load (const char *name_or_path, GError **error)
+{
+  g_autofree char *resource = g_strconcat (SHIPPED, name_or_path, NULL);
+  g_autoptr (GBytes) json =
+      g_resource_lookup_data (karst_profiles_get_resource (), resource, 0, NULL);
+
+  if (json == NULL && (json = karst_file_read (name_or_path, error)) == NULL)
+    return NULL;
+
+  KarstProfile *profile = karst_profile_parse (json, error);
+
+  if (profile == NULL)
+    karst_file_prefix_error (error, name_or_path);
+  return profile;
+}
+
+KarstProfile *
+karst_profile_new_builtin (void)
+{
+  g_autoptr (GBytes) json = karst_builtin_profile ();
+
+  return karst_profile_parse (json, NULL);
+}
+
+GStrv
+karst_profile_list (void)
+{
+  return g_resource_enumerate_children (karst_profiles_get_resource (), SHIPPED, 0, NULL);
+}
+
+gboolean
+karst_profile_match (const KarstProfile *profile, const uint8_t memory[KARST_MEMORY_SIZE],
+                     GError **error)
+{
+  for (int i = 0; i < profile->n_signatures; i++)
+    {
+      const KarstSignature *signature = &profile->signatures[i];
+
+      if (memcmp (&memory[signature->address], signature->bytes, signature->size) != 0)
+        return karst_fail (error, KARST_ERROR_UNSUPPORTED,
+                           _ ("this is not “%s”: the signature at $%04X does not match"),
+                           profile->name, signature->address);
+    }
+  return TRUE;
+}
+
+KarstSwitches
+karst_profile_switches (const KarstProfile *profile, uint8_t keys)
+{
+  KarstSwitches switches = 0;
+
+  for (int bit = 0; bit < KARST_N_KEYS; bit++)
+    if (keys & 1 << bit)
+      switches |= profile->keys[bit];
+  return switches;
+}
+
+uint8_t
+karst_profile_keys (const KarstProfile *profile, KarstSwitches switches)
+{
+  uint8_t keys = 0;
+
+  for (int bit = 0; bit < KARST_N_KEYS; bit++)
+    if (profile->keys[bit] != 0 && (switches & profile->keys[bit]) == profile->keys[bit])
+      keys |= 1 << bit;
+  return keys;
+}
+
+static gboolean
+parse_step (const KarstProfile *profile, char *line, GArray *frames, GError **error)
+{
+  g_auto (GStrv) words = g_regex_split_simple ("[\\s+,;]+", line, 0, 0);
+  KarstSwitches held = 0;
+  int count;
+
+  if (!karst_number_parse (words[0], 0, KARST_MAX_SCRIPT_TICKS - (int) frames->len, &count, error))
+    return FALSE;
+  for (int i = 1; words[i] != NULL; i++)
+    {
+      KarstSwitches switches = 0;
+      int bit = 0;
+
+      while (bit < KARST_N_KEYS && g_ascii_strcasecmp (words[i], karst_key_ids[bit]) != 0)
+        bit++;
+      if (bit < KARST_N_KEYS)
+        switches = profile->keys[bit];
+      else if (*words[i] != '\0' && !karst_switches_parse (words[i], &switches, error))
+        return FALSE;
+      held |= switches;
+    }
+  while (count-- > 0)
+    g_array_append_val (frames, held);
+  return TRUE;
+}
+
+GArray *
+karst_profile_parse_keys (const KarstProfile *profile, const char *text, GError **error)
+{
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (KarstSwitches));
+  g_auto (GStrv) lines = g_regex_split_simple ("\\R", text, 0, 0);
+
+  for (int i = 0; lines[i] != NULL; i++)
+    {
+      char *line = g_strstrip (g_strdelimit (lines[i], "#", '\0'));
+
+      if (*line != '\0' && !parse_step (profile, line, frames, error))
+        {
+          g_prefix_error (error, _ ("line %d: "), i + 1);
+          return NULL;
+        }
+    }
+  return g_steal_pointer (&frames);
+}
+
+const KarstWatch *
+karst_profile_find_watch (const KarstProfile *profile, const char *id)
+{
+  for (int i = 0; i < profile->n_watches; i++)
+    if (g_ascii_strcasecmp (profile->watches[i].id, id) == 0)
+      return &profile->watches[i];
+  return NULL;
+}
+
+gboolean
+karst_profile_parse_watch (const KarstProfile *profile, const char *text, KarstWatch *watch,
+                           GError **error)
+{
+  const KarstWatch *known = karst_profile_find_watch (profile, text);
+  const char *name = g_intern_string (text);
+
+  *watch = known != NULL ? *known : (KarstWatch){ name, name, .size = 1, .mask = UINT8_MAX };
+  return known != NULL || karst_address_parse (profile->symbols, text, &watch->address, error);
+}
+
+int
+karst_profile_read (const KarstProfile *profile, const char *id, const KarstMachineState *state,
+                    int absent)
+{
+  const KarstWatch *watch = karst_profile_find_watch (profile, id);
+
+  return watch != NULL ? karst_watch_read (watch, state) : absent;
+}
+
+int
+karst_profile_range (const KarstProfile *profile, const KarstMachineState *state)
+{
+  const int fuel = karst_profile_read (profile, "fuel", state, -1);
+  const int accumulator = karst_profile_read (profile, "fuel_accumulator", state, UINT8_MAX);
+
+  if (fuel < 0 || profile->fuel_step == 0)
+    return -1;
+  return fuel == 0 ? 0 : ((fuel - 1) * 256 + accumulator) / profile->fuel_step + 1;
+}

@@ -1,0 +1,164 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "target/stage.h"
+
+#include <string.h>
+
+#include "model/overlay.h"
+#include "model/picture.h"
+#include "target/cave.h"
+
+#define MAX_COVER_PICTURES (4 * 4 * KARST_OVERLAY_PIECES)
+
+/* The pictures that a level shows so far, and the number that each has. */
+typedef struct
+{
+  bool taken[N_PICTURES];
+  uint64_t pixels[N_PICTURES + MAX_COVER_PICTURES];
+  uint8_t numbers[N_PICTURES + MAX_COVER_PICTURES];
+} Pictures;
+
+void
+karst_stage_mark_tiles (const KarstLevel *level, bool tiles[KARST_TILES])
+{
+  tiles[0] = true;
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int column = 0; column < KARST_COLUMNS; column++)
+      tiles[level->map[row][column]] = true;
+}
+
+void
+karst_stage_text (char *out, size_t size, const char *text)
+{
+  g_autofree char *ascii = g_str_to_ascii (text, "C");
+
+  memset (out, 0, size);
+  for (size_t i = 0; i + 1 < size && ascii[i] != '\0'; i++)
+    {
+      const char capital = g_ascii_toupper (ascii[i]);
+
+      out[i] = capital >= ' ' && capital <= '_' ? capital : ' ';
+    }
+}
+
+static uint8_t
+number_picture (KarstStage *self, Pictures *pictures, const uint8_t lines[CELL_SIZE])
+{
+  uint64_t pixels;
+
+  memcpy (&pixels, lines, sizeof pixels);
+  for (int i = 0; i < self->n_pictures; i++)
+    if (pictures->pixels[i] == pixels)
+      return pictures->numbers[i];
+
+  const bool *vacant = memchr (pictures->taken, false, N_PICTURES);
+  const uint8_t number = vacant != NULL ? vacant - pictures->taken : 0;
+
+  pictures->pixels[self->n_pictures] = pixels;
+  pictures->numbers[self->n_pictures++] = number;
+  if (vacant != NULL)
+    {
+      pictures->taken[number] = self->is_cover[number] = true;
+      for (int line = 0; line < CELL_SIZE; line++)
+        self->stage.pictures[line][number] = lines[line];
+    }
+  return number;
+}
+
+static int
+number_quad (KarstStage *self, Pictures *pictures, const KarstBitmap *cover)
+{
+  uint8_t quad[2][2];
+
+  for (int x = 0; x < 2; x++)
+    for (int y = 0; y < 2; y++)
+      {
+        uint8_t lines[CELL_SIZE];
+
+        for (int line = 0; line < CELL_SIZE; line++)
+          lines[line] = cover->lines[y * CELL_SIZE + line][x];
+        quad[x][y] = number_picture (self, pictures, lines);
+      }
+
+  for (int i = 1; i < MIN (self->n_quads, N_QUADS); i++)
+    if (memcmp (self->stage.quads[i], quad, sizeof quad) == 0)
+      return i;
+  if (self->n_quads < N_QUADS)
+    memcpy (self->stage.quads[self->n_quads], quad, sizeof quad);
+  return self->n_quads++;
+}
+
+static void
+set_cover (KarstStage *self, const KarstLevel *level, const KarstArt *art)
+{
+  Pictures pictures = { 0 };
+  int quads[2][2][KARST_OVERLAY_PIECES] = { 0 };
+
+  karst_stage_mark_tiles (level, pictures.taken);
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    if (pictures.taken[tile])
+      {
+        memcpy (&pictures.pixels[self->n_pictures], art->tiles[tile], CELL_SIZE);
+        pictures.numbers[self->n_pictures++] = tile;
+      }
+
+  self->n_quads = 1;
+  for (int column = 0; column < KARST_OVERLAY_COLUMNS; column++)
+    for (int row = 0; row < KARST_OVERLAY_ROWS; row++)
+      {
+        const uint16_t word = karst_overlay_word (level, column, row);
+        int *quad = &quads[!!(word & KARST_OVERLAY_FLIP_X)][!!(word & KARST_OVERLAY_FLIP_Y)]
+                          [word & KARST_OVERLAY_NUMBER_MASK];
+
+        if (word == KARST_OVERLAY_BLANK)
+          continue;
+        if (*quad == 0)
+          {
+            const KarstBitmap cover = karst_overlay_picture (art, word);
+
+            *quad = number_quad (self, &pictures, &cover);
+          }
+        self->stage.cover_cells[column][row] = *quad;
+        self->stage.has_cover = true;
+      }
+}
+
+static uint8_t
+colour_of (const KarstArt *art, KarstBank bank, int index, const KarstLevel *level)
+{
+  return karst_picture_colour (art, (KarstPictureRef){ bank, index, 0 }, level->colour);
+}
+
+void
+karst_stage_init (KarstStage *self, const KarstProject *project, int index,
+                  const bool tiles[KARST_TILES])
+{
+  const KarstLevel *level = &project->levels[index];
+  const KarstArt *art = &project->art;
+  Stage *stage = &self->stage;
+  uint8_t colours[KARST_N_SPRITES];
+
+  memset (self, 0, sizeof *self);
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    for (int line = 0; tiles[tile] && line < CELL_SIZE; line++)
+      stage->pictures[line][tile] = art->tiles[tile][line];
+  karst_cave_init (&stage->cave, project, index);
+  set_cover (self, level, art);
+
+  for (const KarstDecor *decor = level->decor; decor < level->decor + level->n_decor; decor++)
+    if (decor->type < art->n_decor_types)
+      stage->decor[stage->n_decor++] = (Decor){
+        .frames = decor->type,
+        .column = decor->column,
+        .y = decor->row * CELL_SIZE,
+        .colour = colour_of (art, KARST_BANK_DECOR, decor->type, level),
+        .n_frames = art->decor_types[decor->type].n_frames,
+      };
+
+  G_STATIC_ASSERT (sizeof colours == sizeof stage->colours);
+  for (int kind = 0; kind < KARST_N_SPRITES; kind++)
+    colours[kind] = colour_of (art, KARST_BANK_SPRITES, kind, level);
+  memcpy (&stage->colours, colours, sizeof colours);
+  stage->colour = level->colour;
+  karst_stage_text (stage->name, sizeof stage->name, level->name);
+}

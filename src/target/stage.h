@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* A level as the built-in engine holds it while it is played. */
+
+#pragma once
+
+#include "model/project.h"
+#include "z80/cartridge.h"
+
+typedef struct
+{
+  Stage stage;
+  int n_pictures; /* different 8x8 pictures, cover included; more than N_PICTURES cannot play */
+  int n_quads;    /* different 16x16 covers, and one for none; likewise with N_QUADS */
+  bool is_cover[N_PICTURES]; /* the tile numbers that the cover's pictures have taken */
+} KarstStage;
+
+/* Of the tiles it takes those marked in @tiles. Each decor's .frames is left as its type. */
+void karst_stage_init (KarstStage *self, const KarstProject *project, int index,
+                       const bool tiles[KARST_TILES]);
+
+/* Marks the tiles that @level shows. Tile 0 is always among them. */
+void karst_stage_mark_tiles (const KarstLevel *level, bool tiles[KARST_TILES]);
+
+/* Writes @text in the engine's font, which has ASCII capitals only, cut to @size with its end. */
+void karst_stage_text (char *out, size_t size, const char *text);

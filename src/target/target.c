@@ -1,0 +1,264 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "target/target.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "target/builtin.h"
+
+/* Time for BASIC to start and for LOAD "" to be typed. */
+#define TYPING_FRAMES 150
+
+/* A deck that has stood still for this long has been read as far as the program wants. */
+#define LOADER_PATIENCE 250
+
+struct KarstTarget
+{
+  KarstTargetChoice choice;
+  const char *rom_path; /* interned */
+  KarstProfile *profile;
+};
+
+static KarstTarget *
+target_new (const KarstTargetChoice *choice, const char *rom_path, KarstProfile *profile)
+{
+  KarstTarget *target = g_atomic_rc_box_new (KarstTarget);
+
+  *target = (KarstTarget){ *choice, g_intern_string (rom_path), profile };
+  return target;
+}
+
+KarstTarget *
+karst_target_new (const KarstTargetChoice *choice, const char *rom_path, GError **error)
+{
+  KarstProfile *profile = *choice->profile == '\0' ? karst_profile_new_builtin ()
+                                                   : karst_profile_load (choice->profile, error);
+
+  return profile != NULL ? target_new (choice, rom_path, profile) : NULL;
+}
+
+KarstTarget *
+karst_target_new_for_program (const char *path, const char *rom_path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+
+  return target_new (&(KarstTargetChoice){ NULL, g_intern_string (path), "" }, rom_path,
+                     karst_profile_new (name));
+}
+
+KarstTarget *
+karst_target_ref (KarstTarget *target)
+{
+  return g_atomic_rc_box_acquire (target);
+}
+
+static void
+clear_target (gpointer target)
+{
+  karst_profile_free (((KarstTarget *) target)->profile);
+}
+
+void
+karst_target_unref (KarstTarget *target)
+{
+  g_atomic_rc_box_release_full (target, clear_target);
+}
+
+const KarstProfile *
+karst_target_get_profile (const KarstTarget *target)
+{
+  return target->profile;
+}
+
+bool
+karst_target_is_program (const KarstTarget *target)
+{
+  return target->choice.profile == NULL;
+}
+
+bool
+karst_target_is_built_in (const KarstTarget *target)
+{
+  return g_strcmp0 (target->choice.profile, "") == 0;
+}
+
+const char *
+karst_target_why_missing (const KarstTarget *target, KarstFeature feature)
+{
+  const KarstLayout *layout = &target->profile->layout;
+  const struct
+  {
+    uint16_t address;
+    const char *reason;
+  } features[KARST_N_FEATURES] = {
+    { 0, N_ ("This engine has no ladders") },
+    { 0, N_ ("This engine has no overlay") },
+    { 0, N_ ("This engine has no ball court") },
+    { layout->station.address, N_ ("This engine has no fuel station") },
+    { layout->tank.address, N_ ("This engine’s tank has one size") },
+    { layout->colour.address, N_ ("This engine’s levels have no colour of their own") },
+    { layout->workers.address, N_ ("This engine has no workers") },
+    { layout->enemies.address, N_ ("This engine has no enemy ships") },
+    { layout->decor.address, N_ ("This engine has no decor") },
+    { 0, N_ ("Karst knows only the built-in engine’s rules") },
+  };
+
+  return karst_target_is_built_in (target) || features[feature].address != 0
+             ? NULL
+             : _ (features[feature].reason);
+}
+
+static gboolean
+check_base (const KarstTarget *target, const KarstImage *image, bool is_own, GError **error)
+{
+  g_autofree char *sum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, image->file);
+
+  if (is_own && !g_str_equal (sum, target->choice.base_sha256))
+    return karst_fail (error, KARST_ERROR_INVALID,
+                       _ ("the file has changed since the project was made from it; choose the "
+                          "base image again"));
+  return karst_profile_match (target->profile, image->state.memory, error);
+}
+
+GBytes *
+karst_target_build (const KarstTarget *target, const KarstProject *project, const char *base_path,
+                    GError **error)
+{
+  const char *path = base_path != NULL ? base_path : target->choice.base;
+  g_autoptr (KarstImage) image = karst_image_load (path, error);
+
+  if (image == NULL)
+    return NULL;
+  if (!check_base (target, image, base_path == NULL, error))
+    {
+      karst_file_prefix_error (error, path);
+      return NULL;
+    }
+
+  g_autofree uint8_t *memory = g_memdup2 (image->state.memory, KARST_MEMORY_SIZE);
+
+  if (!karst_layout_write (&target->profile->layout, project, memory, error))
+    return NULL;
+  return karst_image_patch (image, memory, error);
+}
+
+/* Runs until the tape has loaded, or @profile's level stop or tick is next. */
+static void
+load (KarstMachine *machine, const KarstImage *image, const KarstProfile *profile,
+      GCancellable *cancellable)
+{
+  KarstMachineState *state = karst_machine_get_state (machine);
+  const uint16_t stops[] = { profile->tick, profile->level_stop };
+  uint32_t pulse = 0, patience = TYPING_FRAMES + LOADER_PATIENCE;
+
+  while (karst_image_attend (image, state) && patience-- > 0
+         && !g_cancellable_is_cancelled (cancellable))
+    {
+      if (karst_machine_run (machine, stops, (stops[0] != 0) + (stops[1] != 0))
+          && karst_profile_match (profile, state->memory, NULL))
+        {
+          state->cpu.stopped = false;
+          return;
+        }
+      if (state->deck.pulse != pulse)
+        patience = LOADER_PATIENCE;
+      pulse = state->deck.pulse;
+    }
+}
+
+static gboolean
+reach_play (KarstMachine *machine, const KarstProfile *profile, int level,
+            GCancellable *cancellable, GError **error)
+{
+  KarstMachineState *state = karst_machine_get_state (machine);
+  const GArray *keys = profile->start_keys;
+  const uint32_t first = state->frame;
+  uint16_t stop = profile->level_stop != 0 ? profile->level_stop : profile->tick;
+
+  for (uint32_t frame = 0; frame < (uint32_t) profile->timeout; frame = state->frame - first)
+    {
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+      state->switches =
+          keys != NULL && frame < keys->len ? g_array_index (keys, KarstSwitches, frame) : 0;
+      if (!karst_machine_run (machine, &stop, 1))
+        continue;
+      if (stop == profile->level_stop && profile->level_address >= KARST_RAM_START)
+        state->memory[profile->level_address] = level + profile->level_add;
+      if (stop == profile->tick)
+        return TRUE;
+      stop = profile->tick;
+    }
+  return karst_fail (error, KARST_ERROR_INVALID,
+                     _ ("the program did not reach $%04X within %d frames of loading; check the "
+                        "profile’s “start” and “tick”"),
+                     stop, profile->timeout);
+}
+
+static void
+place (KarstMachine *machine, const KarstProfile *profile, const char *id, int value)
+{
+  const KarstWatch *watch = karst_profile_find_watch (profile, id);
+
+  if (watch != NULL)
+    karst_watch_write (watch, karst_machine_get_state (machine), value);
+}
+
+KarstMachine *
+karst_target_boot (const KarstTarget *target, const KarstProject *project, const KarstStart *start,
+                   GCancellable *cancellable, GError **error)
+{
+  const KarstProfile *profile = target->profile;
+  g_autoptr (KarstImage) image = NULL;
+  g_autoptr (KarstMachine) machine = NULL;
+
+  if (karst_target_is_built_in (target))
+    return karst_builtin_boot (project, start->level, start->scroll, start->altitude, error);
+
+  if (karst_target_is_program (target))
+    image = karst_image_load (target->choice.base, error);
+  else
+    {
+      g_autoptr (GBytes) file = karst_target_build (target, project, NULL, error);
+
+      image = file != NULL ? karst_image_new (file, error) : NULL;
+    }
+  if (image == NULL || (machine = karst_image_start (image, target->rom_path, error)) == NULL)
+    return NULL;
+
+  load (machine, image, profile, cancellable);
+  if (profile->tick != 0 && !reach_play (machine, profile, start->level, cancellable, error))
+    return NULL;
+  if (start->placed)
+    {
+      place (machine, profile, "scroll", start->scroll);
+      place (machine, profile, "altitude", start->altitude);
+    }
+  return g_steal_pointer (&machine);
+}
+
+gboolean
+karst_target_patch (const KarstTarget *target, KarstMachine *machine, const KarstProject *before,
+                    const KarstProject *after, GError **error)
+{
+  if (karst_target_is_built_in (target))
+    return karst_builtin_patch (machine, after, error);
+  if (karst_target_is_program (target))
+    return TRUE;
+
+  /* A running game changes its own records, so only bytes that the edit changes are written. */
+  uint8_t *memory = karst_machine_get_state (machine)->memory;
+  g_autofree uint8_t *old = g_memdup2 (memory, KARST_MEMORY_SIZE);
+  g_autofree uint8_t *new = g_memdup2 (memory, KARST_MEMORY_SIZE);
+
+  if (!karst_layout_write (&target->profile->layout, before, old, error)
+      || !karst_layout_write (&target->profile->layout, after, new, error))
+    return FALSE;
+  for (int address = KARST_RAM_START; address < KARST_MEMORY_SIZE; address++)
+    if (old[address] != new[address])
+      memory[address] = new[address];
+  return TRUE;
+}
