@@ -2,6 +2,7 @@
 subdir('base')
 subdir('rules')
 subdir('z80')
+subdir('bbc')
 subdir('machine')
 subdir('model')
 subdir('render')

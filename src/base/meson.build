@@ -9,6 +9,7 @@ base_lib = static_library('base',
   'i18n.c',
   'json.c',
   'number.c',
+  'text.c',
   dependencies: base_deps,
   include_directories: includes,
 )

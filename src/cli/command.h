@@ -37,6 +37,11 @@ KarstScript *karst_command_read_script (const char *path, GError **error);
   {                                                                                                \
     "level", 0, 0, G_OPTION_ARG_INT, variable, N_ ("The level, counting from 1"), "N"              \
   }
+#define KARST_PART_OPTION(variable)                                                                \
+  {                                                                                                \
+    "part", 0, 0, G_OPTION_ARG_STRING, variable, N_ ("Which part, such as level, map or tiles"),   \
+        N_ ("PART")                                                                                \
+  }
 #define KARST_ROM_OPTION(variable)                                                                 \
   {                                                                                                \
     "rom", 0, 0, G_OPTION_ARG_FILENAME, variable, N_ ("A 48K ROM to use in place of OpenSE"),      \

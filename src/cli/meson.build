@@ -1,5 +1,7 @@
 karst_cli = executable('karst-cli',
   'command.c',
+  'export.c',
+  'import.c',
   'main.c',
   'new.c',
   'play.c',

@@ -13,24 +13,21 @@
 #include "model/project.h"
 #include "model/script.h"
 
-#define KARST_RAM_START 0x4000
-#define KARST_RAM_END   0x10000
-
 /* All zeros are the defaults. */
 typedef struct
 {
-  KarstPart part; /* by default the game, or else the level, or else the format's only part */
-  int level;      /* an index */
-  /* Where each part loads, or 0. Given the level's address, its blobs follow one another from
-   * there, but for any that has its own. */
-  int addresses[KARST_N_PARTS];
+  KarstPart part;   /* by default the game, or else the level, or else the format's only part */
+  int level;        /* an index */
+  int address;      /* of the first blob, which the rest then follow; 0 for the default addresses */
+  const char *base; /* a tape or snapshot to patch, in place of the project's own */
   const KarstScript *demo; /* what the game plays by itself as it starts */
+  int line;                /* of the teletext picture, at the top of the screen */
+  bool hold_rows;          /* teletext has the level's name above it and a gauge below */
 } KarstExportOptions;
 
 typedef struct
 {
   KarstPart part;
-  char *title; /* translated */
   int address;
   GBytes *bytes;
   double seconds; /* to load from tape, with its header; 0 without KARST_FORMAT_TAPE */
@@ -49,8 +46,9 @@ struct KarstExport
   char *path;
   GPtrArray *blocks; /* KarstExportBlock, in loading order; none for a picture or a Tiled map */
   GPtrArray *files;  /* KarstExportFile: any companions, and last the one at @path */
-  GPtrArray *notes;  /* translated sentences on what the format cannot hold */
 
+  int entry;                   /* where the game starts, or 0 */
+  const char *inputs[3];       /* interned paths of the files that it was made from, or NULL */
   const KarstProject *project; /* only while the format is writing */
 };
 
@@ -60,16 +58,24 @@ KarstExport *karst_export_new (const KarstProject *project, const char *path,
                                const KarstExportOptions *options, GError **error);
 void karst_export_free (KarstExport *export);
 
-/* Writes each file atomically, and none if any of them is the project's own file. @project_path
- * may be NULL. */
+/* Writes each file atomically, and none if any of them is the project's own file or an input.
+ * @project_path may be NULL. */
 gboolean karst_export_write (const KarstExport *export, const char *project_path, GError **error);
 
-/* For formats. Each takes over @bytes. */
+/* For formats. */
+gboolean karst_export_add_blocks (KarstExport *export, GError **error);
 
-KarstExportBlock *karst_export_add_block (KarstExport *export, KarstPart part, const char *title,
-                                          int address, GBytes *bytes);
+/* Whether the game is a patch of a base image, and that image in its own format. */
+bool karst_export_is_patch (const KarstExport *export);
+GBytes *karst_export_patch (KarstExport *export, GError **error);
+
+/* A block's name in source code, such as "level1_map". */
+char *karst_export_block_name (const KarstExport *export, const KarstExportBlock *block);
+
+/* The project's and the level's names, made safe for a comment in any language. */
+char *karst_export_describe (const KarstExport *export);
 /* Adds a file whose name is the export's, with @suffix in place of the dot and the extension.
- * Gives its path. */
+ * Takes over @bytes, and gives the path. */
 const char *karst_export_add_companion (KarstExport *export, const char *suffix, GBytes *bytes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KarstExport, karst_export_free)

@@ -30,8 +30,10 @@ typedef struct
   const char *title;     /* untranslated */
   KarstFormatFlags flags;
 
+  int spectrum_type; /* the libspectrum_id_t that it is written as, if any */
+
   guint export_parts; /* 0 if the format is only read */
-  /* Gives the file's contents. It may add companion files and notes to @export. */
+  /* Gives the file's contents. It may add blocks and companion files to @export. */
   GBytes *(*write) (KarstExport *export, GError **error);
 
   guint import_parts; /* 0 if the format is only written */
@@ -49,3 +51,11 @@ const KarstFormat *karst_format_for_export (const char *path, GError **error);
 
 /* The format of @contents. What no format recognises is raw bytes, which need a part. */
 const KarstFormat *karst_format_for_import (GBytes *contents, const KarstImportOptions *options);
+
+/* For formats: the text after any byte order mark and white space starts with @prefix. */
+bool karst_format_starts_with (GBytes *contents, const char *prefix);
+
+extern const KarstFormat karst_format_asm, karst_format_bin, karst_format_csv, karst_format_header,
+    karst_format_m7, karst_format_png, karst_format_pzx, karst_format_scr, karst_format_sev,
+    karst_format_sna, karst_format_ssd, karst_format_szx, karst_format_tap, karst_format_tmj,
+    karst_format_tmx, karst_format_tzx, karst_format_wav, karst_format_z80, karst_format_zxp;

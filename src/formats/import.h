@@ -10,6 +10,7 @@
 
 #include "formats/format.h"
 #include "model/project.h"
+#include "model/region.h"
 
 /* The most cells of a map, or pixels of a picture, each way. */
 #define KARST_MAX_IMPORT_SIZE 4096
@@ -19,12 +20,15 @@ struct KarstImportOptions
 {
   KarstPart part; /* by default, all that the file holds; from a picture, tiles */
   int level;      /* an index; one past the last adds a level */
+  bool has_level; /* without it, a tape's maps go to the levels that their addresses name */
   int width;      /* of a map that does not state it; by default KARST_COLUMNS */
   /* Where the source's cell (0, 0) lands in the level. Either may be negative. */
   int origin_column;
   int origin_row;
-  const char *layer;  /* a name or a path such as "group/layer"; by default the first tile layer */
-  const char *folder; /* where companion files are sought; by default the source's folder */
+  const char *layer;   /* a name or a path such as "group/layer"; by default the first tile layer */
+  const char *folder;  /* where companion files are sought; by default the source's folder */
+  const char *profile; /* for a tape or snapshot; by default the project's, or any shipped one */
+  const char *path;    /* of the source, which a project made from an image keeps */
 };
 
 struct KarstImport
@@ -55,5 +59,15 @@ void karst_import_free (KarstImport *import);
 
 KarstLevel *karst_import_get_level (KarstImport *import);
 void karst_import_note (KarstImport *import, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean karst_import_blob (KarstImport *import, KarstPart part, const uint8_t *bytes, size_t size,
+                            GError **error);
+
+/* Fails if a map or a picture is over the limit. */
+gboolean karst_import_check_size (int64_t width, int64_t height, GError **error);
+
+/* Whether the level has a place for the source's cell, and if so which. The caller counts those
+ * that have none, and says so with karst_import_note_outside(). */
+bool karst_import_place (const KarstImport *import, int64_t x, int64_t y, KarstCell *cell);
+void karst_import_note_outside (KarstImport *import, int count);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KarstImport, karst_import_free)

@@ -19,6 +19,7 @@ typedef enum
   KARST_PART_OBJECTS,
   KARST_PART_LADDERS,
   KARST_PART_SCREEN, /* the loading screen */
+  KARST_PART_TELETEXT,
   KARST_N_PARTS,
 } KarstPart;
 
@@ -36,4 +37,4 @@ const char *karst_part_id (KarstPart part);
 const char *karst_part_title (KarstPart part);
 gboolean karst_part_parse (const char *id, KarstPart *part, GError **error);
 /* The ids of a set of parts, with commas between them. */
-char *karst_part_list (guint parts);
+char *karst_part_list (guint set);

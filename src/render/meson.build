@@ -4,6 +4,8 @@ render_lib = static_library('render',
   'level.c',
   'pixels.c',
   'screen.c',
+  'teletext.c',
+  link_with: z80_lib,
   dependencies: render_deps,
 )
 

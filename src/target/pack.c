@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "z80/engine-image.h"
 
 /* Takes @bytes below what is there already, and gives their address. Once the game is too big,
@@ -154,8 +155,8 @@ karst_pack_new (const KarstProject *project, int only, const KarstScript *demo)
   budget->engine = KARST_MEMORY_SIZE - ENGINE_START;
   budget->shared = sizeof *cartridge;
 
-  karst_stage_text (cartridge->title, sizeof cartridge->title, project->title);
-  karst_stage_text (cartridge->author, sizeof cartridge->author, project->author);
+  karst_text_to_capitals (cartridge->title, sizeof cartridge->title, project->title);
+  karst_text_to_capitals (cartridge->author, sizeof cartridge->author, project->author);
   set_sprites (&cartridge->sprites, &project->art);
   for (int i = 0; i < project->n_levels; i++)
     if (has_level (pack, i))

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "model/overlay.h"
 #include "model/picture.h"
 #include "target/cave.h"
@@ -25,20 +26,6 @@ karst_stage_mark_tiles (const KarstLevel *level, bool tiles[KARST_TILES])
   for (int row = 0; row < KARST_ROWS; row++)
     for (int column = 0; column < KARST_COLUMNS; column++)
       tiles[level->map[row][column]] = true;
-}
-
-void
-karst_stage_text (char *out, size_t size, const char *text)
-{
-  g_autofree char *ascii = g_str_to_ascii (text, "C");
-
-  memset (out, 0, size);
-  for (size_t i = 0; i + 1 < size && ascii[i] != '\0'; i++)
-    {
-      const char capital = g_ascii_toupper (ascii[i]);
-
-      out[i] = capital >= ' ' && capital <= '_' ? capital : ' ';
-    }
 }
 
 static uint8_t
@@ -160,5 +147,5 @@ karst_stage_init (KarstStage *self, const KarstProject *project, int index,
     colours[kind] = colour_of (art, KARST_BANK_SPRITES, kind, level);
   memcpy (&stage->colours, colours, sizeof colours);
   stage->colour = level->colour;
-  karst_stage_text (stage->name, sizeof stage->name, level->name);
+  karst_text_to_capitals (stage->name, sizeof stage->name, level->name);
 }

@@ -21,6 +21,3 @@ void karst_stage_init (KarstStage *self, const KarstProject *project, int index,
 
 /* Marks the tiles that @level shows. Tile 0 is always among them. */
 void karst_stage_mark_tiles (const KarstLevel *level, bool tiles[KARST_TILES]);
-
-/* Writes @text in the engine's font, which has ASCII capitals only, cut to @size with its end. */
-void karst_stage_text (char *out, size_t size, const char *text);

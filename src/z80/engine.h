@@ -7,6 +7,7 @@
 
 #include "rules/game.h"
 #include "z80/cartridge.h"
+#include "z80/font.h"
 
 #define BRIGHT  0x40
 #define BLUE    1
@@ -51,11 +52,6 @@ void beep (uint8_t pitch, uint16_t duration);
 /* effects.c */
 void beams_draw (void);
 void sparks_draw (void);
-
-/* font.c */
-#define FIRST_GLYPH ' '
-#define GLYPH_LINES 6
-extern const uint8_t font[64][GLYPH_LINES];
 
 /* keyboard.s */
 uint8_t keyboard_read (void);

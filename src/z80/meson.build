@@ -15,8 +15,8 @@ z80_sources = files(
   'view.c',
 )
 
-# Nothing links this. It puts the front end's C before the host compiler and clang-tidy.
-static_library('z80-check', z80_sources, include_directories: includes)
+# This puts the front end's C before the host compiler and clang-tidy. Only its font is linked.
+z80_lib = static_library('z80', z80_sources, include_directories: includes)
 
 engine_objects = []
 foreach name : ['start', 'beam', 'beeper', 'keyboard', 'scroll', 'sprite', 'unpack']
@@ -32,7 +32,7 @@ foreach layer, sources : {'rules': rules_sources, 'z80': z80_sources}
     engine_objects += custom_target(
       input: source,
       output: layer + '-@BASENAME@.rel',
-      depend_files: [rules_headers, 'cartridge.h', 'engine.h'],
+      depend_files: [rules_headers, 'cartridge.h', 'engine.h', 'font.h'],
       command: [sdcc, '-mz80', '--std-c11', '--opt-code-size', '--max-allocs-per-node', '10000',
                 '--Werror', '-I', meson.project_source_root() / 'src',
                 '-c', '-o', '@OUTPUT@', '@INPUT@'],

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "base/text.h"
+
+#include <string.h>
+
+char *
+karst_text_to_ascii (const char *text)
+{
+  char *ascii = g_str_to_ascii (text, "C");
+
+  for (char *c = ascii; *c != '\0'; c++)
+    *c = g_ascii_isprint (*c) ? *c : ' ';
+  return ascii;
+}
+
+void
+karst_text_to_capitals (char *out, size_t size, const char *text)
+{
+  g_autofree char *ascii = karst_text_to_ascii (text);
+
+  memset (out, 0, size);
+  for (size_t i = 0; i + 1 < size && ascii[i] != '\0'; i++)
+    out[i] = g_ascii_toupper (ascii[i]) <= '_' ? g_ascii_toupper (ascii[i]) : ' ';
+}

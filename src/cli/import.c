@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "formats/import.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "base/error.h"
+#include "base/number.h"
+#include "cli/command.h"
+#include "formats/project-file.h"
+
+static gboolean
+parse_origin (KarstImportOptions *options, const char *text, GError **error)
+{
+  g_auto (GStrv) numbers = g_strsplit (text, ",", -1);
+
+  if (g_strv_length (numbers) == 2
+      && karst_number_parse (g_strstrip (numbers[0]), -G_MAXINT16, G_MAXINT16,
+                             &options->origin_column, NULL)
+      && karst_number_parse (g_strstrip (numbers[1]), -G_MAXINT16, G_MAXINT16, &options->origin_row,
+                             NULL))
+    return TRUE;
+  return karst_fail (error, KARST_ERROR_USAGE, _ ("--origin is a column and a row, as in 16,0"));
+}
+
+static gboolean
+run (GStrv argv, GError **error)
+{
+  KarstImportOptions options = { 0 };
+  int level = G_MININT, width = G_MININT;
+  g_autofree char *part = NULL, *origin = NULL, *layer = NULL, *profile = NULL;
+  const GOptionEntry entries[] = {
+    KARST_PART_OPTION (&part),
+    KARST_LEVEL_OPTION (&level),
+    { "width", 0, 0, G_OPTION_ARG_INT, &width, N_ ("The width of a raw map"), "W" },
+    { "origin", 0, 0, G_OPTION_ARG_STRING, &origin, N_ ("Where the source’s first cell lands"),
+      N_ ("COL,ROW") },
+    { "layer", 0, 0, G_OPTION_ARG_STRING, &layer, N_ ("The Tiled layer to take"), N_ ("NAME") },
+    { "profile", 0, 0, G_OPTION_ARG_FILENAME, &profile, N_ ("The profile of the image’s engine"),
+      N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GStrv) arguments = karst_command_parse (&karst_command_import, argv, entries, 2, error);
+
+  if (arguments == NULL || (part != NULL && !karst_part_parse (part, &options.part, error))
+      || (origin != NULL && !parse_origin (&options, origin, error)))
+    return FALSE;
+  if (level != G_MININT && level < 1)
+    return karst_fail (error, KARST_ERROR_USAGE, _ ("levels count from 1"));
+  if (width != G_MININT && width < 1)
+    return karst_fail (error, KARST_ERROR_USAGE, _ ("--width must be 1 or more"));
+  options.has_level = level != G_MININT;
+  options.level = MAX (level, 1) - 1;
+  options.width = MAX (width, 0);
+  options.layer = layer;
+  options.profile = profile;
+
+  g_autoptr (KarstProject) project = karst_project_load (arguments[0], error);
+  g_autoptr (KarstImport) import =
+      project != NULL ? karst_import_new (project, arguments[1], &options, error) : NULL;
+
+  if (import == NULL || !karst_project_save (import->project, arguments[0], error))
+    return FALSE;
+  for (guint i = 0; i < import->notes->len; i++)
+    fprintf (stderr, "%s\n", (const char *) import->notes->pdata[i]);
+  return TRUE;
+}
+
+const KarstCommand karst_command_import = {
+  .name = "import",
+  .arguments = N_ ("PROJECT SOURCE"),
+  .summary = N_ ("Bring a map, tiles, blobs or a whole cassette into a project"),
+  .run = run,
+};

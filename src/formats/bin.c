@@ -1,0 +1,157 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* Raw bytes: a blob, or a level's blobs one after another. */
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "formats/blob.h"
+#include "formats/export.h"
+#include "formats/import.h"
+#include "render/teletext.h"
+
+static GBytes *
+write_bin (KarstExport *export, GError **error)
+{
+  const KarstProject *project = export->project;
+  g_autoptr (GByteArray) file = g_byte_array_new ();
+
+  if (export->options.part == KARST_PART_TELETEXT)
+    {
+      g_autofree KarstShaft *shaft =
+          karst_shaft_new (&project->levels[export->options.level], &project->art, false);
+
+      return g_bytes_new (shaft->copies[0], shaft->stride * shaft->n_rows);
+    }
+  if (!karst_export_add_blocks (export, error))
+    return NULL;
+  for (guint i = 0; i < export->blocks->len; i++)
+    {
+      GBytes *bytes = ((KarstExportBlock *) export->blocks->pdata[i])->bytes;
+
+      g_byte_array_append (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+    }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&file));
+}
+
+/* Files that people mistake for raw ones. */
+static gboolean
+check_is_raw (const uint8_t *bytes, size_t size, GError **error)
+{
+  static const struct
+  {
+    size_t offset;
+    const char *mark;
+    const char *cause;
+  } others[] = {
+    { 8, "FMAP", N_ ("this is Mappy’s own .fmp format, not a raw map; export a .map from Mappy") },
+    { 8, "WAVE", N_ ("this is sound, which Karst does not read; convert it to .tzx") },
+    { 0, "PK\3\4", N_ ("this is a ZIP archive or a spreadsheet; unpack it, or save it as CSV") },
+    { 0, "\x1F\x8B\x08", N_ ("this is compressed with gzip; unpack it first") },
+    { 0, "GIF8", N_ ("this is a picture that Karst does not read; save it as PNG") },
+    { 0, "\xFF\xD8\xFF\xE0", N_ ("this is a picture that Karst does not read; save it as PNG") },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (others); i++)
+    if (size >= others[i].offset + strlen (others[i].mark)
+        && memcmp (bytes + others[i].offset, others[i].mark, strlen (others[i].mark)) == 0)
+      return karst_fail (error, KARST_ERROR_UNSUPPORTED, "%s", _ (others[i].cause));
+  if (size == 0)
+    return karst_fail (error, KARST_ERROR_INVALID, _ ("the file is empty"));
+  return TRUE;
+}
+
+static gboolean
+read_map (KarstImport *import, const uint8_t *bytes, size_t size, GError **error)
+{
+  const int width = import->options.width != 0 ? import->options.width : KARST_COLUMNS;
+  KarstLevel *level = karst_import_get_level (import);
+  KarstCell cell;
+  int outside = 0;
+
+  if (import->options.width == 0 && size != sizeof level->map)
+    return karst_fail (error, KARST_ERROR_INVALID,
+                       _ ("a 256×16 map has 4096 bytes, and this has %zu; give the map’s width"),
+                       size);
+  if (size % width != 0)
+    return karst_fail (error, KARST_ERROR_INVALID,
+                       _ ("%zu bytes are not a whole number of rows of %d; check the width"), size,
+                       width);
+  if (!karst_import_check_size (width, (int64_t) (size / width), error))
+    return FALSE;
+  for (int i = 0; i < (int) size; i++)
+    if (karst_import_place (import, i % width, i / width, &cell))
+      level->map[cell.row][cell.column] = bytes[i];
+    else
+      outside++;
+  karst_import_note_outside (import, outside);
+  import->parts |= KARST_PARTS (MAP);
+  return TRUE;
+}
+
+static gboolean
+read_tiles (KarstImport *import, const uint8_t *bytes, size_t size, GError **error)
+{
+  KarstArt *art = &import->project->art;
+
+  if (size % KARST_TILE_SIZE != 0 || size > sizeof art->tiles)
+    return karst_fail (error, KARST_ERROR_INVALID,
+                       _ ("a tile bank is up to 256 tiles of 8 bytes, and this has %zu bytes"),
+                       size);
+  memcpy (art->tiles, bytes, size);
+  import->parts |= KARST_PARTS (TILES);
+  return TRUE;
+}
+
+static gboolean
+read_level (KarstImport *import, const uint8_t *bytes, size_t size, GError **error)
+{
+  for (KarstPart part = KARST_FIRST_BLOB; part <= KARST_LAST_BLOB; part++)
+    {
+      const size_t length =
+          part == KARST_LAST_BLOB ? size : MIN (size, karst_blob_size (part, bytes, size));
+
+      if (!karst_import_blob (import, part, bytes, length, error))
+        return FALSE;
+      bytes += length;
+      size -= length;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_bin (KarstImport *import, GBytes *contents, GError **error)
+{
+  size_t size;
+  const uint8_t *bytes = g_bytes_get_data (contents, &size);
+
+  if (!check_is_raw (bytes, size, error))
+    return FALSE;
+  switch (import->options.part)
+    {
+    case KARST_PART_AUTO:
+      return karst_fail (error, KARST_ERROR_INVALID,
+                         _ ("the file has no header that Karst knows; if it is raw bytes, say "
+                            "which part it is, such as “map” or “tiles”"));
+    case KARST_PART_MAP:
+      return read_map (import, bytes, size, error);
+    case KARST_PART_TILES:
+      return read_tiles (import, bytes, size, error);
+    case KARST_PART_LEVEL:
+      return read_level (import, bytes, size, error);
+    default:
+      return karst_import_blob (import, import->options.part, bytes, size, error);
+    }
+}
+
+const KarstFormat karst_format_bin = {
+  .extension = "bin",
+  .alias = "map",
+  .title = N_ ("Raw bytes"),
+  .flags = KARST_FORMAT_WIDTH | KARST_FORMAT_ORIGIN,
+  .export_parts = KARST_PARTS (LEVEL) | KARST_BLOB_PARTS | KARST_PARTS (TELETEXT),
+  .write = write_bin,
+  .import_parts = KARST_PARTS (LEVEL) | KARST_BLOB_PARTS | KARST_PARTS (SCREEN),
+  .read = read_bin,
+};

@@ -1,0 +1,256 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "formats/blob.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "model/overlay.h"
+
+#define MAP_SIZE      (KARST_ROWS * KARST_COLUMNS)
+#define CASSETTE_MAPS 5
+#define LADDER_SIZE   4
+#define SETTINGS_SIZE 12
+#define HEADING_RIGHT 0x40
+#define HEADING_DOWN  0x20
+#define APPEND(to, ...)                                                                            \
+  g_byte_array_append (to, (const uint8_t[]){ __VA_ARGS__ },                                       \
+                       sizeof ((const uint8_t[]){ __VA_ARGS__ }))
+
+int
+karst_blob_address (KarstPart part, int index)
+{
+  static const int addresses[KARST_N_PARTS] = {
+    [KARST_PART_MAP] = 0x60F4,        [KARST_PART_TILES] = 0xB0F4,   [KARST_PART_OVERLAY] = 0xB8F4,
+    [KARST_PART_BEHAVIOURS] = 0xC0F4, [KARST_PART_OBJECTS] = 0xC1F4, [KARST_PART_LADDERS] = 0xC2F4,
+    [KARST_PART_SCREEN] = 0x4000,
+  };
+
+  if (part != KARST_PART_MAP)
+    return addresses[part];
+  return index < CASSETTE_MAPS ? addresses[part] + index * MAP_SIZE : 0;
+}
+
+size_t
+karst_blob_size (KarstPart part, const uint8_t *bytes, size_t size)
+{
+  static const size_t sizes[KARST_N_PARTS] = {
+    [KARST_PART_MAP] = MAP_SIZE,
+    [KARST_PART_TILES] = KARST_TILES * KARST_TILE_SIZE,
+    [KARST_PART_OVERLAY] = 2 * KARST_OVERLAY_ROWS * KARST_OVERLAY_COLUMNS,
+    [KARST_PART_BEHAVIOURS] = KARST_TILES,
+    [KARST_PART_OBJECTS] = SETTINGS_SIZE,
+    [KARST_PART_SCREEN] = KARST_LOADING_SCREEN_SIZE,
+  };
+  /* The size of a record in each list that follows, after its count. */
+  static const uint8_t lists[KARST_N_PARTS][4] = {
+    [KARST_PART_OBJECTS] = { 2, 3, 3 },
+    [KARST_PART_LADDERS] = { LADDER_SIZE },
+  };
+  size_t total = sizes[part];
+
+  for (const uint8_t *record = lists[part]; *record != 0; record++)
+    total += 1 + (total < size ? bytes[total] * *record : 0);
+  return total;
+}
+
+static void
+write_objects (GByteArray *out, const KarstLevel *level)
+{
+  const KarstCourt *court = &level->court;
+
+  APPEND (out, level->colour, level->tank, level->overlay_on, level->station.present,
+          level->station.column, level->station.altitude, court->column, court->row, court->width,
+          court->height, court->dock_column, court->dock_row, level->n_workers);
+  for (int i = 0; i < level->n_workers; i++)
+    APPEND (out, level->workers[i].column, level->workers[i].row);
+  APPEND (out, level->n_enemies);
+  for (const KarstEnemy *enemy = level->enemies; enemy < level->enemies + level->n_enemies; enemy++)
+    APPEND (out, enemy->column, enemy->altitude,
+            enemy->heading_right * HEADING_RIGHT | enemy->heading_down * HEADING_DOWN);
+  APPEND (out, level->n_decor);
+  for (int i = 0; i < level->n_decor; i++)
+    APPEND (out, level->decor[i].column, level->decor[i].row, level->decor[i].type);
+}
+
+static void
+write_ladders (GByteArray *out, const KarstLevel *level)
+{
+  APPEND (out, level->n_ladders);
+  for (const KarstLadder *it = level->ladders; it < level->ladders + level->n_ladders; it++)
+    APPEND (out, it->column * KARST_TILE_SIZE & 0xFF, it->column * KARST_TILE_SIZE >> 8,
+            (it->top - KARST_MIN_LADDER_TOP) * KARST_TILE_SIZE,
+            (it->bottom - it->top) * KARST_TILE_SIZE);
+}
+
+static void
+write_overlay (GByteArray *out, const KarstLevel *level)
+{
+  for (int row = 0; row < KARST_OVERLAY_ROWS; row++)
+    for (int column = 0; column < KARST_OVERLAY_COLUMNS; column++)
+      {
+        const uint16_t word = karst_overlay_word (level, column, row);
+
+        APPEND (out, word & 0xFF, word >> 8);
+      }
+}
+
+GBytes *
+karst_blob_write (const KarstProject *project, int index, KarstPart part)
+{
+  const KarstLevel *level = &project->levels[index];
+  GByteArray *out = g_byte_array_new ();
+
+  if (part == KARST_PART_MAP)
+    g_byte_array_append (out, (const void *) level->map, sizeof level->map);
+  else if (part == KARST_PART_TILES)
+    g_byte_array_append (out, (const void *) project->art.tiles, sizeof project->art.tiles);
+  else if (part == KARST_PART_BEHAVIOURS)
+    g_byte_array_append (out, project->art.behaviours, sizeof project->art.behaviours);
+  else if (part == KARST_PART_SCREEN)
+    g_byte_array_append (out, project->loading_screen, sizeof project->loading_screen);
+  else if (part == KARST_PART_OVERLAY)
+    write_overlay (out, level);
+  else if (part == KARST_PART_OBJECTS)
+    write_objects (out, level);
+  else
+    write_ladders (out, level);
+  return g_byte_array_free_to_bytes (out);
+}
+
+static gboolean
+check_count (int count, int limit, size_t offset, GError **error)
+{
+  if (count > limit)
+    return karst_fail (error, KARST_ERROR_LIMIT,
+                       _ ("byte %zu: a count of %d is over the limit of %d"), offset, count, limit);
+  return TRUE;
+}
+
+static gboolean
+read_objects (KarstLevel *level, const uint8_t *bytes, GError **error)
+{
+  const uint8_t *in = bytes + SETTINGS_SIZE;
+
+  level->colour = bytes[0];
+  level->tank = bytes[1];
+  level->overlay_on = bytes[2] != 0;
+  level->station = bytes[3] ? (KarstStation){ true, bytes[4], bytes[5] } : (KarstStation){ 0 };
+  level->court = (KarstCourt){ 0 };
+  if (bytes[8] != 0)
+    level->court =
+        (KarstCourt){ true, bytes[6], bytes[7], bytes[8], bytes[9], bytes[10], bytes[11] };
+
+  if (!check_count (*in, KARST_MAX_WORKERS, in - bytes, error))
+    return FALSE;
+  level->n_workers = *in++;
+  for (int i = 0; i < level->n_workers; i++, in += 2)
+    level->workers[i] = (KarstWorker){ in[0], in[1], 0 };
+  if (!check_count (*in, KARST_MAX_ENEMIES, in - bytes, error))
+    return FALSE;
+  level->n_enemies = *in++;
+  for (int i = 0; i < level->n_enemies; i++, in += 3)
+    level->enemies[i] =
+        (KarstEnemy){ in[0], in[1], in[2] & HEADING_RIGHT, in[2] & HEADING_DOWN, 0 };
+  if (!check_count (*in, KARST_MAX_DECOR, in - bytes, error))
+    return FALSE;
+  level->n_decor = *in++;
+  for (int i = 0; i < level->n_decor; i++, in += 3)
+    level->decor[i] = (KarstDecor){ in[0], in[1], in[2], 0 };
+  return TRUE;
+}
+
+static gboolean
+read_ladders (KarstLevel *level, const uint8_t *bytes, GError **error)
+{
+  if (!check_count (bytes[0], KARST_MAX_LADDERS, 0, error))
+    return FALSE;
+  level->n_ladders = bytes[0];
+  for (int i = 0; i < level->n_ladders; i++)
+    {
+      const uint8_t *in = &bytes[1 + i * LADDER_SIZE];
+      const int x = in[0] | in[1] << 8;
+      const int top = in[2] / KARST_TILE_SIZE + KARST_MIN_LADDER_TOP;
+
+      if ((x | in[2] | in[3]) % KARST_TILE_SIZE != 0 || x >= KARST_COLUMNS * KARST_TILE_SIZE)
+        return karst_fail (error, KARST_ERROR_INVALID,
+                           _ ("ladder %d: (%d, %d, %d) is not on the level’s 8-pixel grid"), i + 1,
+                           x, in[2], in[3]);
+      level->ladders[i] = (KarstLadder){ x / KARST_TILE_SIZE, top, top + in[3] / KARST_TILE_SIZE };
+    }
+  return TRUE;
+}
+
+/* A cell counts as painted only where the map would give another word. */
+static gboolean
+read_overlay (KarstLevel *level, const uint8_t *in, GError **error)
+{
+  const int free_bits = KARST_OVERLAY_NUMBER_MASK | KARST_OVERLAY_FLIP_X | KARST_OVERLAY_FLIP_Y;
+  bool any_cover = false;
+
+  memset (level->overlay, 0, sizeof level->overlay);
+  level->overlay_on = true;
+  for (int row = 0; row < KARST_OVERLAY_ROWS; row++)
+    for (int column = 0; column < KARST_OVERLAY_COLUMNS; column++, in += 2)
+      {
+        const int word = in[0] | in[1] << 8;
+
+        if (word != KARST_OVERLAY_BLANK && (word & ~free_bits) != KARST_OVERLAY_PIECE)
+          return karst_fail (error, KARST_ERROR_INVALID,
+                             _ ("column %d, row %d: $%04X is not an overlay word"), column, row,
+                             word);
+        if (word != karst_overlay_word (level, column, row))
+          level->overlay[row][column] = word;
+        any_cover |= word != KARST_OVERLAY_BLANK;
+      }
+  level->overlay_on = any_cover;
+  if (!any_cover)
+    memset (level->overlay, 0, sizeof level->overlay);
+  return TRUE;
+}
+
+static gboolean
+read_behaviours (KarstArt *art, const uint8_t *bytes, GError **error)
+{
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    if (bytes[tile] >= KARST_N_BEHAVIOURS)
+      return karst_fail (error, KARST_ERROR_INVALID, _ ("byte %d: %d is not a behaviour"), tile,
+                         bytes[tile]);
+  memcpy (art->behaviours, bytes, KARST_TILES);
+  return TRUE;
+}
+
+gboolean
+karst_blob_read (KarstProject *project, int index, KarstPart part, const uint8_t *bytes,
+                 size_t size, GError **error)
+{
+  KarstLevel *level = &project->levels[index];
+  const size_t wanted = karst_blob_size (part, bytes, size);
+
+  if (size != wanted)
+    return karst_fail (error, KARST_ERROR_INVALID,
+                       _ ("the part “%s” should have %zu bytes, and this has %zu"),
+                       karst_part_id (part), wanted, size);
+  switch (part)
+    {
+    case KARST_PART_MAP:
+      memcpy (level->map, bytes, size);
+      return TRUE;
+    case KARST_PART_TILES:
+      memcpy (project->art.tiles, bytes, size);
+      return TRUE;
+    case KARST_PART_SCREEN:
+      memcpy (project->loading_screen, bytes, size);
+      project->has_loading_screen = true;
+      return TRUE;
+    case KARST_PART_BEHAVIOURS:
+      return read_behaviours (&project->art, bytes, error);
+    case KARST_PART_OVERLAY:
+      return read_overlay (level, bytes, error);
+    case KARST_PART_OBJECTS:
+      return read_objects (level, bytes, error);
+    default:
+      return read_ladders (level, bytes, error);
+    }
+}

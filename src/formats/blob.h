@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* A level as plain blocks of bytes, for other people's engines. docs/formats.md gives the layouts.
+ */
+
+#pragma once
+
+#include "formats/part.h"
+#include "model/project.h"
+
+/* Where the blob of the level at @index loads by default, or 0 if it has no such place. */
+int karst_blob_address (KarstPart part, int index);
+
+/* The size that the blob starting at @bytes has, going by its own counts. It is more than @size if
+ * the blob is cut short. */
+size_t karst_blob_size (KarstPart part, const uint8_t *bytes, size_t size);
+
+GBytes *karst_blob_write (const KarstProject *project, int index, KarstPart part);
+
+/* Checks the size only. The values are checked with the whole project, at the end of an import. */
+gboolean karst_blob_read (KarstProject *project, int index, KarstPart part, const uint8_t *bytes,
+                          size_t size, GError **error);

@@ -1,0 +1,225 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* A map as rows of tile numbers. Tiled writes -1 for an empty cell, and flips in the top bits. */
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "formats/export.h"
+#include "formats/grid.h"
+
+#define SEPARATORS ",;\t"
+#define BLANK      G_MININT64
+#define SNIFF_SIZE 4096
+
+typedef struct
+{
+  KarstImport *import;
+  KarstGrid grid;
+  char separator;
+  int line;
+  int width; /* of the first row */
+  int height;
+  int n_gaps;    /* rows of nothing but separators, since the latest with a number */
+  int first_gap; /* the line of the first such row within the map */
+  bool has_blanks, has_minus_one;
+} Reader;
+
+/* Text with a number beside a separator. What is not UTF-8 counts too, so as to be told so. */
+static bool
+is_csv (GBytes *contents, const KarstImportOptions *options)
+{
+  size_t size;
+  const char *text = g_bytes_get_data (contents, &size);
+  size_t digits = 0, separators = 0, high = 0;
+
+  if (size >= 4 && memcmp (text, "\xFF\xFE", 2) == 0 && g_ascii_isprint (text[2]) && text[3] == 0)
+    return true;
+  size = MIN (size, SNIFF_SIZE);
+  for (size_t i = 0; i < size; i++)
+    {
+      if (g_ascii_iscntrl (text[i]) && !g_ascii_isspace (text[i]))
+        return false;
+      digits += g_ascii_isdigit (text[i]);
+      separators += strchr (SEPARATORS "\n", text[i]) != NULL;
+      high += (guchar) text[i] >= 0x80;
+    }
+  return digits > high / 4 && separators > 0;
+}
+
+static bool
+parse_field (char *field, int64_t *value)
+{
+  field = g_strstrip (g_strdelimit (field, "\"", ' '));
+  if (g_str_has_suffix (field, ".0"))
+    field[strlen (field) - 2] = '\0';
+
+  const int prefix = *field == '$' ? 1 : g_ascii_strncasecmp (field, "0x", 2) == 0 ? 2 : 0;
+
+  *value = BLANK;
+  return *field == '\0'
+         || g_ascii_string_to_signed (field + prefix, prefix > 0 ? 16 : 10, G_MININT32, G_MAXUINT32,
+                                      value, NULL);
+}
+
+static char
+find_separator (const char *line)
+{
+  const char *found = strpbrk (line, ";\t");
+
+  return found != NULL ? *found : strchr (line, ',') != NULL ? ',' : ' ';
+}
+
+/* Gives the number of fields without any empty ones at the end, or -1 with @bad set. */
+static int
+split (char *line, char separator, int64_t *values, char **bad)
+{
+  const char separators[] = { separator, '\0' };
+  int count = 0, used = 0;
+
+  for (char *field; count <= KARST_MAX_IMPORT_SIZE && (field = strsep (&line, separators)) != NULL;)
+    {
+      if (separator == ' ' && *field == '\0')
+        continue;
+      if (!parse_field (field, &values[count]))
+        {
+          *bad = field;
+          return -1;
+        }
+      if (values[count++] != BLANK)
+        used = count;
+    }
+  return used;
+}
+
+static gboolean
+add_row (Reader *reader, const int64_t *values, int count, GError **error)
+{
+  if (reader->n_gaps > 0 && reader->first_gap == 0)
+    reader->first_gap = reader->line - 1;
+  reader->n_gaps = 0;
+  if (reader->height > 0 && count != reader->width && !reader->has_blanks)
+    return karst_fail (error, KARST_ERROR_INVALID,
+                       _ ("line %d has %d cells, and the first row has %d"), reader->line, count,
+                       reader->width);
+  reader->width = MAX (reader->width, count);
+  for (int x = 0; x < count; x++)
+    {
+      const uint32_t number = (uint32_t) values[x];
+
+      if (values[x] < -1 && (number & KARST_GID_NUMBER) > G_MAXUINT16)
+        return karst_fail (error, KARST_ERROR_INVALID, _ ("line %d, cell %d: %d is not a tile"),
+                           reader->line, x + 1, (int) number);
+      reader->has_minus_one |= values[x] == -1;
+      karst_grid_put (&reader->grid, reader->import, x, reader->height,
+                      values[x] == BLANK ? 0 : number + 1);
+    }
+  return karst_import_check_size (count, ++reader->height, error);
+}
+
+static gboolean
+read_line (Reader *reader, char *line, GError **error)
+{
+  int64_t values[KARST_MAX_IMPORT_SIZE + 1];
+  char *bad = NULL;
+
+  if (line[strspn (line, " ")] == '\0')
+    return TRUE;
+  if (reader->height == 0)
+    reader->separator = find_separator (line);
+
+  const bool starts_with_word =
+      g_unichar_isalpha (g_utf8_get_char (line + strspn (line, "\" #" SEPARATORS)));
+  const int count = split (line, reader->separator, values, &bad);
+
+  if (count < 0 && reader->height == 0 && starts_with_word)
+    {
+      karst_import_note (reader->import, _ ("Line %d was taken as a title."), reader->line);
+      return karst_import_check_size (0, reader->line, error);
+    }
+  if (count < 0)
+    return karst_fail (error, KARST_ERROR_INVALID, _ ("line %d: “%s” is not a tile number"),
+                       reader->line, bad);
+  if (count == 0)
+    {
+      reader->n_gaps++;
+      return TRUE;
+    }
+  for (int x = 0; x < count; x++)
+    reader->has_blanks |= values[x] == BLANK;
+  return add_row (reader, values, count, error);
+}
+
+/* Without Tiled's -1, an empty cell and tile 0 are the same thing. */
+static void
+finish_grid (Reader *reader)
+{
+  KarstCell cell;
+
+  for (int y = 0; y < reader->height; y++)
+    for (int x = 0; x < reader->width; x++)
+      if (karst_import_place (reader->import, x, y, &cell))
+        {
+          uint32_t *gid = &reader->grid.gids[cell.row][cell.column];
+
+          reader->grid.filled[cell.row][cell.column] = true;
+          if (*gid == 1 && !reader->has_minus_one)
+            *gid = 0;
+        }
+}
+
+static gboolean
+read_csv (KarstImport *import, GBytes *contents, GError **error)
+{
+  g_autofree char *text = karst_text_decode (contents, error);
+  g_autofree Reader *reader = g_new0 (Reader, 1);
+  g_autoptr (GArray) tilesets = g_array_new (FALSE, FALSE, sizeof (KarstTileset));
+
+  if (text == NULL)
+    return FALSE;
+
+  const char *line_end = strchr (text, '\n') != NULL ? "\n" : "\r";
+
+  reader->import = import;
+  for (char *rest = text, *line; (line = strsep (&rest, line_end)) != NULL;)
+    {
+      reader->line++;
+      if (!read_line (reader, g_strdelimit (line, "\r", '\0'), error))
+        return FALSE;
+    }
+  if (reader->height == 0)
+    return karst_fail (error, KARST_ERROR_INVALID, _ ("the file is text, with no rows of numbers"));
+  if (reader->has_blanks && reader->first_gap != 0)
+    return karst_fail (error, KARST_ERROR_INVALID,
+                       _ ("line %d is empty, and so are some cells: it could be a row of the map "
+                          "or not. Put 0 in its first cell, or delete it"),
+                       reader->first_gap);
+  finish_grid (reader);
+  return karst_grid_import (import, &reader->grid, tilesets, error);
+}
+
+static GBytes *
+write_csv (KarstExport *export, GError **error)
+{
+  const KarstLevel *level = &export->project->levels[export->options.level];
+  GString *text = g_string_new (NULL);
+
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int column = 0; column < KARST_COLUMNS; column++)
+      g_string_append_printf (text, "%d%c", level->map[row][column],
+                              column + 1 < KARST_COLUMNS ? ',' : '\n');
+  return g_string_free_to_bytes (text);
+}
+
+const KarstFormat karst_format_csv = {
+  .extension = "csv",
+  .title = N_ ("CSV map"),
+  .flags = KARST_FORMAT_ORIGIN,
+  .export_parts = KARST_PARTS (MAP),
+  .write = write_csv,
+  .import_parts = KARST_PARTS (MAP),
+  .recognise = is_csv,
+  .read = read_csv,
+};

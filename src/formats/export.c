@@ -1,0 +1,246 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "formats/export.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "formats/blob.h"
+#include "formats/cassette.h"
+#include "target/builtin.h"
+
+static void
+free_block (gpointer data)
+{
+  KarstExportBlock *block = data;
+
+  g_bytes_unref (block->bytes);
+  g_free (block);
+}
+
+static void
+free_file (gpointer data)
+{
+  KarstExportFile *file = data;
+
+  g_free (file->path);
+  g_bytes_unref (file->bytes);
+  g_free (file);
+}
+
+static const char *
+add_file (KarstExport *export, char *path, GBytes *bytes)
+{
+  KarstExportFile *file = g_new (KarstExportFile, 1);
+
+  file->path = path;
+  file->bytes = bytes;
+  g_ptr_array_add (export->files, file);
+  return path;
+}
+
+const char *
+karst_export_add_companion (KarstExport *export, const char *suffix, GBytes *bytes)
+{
+  const int stem = (int) (strrchr (export->path, '.') - export->path);
+
+  return add_file (export, g_strdup_printf ("%.*s%s", stem, export->path, suffix), bytes);
+}
+
+/* Takes over @bytes. */
+static gboolean
+add_block (KarstExport *export, KarstPart part, int address, GBytes *bytes, GError **error)
+{
+  const KarstExportBlock block = { part, address, bytes, 0 };
+  const size_t size = g_bytes_get_size (bytes);
+
+  g_ptr_array_add (export->blocks, g_memdup2 (&block, sizeof block));
+  if (address + size > KARST_MEMORY_SIZE)
+    return karst_fail (
+        error, KARST_ERROR_INVALID,
+        _ ("the %zu bytes of “%s” at $%04X would pass $FFFF; choose a lower address"), size,
+        karst_part_id (part), address);
+  return TRUE;
+}
+
+static gboolean
+add_game (KarstExport *export, GError **error)
+{
+  const KarstProject *project = export->project;
+  uint16_t address, entry;
+  GBytes *code = karst_builtin_pack (project, export->options.demo, export->options.level, &address,
+                                     &entry, error);
+
+  if (code == NULL)
+    return FALSE;
+  export->entry = entry;
+  if (project->has_loading_screen)
+    add_block (export, KARST_PART_SCREEN, KARST_SCREEN_ADDRESS,
+               karst_blob_write (project, 0, KARST_PART_SCREEN), NULL);
+  return add_block (export, KARST_PART_GAME, address, code, error);
+}
+
+/* On a tape each blob has its own place. In one file they follow one another. */
+gboolean
+karst_export_add_blocks (KarstExport *export, GError **error)
+{
+  const KarstExportOptions *options = &export->options;
+  const bool is_level = options->part == KARST_PART_LEVEL;
+  const bool is_tape = export->format->flags & KARST_FORMAT_TAPE;
+  const KarstPart first = is_level ? KARST_FIRST_BLOB : options->part;
+  int address = options->address;
+
+  if (options->part == KARST_PART_GAME)
+    return add_game (export, error);
+  for (KarstPart part = first; part <= (is_level ? KARST_LAST_BLOB : first); part++)
+    {
+      if (options->address == 0 && (is_tape || part == first))
+        address = karst_blob_address (part, options->level);
+      if (address == 0 && (export->format->flags & KARST_FORMAT_ADDRESS))
+        return karst_fail (error, KARST_ERROR_USAGE,
+                           _ ("level %d’s map has no default address, as it would overlap the "
+                              "tiles; choose an address"),
+                           options->level + 1);
+
+      GBytes *bytes = karst_blob_write (export->project, options->level, part);
+
+      if (!add_block (export, part, address, bytes, error))
+        return FALSE;
+      address += (int) g_bytes_get_size (bytes);
+    }
+  return TRUE;
+}
+
+bool
+karst_export_is_patch (const KarstExport *export)
+{
+  return export->options.part == KARST_PART_GAME
+         && (export->options.base != NULL || *export->project->target.profile != '\0');
+}
+
+GBytes *
+karst_export_patch (KarstExport *export, GError **error)
+{
+  return karst_cassette_build (export->project, export->options.base, error);
+}
+
+char *
+karst_export_block_name (const KarstExport *export, const KarstExportBlock *block)
+{
+  const KarstPart part = block->part;
+
+  if (part == KARST_PART_TILES || part == KARST_PART_BEHAVIOURS || part == KARST_PART_SCREEN)
+    return g_strdup (karst_part_id (part));
+  return g_strdup_printf ("level%d_%s", export->options.level + 1, karst_part_id (part));
+}
+
+char *
+karst_export_describe (const KarstExport *export)
+{
+  g_autofree char *text =
+      g_strdup_printf ("%s, level %d: %s.", export->project->title, export->options.level + 1,
+                       export->project->levels[export->options.level].name);
+  GString *safe = g_string_new (NULL);
+
+  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
+    {
+      const gunichar character = g_utf8_get_char (c);
+
+      g_string_append_unichar (safe, g_unichar_isgraph (character) ? character : ' ');
+      if ((*c == '*' && c[1] == '/') || (*c == '/' && c[1] == '*') || (*c == '?' && c[1] == '?'))
+        g_string_append_c (safe, ' ');
+    }
+  return g_string_free (safe, FALSE);
+}
+
+static gboolean
+decide_options (KarstExport *export, GError **error)
+{
+  KarstExportOptions *options = &export->options;
+  const KarstFormat *format = export->format;
+  g_autofree char *parts = karst_part_list (format->export_parts);
+
+  if (options->part == KARST_PART_AUTO)
+    options->part = g_bit_nth_lsf (format->export_parts, -1);
+  if (!(format->export_parts & KARST_PART_BIT (options->part)))
+    return karst_fail (error, KARST_ERROR_USAGE, _ ("a .%s file cannot hold “%s”, only: %s"),
+                       format->extension, karst_part_id (options->part), parts);
+
+  const bool is_game = options->part == KARST_PART_GAME;
+
+  if (!is_game && (options->demo != NULL || options->base != NULL))
+    return karst_fail (error, KARST_ERROR_USAGE, _ ("only the game takes a demo or a base image"));
+  if (options->demo != NULL && karst_export_is_patch (export))
+    return karst_fail (error, KARST_ERROR_USAGE, _ ("only the built-in engine plays a demo"));
+  if (is_game && options->address != 0)
+    return karst_fail (error, KARST_ERROR_USAGE, _ ("the game’s address cannot be chosen"));
+  if (options->address != 0 && options->address < KARST_RAM_START)
+    return karst_fail (error, KARST_ERROR_INVALID, _ ("$%04X is in the ROM; RAM starts at $4000"),
+                       options->address);
+  if (options->part == KARST_PART_SCREEN && !export->project->has_loading_screen)
+    return karst_fail (error, KARST_ERROR_INVALID, _ ("the project has no loading screen"));
+  return TRUE;
+}
+
+KarstExport *
+karst_export_new (const KarstProject *project, const char *path, const KarstExportOptions *options,
+                  GError **error)
+{
+  g_autoptr (KarstExport) export = g_new (KarstExport, 1);
+  GBytes *bytes;
+
+  *export = (KarstExport){
+    .format = karst_format_for_export (path, error),
+    .options = *options,
+    .path = g_strdup (path),
+    .blocks = g_ptr_array_new_with_free_func (free_block),
+    .files = g_ptr_array_new_with_free_func (free_file),
+    .inputs = { project->target.base, project->target.profile, g_intern_string (options->base) },
+    .project = project,
+  };
+  if (export->format == NULL || !decide_options (export, error)
+      || (bytes = export->format->write (export, error)) == NULL)
+    return NULL;
+  add_file (export, g_strdup (path), bytes);
+  export->project = NULL;
+  return g_steal_pointer (&export);
+}
+
+void
+karst_export_free (KarstExport *export)
+{
+  g_free (export->path);
+  g_ptr_array_unref (export->blocks);
+  g_ptr_array_unref (export->files);
+  g_free (export);
+}
+
+gboolean
+karst_export_write (const KarstExport *export, const char *project_path, GError **error)
+{
+  for (guint i = 0; i < export->files->len; i++)
+    {
+      const KarstExportFile *file = export->files->pdata[i];
+
+      for (size_t k = 0; k <= G_N_ELEMENTS (export->inputs); k++)
+        {
+          const char *input = k == 0 ? project_path : export->inputs[k - 1];
+
+          if (input != NULL && karst_file_is_same (file->path, input))
+            return karst_fail (error, KARST_ERROR_INVALID,
+                               _ ("%s: this would overwrite the project or its base; choose "
+                                  "another name"),
+                               file->path);
+        }
+    }
+  for (guint i = 0; i < export->files->len; i++)
+    {
+      const KarstExportFile *file = export->files->pdata[i];
+
+      if (!karst_file_write (file->path, file->bytes, error))
+        return FALSE;
+    }
+  return TRUE;
+}

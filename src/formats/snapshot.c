@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* .szx, .z80 and .sna. */
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "formats/cassette.h"
+#include "formats/export.h"
+#include "target/pack.h"
+
+static GBytes *
+write_patched (KarstExport *export, KarstMachineState *state, GError **error)
+{
+  const libspectrum_id_t type = export->format->spectrum_type;
+  g_autoptr (GBytes) patched = karst_export_patch (export, error);
+
+  if (patched == NULL || karst_spectrum_identify (patched) == type)
+    return g_steal_pointer (&patched);
+  if (karst_spectrum_is_tape (karst_spectrum_identify (patched)))
+    g_set_error (error, KARST_ERROR, KARST_ERROR_UNSUPPORTED,
+                 _ ("the base is a tape, so the game can only be .tap, .tzx or .wav"));
+  else if (karst_spectrum_read_snapshot (patched, state, error))
+    return karst_spectrum_write_snapshot (state, type, error);
+  return NULL;
+}
+
+static GBytes *
+write_snapshot (KarstExport *export, GError **error)
+{
+  g_autofree KarstMachineState *state = g_new0 (KarstMachineState, 1);
+
+  if (karst_export_is_patch (export))
+    return write_patched (export, state, error);
+  if (!karst_export_add_blocks (export, error))
+    return NULL;
+  for (guint i = 0; i < export->blocks->len; i++)
+    {
+      const KarstExportBlock *block = export->blocks->pdata[i];
+
+      memcpy (&state->memory[block->address], g_bytes_get_data (block->bytes, NULL),
+              g_bytes_get_size (block->bytes));
+    }
+  state->cpu = (KarstCpu){ .pc = export->entry, .sp = KARST_BUILTIN_CLEAR, .im = 1 };
+  return karst_spectrum_write_snapshot (state, export->format->spectrum_type, error);
+}
+
+static gboolean
+read_snapshot (KarstImport *import, GBytes *contents, GError **error)
+{
+  g_autoptr (KarstImage) image = karst_image_new (contents, error);
+
+  return image != NULL && karst_cassette_import (import, image, error);
+}
+
+static bool
+is_szx (GBytes *contents, const KarstImportOptions *options)
+{
+  return karst_spectrum_identify (contents) == LIBSPECTRUM_ID_SNAPSHOT_SZX;
+}
+
+/* These two have no mark of their own, so a raw blob could pass for either. */
+static bool
+is_z80 (GBytes *contents, const KarstImportOptions *options)
+{
+  return options->part <= KARST_PART_GAME
+         && karst_spectrum_identify (contents) == LIBSPECTRUM_ID_SNAPSHOT_Z80;
+}
+
+static bool
+is_sna (GBytes *contents, const KarstImportOptions *options)
+{
+  return options->part <= KARST_PART_GAME
+         && karst_spectrum_identify (contents) == LIBSPECTRUM_ID_SNAPSHOT_SNA;
+}
+
+#define SNAPSHOT_FORMAT(name, type)                                                                \
+  {                                                                                                \
+    .extension = #name, .title = N_ ("Snapshot"), .spectrum_type = (type),                         \
+    .export_parts = KARST_PARTS (GAME), .write = write_snapshot,                                   \
+    .import_parts = KARST_PARTS (GAME), .recognise = is_##name, .read = read_snapshot,             \
+  }
+
+const KarstFormat karst_format_szx = SNAPSHOT_FORMAT (szx, LIBSPECTRUM_ID_SNAPSHOT_SZX);
+const KarstFormat karst_format_z80 = SNAPSHOT_FORMAT (z80, LIBSPECTRUM_ID_SNAPSHOT_Z80);
+const KarstFormat karst_format_sna = SNAPSHOT_FORMAT (sna, LIBSPECTRUM_ID_SNAPSHOT_SNA);
