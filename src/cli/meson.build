@@ -1,4 +1,5 @@
 karst_cli = executable('karst-cli',
+  'check.c',
   'command.c',
   'export.c',
   'import.c',
@@ -7,6 +8,6 @@ karst_cli = executable('karst-cli',
   'play.c',
   'profile.c',
   'run.c',
-  dependencies: [formats_dep, playtest_dep, render_dep],
+  dependencies: [analysis_dep, formats_dep],
   install: true,
 )

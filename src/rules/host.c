@@ -35,3 +35,17 @@ host_tick (Game *state, const Cave *level, uint8_t keys)
   game_tick (keys);
   *state = game;
 }
+
+void
+host_remove_broken (const Game *state, Cave *level)
+{
+  for (int row = 0; row < CAVE_ROWS; row++)
+    for (int x = 0; x < SCREEN_COLUMNS; x++)
+      {
+        uint8_t *tile = &level->map[row][(uint8_t) (level->court.column + x)];
+
+        if ((state->broken[row][x / 8] & bit_masks[x % 8])
+            && level->behaviours[*tile] == CELL_BREAKABLE)
+          *tile = 0;
+      }
+}

@@ -10,5 +10,8 @@ void host_start (Game *state, const Cave *level, uint8_t index, uint8_t scroll, 
 void host_enter_level (Game *state, const Cave *level);
 void host_tick (Game *state, const Cave *level, uint8_t keys);
 
+/* Puts tile 0 in place of each cell of @level that the ball has broken, as a front end does. */
+void host_remove_broken (const Game *state, Cave *level);
+
 /* "ship", "foot", "ladder", "court", "dying", "won" and "over", by mode. */
 extern const char *const mode_names[N_MODES];

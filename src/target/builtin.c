@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "rules/host.h"
 #include "z80/engine-image.h"
 
 /* Unpacking and drawing a level takes about 20 frames. */
@@ -102,20 +103,6 @@ karst_builtin_refresh (KarstMachine *machine)
   karst_machine_run_until (machine, ENGINE_INPUT_READ, MAX_DRAWING_FRAMES);
 }
 
-/* The engine takes broken tiles out of its map. */
-static void
-remove_broken (Cave *level, const Game *game)
-{
-  for (int row = 0; row < CAVE_ROWS; row++)
-    for (int x = 0; x < SCREEN_COLUMNS; x++)
-      {
-        uint8_t *tile = &level->map[row][(uint8_t) (level->court.column + x)];
-
-        if ((game->broken[row][x / 8] & 1 << x % 8) && level->behaviours[*tile] == CELL_BREAKABLE)
-          *tile = 0;
-      }
-}
-
 static void
 follow_cave (Game *game, const Cave *before, const Cave *after)
 {
@@ -164,7 +151,7 @@ karst_builtin_patch (KarstMachine *machine, const KarstProject *project, GError 
   pack->cartridge.scroll = cartridge.scroll;
   pack->cartridge.altitude = cartridge.altitude;
   karst_pack_get_stage (pack, project, game.level, &after);
-  remove_broken (&after.stage.cave, &game);
+  host_remove_broken (&game, &after.stage.cave);
   if (memcmp (&memory[pack->lowest], &pack->memory[pack->lowest], size) == 0
       && memcmp (&cartridge, &pack->cartridge, sizeof cartridge) == 0
       && memcmp (&before, &after.stage, sizeof before) == 0)

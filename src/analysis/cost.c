@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "analysis/cost.h"
+
+#include "model/objects.h"
+#include "target/stage.h"
+
+/* In T-states, with contention. ./dev bench engine holds the sums against measured ticks. */
+#define BASE_COST         52000
+#define CHANGED_CELL_COST 290
+#define PROP_CELL_COST    1400
+#define ENEMY_COST        2500
+#define RECORD_COST       250
+
+static uint8_t
+picture_at (const Stage *stage, uint8_t column, int row, bool covered)
+{
+  const uint8_t quad = covered ? stage->cover_cells[column / 2][row / 2] : 0;
+
+  return quad != 0 ? stage->quads[quad][column % 2][row % 2] : stage->cave.map[row][column];
+}
+
+/* Only cells that differ from their neighbours are drawn. */
+static int
+count_changes (const Stage *stage, int scroll, bool covered)
+{
+  int count = 0;
+
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int column = scroll; column < scroll + KARST_SCREEN_COLUMNS; column++)
+      count +=
+          picture_at (stage, column, row, covered) != picture_at (stage, column - 1, row, covered);
+  return count;
+}
+
+static int
+count_prop_cells (const KarstLevel *level, int scroll)
+{
+  int count = (uint8_t) (KARST_START_COLUMN - scroll) < KARST_SCREEN_COLUMNS ? 4 : 0;
+
+  for (KarstObject object = KARST_NO_OBJECT; karst_object_next (level, &object);)
+    {
+      const KarstBox box = karst_object_bounds (level, object);
+
+      if (object.kind > KARST_OBJECT_LADDER && object.kind != KARST_OBJECT_ENEMY
+          && (uint8_t) (box.column - scroll) < KARST_SCREEN_COLUMNS)
+        count += box.width * box.height;
+    }
+  return count;
+}
+
+void
+karst_cost_predict (const KarstProject *project, int index, int tstates[KARST_COLUMNS])
+{
+  const KarstLevel *level = &project->levels[index];
+  const bool tiles[KARST_TILES] = { false };
+  KarstStage packed;
+
+  karst_stage_init (&packed, project, index, tiles);
+  for (int scroll = 0; scroll < KARST_COLUMNS; scroll++)
+    tstates[scroll] = BASE_COST + ENEMY_COST * level->n_enemies
+                      + RECORD_COST * (level->n_decor + level->n_workers)
+                      + PROP_CELL_COST * count_prop_cells (level, scroll)
+                      + CHANGED_CELL_COST
+                            * (count_changes (&packed.stage, scroll, false)
+                               + count_changes (&packed.stage, scroll, true))
+                            / 2;
+}
