@@ -4,10 +4,13 @@
 
 #include <string.h>
 
+#include "analysis/heap.h"
 #include "rules/parts.h"
 
 /* How near a ladder the pilot must be for up or down to matter within a tick. */
 #define LADDER_REACH 4
+
+#define NO_STEP G_MAXUINT32
 
 KarstFootpaths *
 karst_footpaths_new (void)
@@ -56,7 +59,7 @@ karst_footpaths_find (const KarstFootpaths *paths, const Pilot *pilot)
 static int
 add_stand (KarstFootpaths *paths)
 {
-  const KarstStand stand = { .pilot = game.pilot };
+  const KarstStand stand = { .pilot = game.pilot, .last_arrival = NO_STEP };
   const int known = karst_footpaths_find (paths, &game.pilot);
 
   if (known >= 0)
@@ -81,12 +84,11 @@ visit (KarstFootpaths *paths, const uint8_t workers_near[CAVE_COLUMNS])
 }
 
 static void
-try_step (KarstFootpaths *paths, const Pilot *from, uint8_t keys,
-          const uint8_t workers_near[CAVE_COLUMNS])
+try_step (KarstFootpaths *paths, guint from, uint8_t keys, const uint8_t workers_near[CAVE_COLUMNS])
 {
-  KarstStep step = { .keys = keys };
+  KarstStep step = { .from = from, .keys = keys };
 
-  game.pilot = *from;
+  game.pilot = g_array_index (paths->stands, KarstStand, from).pilot;
   game.keys = keys;
   do
     {
@@ -98,6 +100,11 @@ try_step (KarstFootpaths *paths, const Pilot *from, uint8_t keys,
     }
   while (!karst_pilot_heeds_keys (&game.pilot));
   step.to = add_stand (paths);
+
+  uint32_t *last_arrival = &g_array_index (paths->stands, KarstStand, step.to).last_arrival;
+
+  step.earlier_arrival = *last_arrival;
+  *last_arrival = paths->steps->len;
   g_array_append_val (paths->steps, step);
 }
 
@@ -126,9 +133,9 @@ explore (KarstFootpaths *paths, guint from)
 
       for (int keys = 0; keys < 2 * KEY_FIRE; keys++)
         if (!(keys & idle) && (keys & (KEY_LEFT | KEY_RIGHT)) != (KEY_LEFT | KEY_RIGHT))
-          try_step (paths, &pilot, keys, workers_near);
-      g_array_index (paths->stands, KarstStand, i) =
-          (KarstStand){ pilot, first, paths->steps->len - first };
+          try_step (paths, i, keys, workers_near);
+      g_array_index (paths->stands, KarstStand, i).first_step = first;
+      g_array_index (paths->stands, KarstStand, i).n_steps = paths->steps->len - first;
     }
 }
 
@@ -157,29 +164,31 @@ karst_footpaths_add_landing (KarstFootpaths *paths, const Cave *level, uint8_t c
   return first;
 }
 
-/* Stands are numbered outwards, so sweeps in both directions settle in a few rounds. */
+/* Lowers each stand's ticks to those of its best step, but for steps that rescue the worker @bit.
+ */
 static int32_t *
-spread (const KarstFootpaths *paths, int32_t *ticks, uint8_t bit, const int32_t *after)
+spread (const KarstFootpaths *paths, int32_t *ticks, uint8_t bit)
 {
-  const KarstStep *steps = (const KarstStep *) paths->steps->data;
-  const guint count = paths->stands->len;
+  g_autoptr (GArray) heap = karst_heap_new ();
+  g_autofree bool *settled = g_new0 (bool, paths->stands->len);
 
-  for (bool changed = true; changed;)
+  for (guint i = 0; i < paths->stands->len; i++)
+    if (ticks[i] < KARST_FAR)
+      karst_heap_push (heap, ticks[i], i);
+  while (heap->len > 0)
     {
-      changed = false;
-      for (guint k = 0; k < 2 * count; k++)
+      const uint32_t stand = karst_heap_pop (heap);
+      const KarstStep *step;
+
+      if (settled[stand])
+        continue;
+      settled[stand] = true;
+      for (uint32_t s = g_array_index (paths->stands, KarstStand, stand).last_arrival; s != NO_STEP;
+           s = step->earlier_arrival)
         {
-          const guint i = k < count ? k : 2 * count - 1 - k;
-          const KarstStand *stand = &g_array_index (paths->stands, KarstStand, i);
-
-          for (guint s = stand->first_step; s < stand->first_step + stand->n_steps; s++)
-            {
-              const int32_t total =
-                  steps[s].ticks + (steps[s].workers & bit ? after : ticks)[steps[s].to];
-
-              changed |= total < ticks[i];
-              ticks[i] = MIN (ticks[i], total);
-            }
+          step = &g_array_index (paths->steps, KarstStep, s);
+          if (!(step->workers & bit) && ticks[stand] + step->ticks < ticks[step->from])
+            karst_heap_push (heap, ticks[step->from] = ticks[stand] + step->ticks, step->from);
         }
     }
   return ticks;
@@ -196,7 +205,7 @@ karst_footpaths_to_ship (const KarstFootpaths *paths, uint8_t column, uint8_t ro
       game.pilot = g_array_index (paths->stands, KarstStand, i).pilot;
       ticks[i] = pilot_is_beside_ship () ? 0 : KARST_FAR;
     }
-  return spread (paths, ticks, 0, ticks);
+  return spread (paths, ticks, 0);
 }
 
 int32_t *
@@ -206,7 +215,14 @@ karst_footpaths_to_worker (const KarstFootpaths *paths, uint8_t bit, const int32
 
   for (guint i = 0; i < paths->stands->len; i++)
     ticks[i] = KARST_FAR;
-  return spread (paths, ticks, bit, after);
+  for (guint i = 0; i < paths->steps->len; i++)
+    {
+      const KarstStep *step = &g_array_index (paths->steps, KarstStep, i);
+
+      if (step->workers & bit)
+        ticks[step->from] = MIN (ticks[step->from], step->ticks + after[step->to]);
+    }
+  return spread (paths, ticks, bit);
 }
 
 uint8_t

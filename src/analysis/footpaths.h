@@ -15,7 +15,9 @@
 
 typedef struct
 {
+  uint32_t from;
   uint32_t to;
+  uint32_t earlier_arrival; /* the steps to one stand are a list */
   uint8_t keys;
   uint8_t ticks;
   uint8_t workers; /* those rescued on the way */
@@ -26,6 +28,7 @@ typedef struct
   Pilot pilot;
   uint32_t first_step;
   uint32_t n_steps;
+  uint32_t last_arrival;
 } KarstStand;
 
 typedef struct

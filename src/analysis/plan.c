@@ -2,8 +2,12 @@
 
 #include "analysis/plan.h"
 
+#include <string.h>
+
 /* The columns that a plan keeps in hand for dodging, where it can. */
 #define SPARE_RANGE 24
+
+#define PAD_WIDTH 8
 
 typedef struct
 {
@@ -11,6 +15,7 @@ typedef struct
   const KarstChart *chart;
   int all_workers;
   bool uses_court;
+  uint8_t fetched[2][KARST_SPOTS]; /* by chart: those that the plan may send the pilot for */
   KarstSpotCosts *need[2]; /* by chart and by the set of workers saved: the range to finish */
 
   GArray *legs;
@@ -38,7 +43,7 @@ work_out_needs (Planner *planner, int phase)
         continue;
       for (int spot = 0; spot < KARST_SPOTS; spot++)
         {
-          const int more = saved | chart->workers[spot] | chart->fetched[spot];
+          const int more = saved | chart->workers[spot] | planner->fetched[phase][spot];
           int32_t cost = more != saved ? need[more].at[spot] : KARST_FAR;
 
           if (saved == planner->all_workers && (chart->flags[spot] & KARST_SPOT_EXIT))
@@ -49,6 +54,51 @@ work_out_needs (Planner *planner, int phase)
         }
       karst_chart_spread_fuel (chart, &need[saved], false);
     }
+}
+
+/* The pilot is slow and cannot dodge. So if @choosy, it is sent only for workers that the ship
+ * cannot reach, and only from the nearest pads. */
+static void
+allow_walks (Planner *planner, int phase, bool choosy)
+{
+  const KarstChart *chart = planner->survey->charts[phase];
+  const KarstSpotCosts reach = karst_chart_distances (chart, planner->spot);
+
+  memcpy (planner->fetched[phase], chart->fetched, KARST_SPOTS);
+  for (int i = 0; choosy && i < chart->level.n_workers; i++)
+    {
+      const uint8_t column = chart->level.workers[i].column;
+      int nearest = CAVE_COLUMNS;
+
+      for (int spot = 0; spot < KARST_SPOTS; spot++)
+        if (reach.at[spot] < KARST_FAR && (chart->workers[spot] & 1 << i))
+          nearest = -CAVE_COLUMNS;
+        else if (chart->fetched[spot] & 1 << i)
+          nearest = MIN (nearest, ABS ((int8_t) (column - spot)));
+      for (int spot = 0; spot < KARST_SPOTS; spot++)
+        if (ABS ((int8_t) (column - spot)) > nearest + PAD_WIDTH)
+          planner->fetched[phase][spot] &= ~(1 << i);
+    }
+}
+
+/* Tries the plainest kinds of route first. */
+static bool
+is_feasible (Planner *planner)
+{
+  for (int kind = 0; kind < 4; kind++)
+    {
+      planner->uses_court = kind % 2;
+      if (planner->uses_court && planner->survey->charts[1] == NULL)
+        continue;
+      for (int phase = planner->uses_court; phase >= 0; phase--)
+        {
+          allow_walks (planner, phase, kind < 2);
+          work_out_needs (planner, phase);
+        }
+      if (planner->need[0][planner->saved].at[planner->spot] <= planner->range)
+        return true;
+    }
+  return false;
 }
 
 static void
@@ -69,7 +119,7 @@ static void
 add_walks (Planner *planner)
 {
   const Cave *level = &planner->chart->level;
-  const int fetched = planner->chart->fetched[planner->spot];
+  const int fetched = planner->fetched[0][planner->spot];
 
   add_leg (planner, KARST_LEG_LAND, 0);
   for (int distance = 0; distance <= CAVE_COLUMNS / 2; distance++)
@@ -88,8 +138,8 @@ find_task (const Planner *planner, int spot, KarstLegKind *kind)
   const int saved = planner->saved;
 
   *kind = chart->workers[spot] & ~saved ? KARST_LEG_WORKER : KARST_LEG_LAND;
-  if ((chart->workers[spot] | chart->fetched[spot]) & ~saved)
-    return planner->need[0][saved | chart->workers[spot] | chart->fetched[spot]].at[spot];
+  if ((chart->workers[spot] | planner->fetched[0][spot]) & ~saved)
+    return planner->need[0][saved | chart->workers[spot] | planner->fetched[0][spot]].at[spot];
   *kind = KARST_LEG_EXIT;
   if (saved == planner->all_workers && (chart->flags[spot] & KARST_SPOT_EXIT))
     return 0;
@@ -222,27 +272,18 @@ karst_plan_new (const KarstSurvey *survey, const Game *state, KarstObstacle *obs
   g_autofree KarstSpotCosts *needs = g_new (KarstSpotCosts, 2 * (all_workers + 1));
   g_autoptr (GArray) legs = g_array_new (FALSE, TRUE, sizeof (KarstLeg));
   Planner planner = {
-    survey,
-    survey->charts[0],
-    all_workers,
-    false,
-    { needs, needs + all_workers + 1 },
-    legs,
-    KARST_SPOT (state->ship_column, state->altitude / CELL_SIZE),
-    state->workers_saved,
-    karst_game_range (state),
+    .survey = survey,
+    .chart = survey->charts[0],
+    .all_workers = all_workers,
+    .need = { needs, needs + all_workers + 1 },
+    .legs = legs,
+    .spot = KARST_SPOT (state->ship_column, state->altitude / CELL_SIZE),
+    .saved = state->workers_saved,
+    .range = karst_game_range (state),
   };
-  const int32_t *need = &planner.need[0][planner.saved].at[planner.spot];
 
   g_array_set_clear_func (legs, clear_leg);
-  work_out_needs (&planner, 0);
-  if (*need > planner.range && survey->charts[1] != NULL)
-    {
-      planner.uses_court = true;
-      work_out_needs (&planner, 1);
-      work_out_needs (&planner, 0);
-    }
-  if (*need > planner.range)
+  if (!is_feasible (&planner))
     {
       *obstacle = find_obstacle (&planner);
       return NULL;

@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+#include "analysis/heap.h"
 #include "rules/host.h"
 
 #define MAX_NODES  120000
@@ -26,12 +27,6 @@ typedef struct
 
 typedef struct
 {
-  int64_t priority;
-  uint32_t node;
-} Entry;
-
-typedef struct
-{
   const Cave *level;
   const KarstChart *chart;
   const KarstLeg *legs;
@@ -43,37 +38,6 @@ typedef struct
   uint8_t *visits;
   uint32_t best;
 } Search;
-
-static void
-push (GArray *heap, Entry entry)
-{
-  guint at = heap->len;
-  Entry *entries = (Entry *) g_array_set_size (heap, at + 1)->data;
-
-  for (; at > 0 && entries[(at - 1) / 2].priority > entry.priority; at = (at - 1) / 2)
-    entries[at] = entries[(at - 1) / 2];
-  entries[at] = entry;
-}
-
-static uint32_t
-pop (GArray *heap)
-{
-  Entry *entries = (Entry *) heap->data;
-  const guint length = heap->len - 1;
-  const Entry first = entries[0], last = entries[length];
-  guint at = 0;
-
-  for (guint child = 1; child < length; at = child, child = 2 * at + 1)
-    {
-      child += child + 1 < length && entries[child + 1].priority < entries[child].priority;
-      if (entries[child].priority >= last.priority)
-        break;
-      entries[at] = entries[child];
-    }
-  entries[at] = last;
-  g_array_set_size (heap, length);
-  return first.node;
-}
 
 static bool
 is_on_foot (const Game *state)
@@ -162,7 +126,7 @@ add_node (Search *search, Node *node)
 
   if (node->leg > best->leg || (node->leg == best->leg && node->distance < best->distance))
     search->best = search->nodes->len - 1;
-  push (search->heap, (Entry){ left, search->nodes->len - 1 });
+  karst_heap_push (search->heap, left, search->nodes->len - 1);
 }
 
 static void
@@ -247,7 +211,7 @@ karst_search_plan (const Cave *level, const KarstChart *chart, const GArray *pla
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (attempt);
   g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (Node));
-  g_autoptr (GArray) heap = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_autoptr (GArray) heap = karst_heap_new ();
   g_autofree uint8_t *visits = g_malloc0 (1 << VISIT_BITS);
   Search search = {
     level,  chart, (const KarstLeg *) plan->data, (int) plan->len, attempt, random, nodes, heap,
@@ -266,7 +230,7 @@ karst_search_plan (const Cave *level, const KarstChart *chart, const GArray *pla
   add_node (&search, &first);
   while (heap->len > 0 && nodes->len < MAX_NODES
          && g_array_index (nodes, Node, search.best).leg < search.n_legs)
-    expand (&search, pop (heap));
+    expand (&search, karst_heap_pop (heap));
   if (nodes->len == 0)
     return false;
 
