@@ -6,11 +6,10 @@
 #include "target/stage.h"
 
 /* In T-states, with contention. ./dev bench engine holds the sums against measured ticks. */
-#define BASE_COST         52000
-#define CHANGED_CELL_COST 290
-#define PROP_CELL_COST    1400
-#define ENEMY_COST        2500
-#define RECORD_COST       250
+#define BASE_COST         34500
+#define CHANGED_CELL_COST 355
+#define PROP_CELL_COST    1000
+#define ENEMY_COST        1400
 
 static uint8_t
 picture_at (const Stage *stage, uint8_t column, int row, bool covered)
@@ -59,7 +58,6 @@ karst_cost_predict (const KarstProject *project, int index, int tstates[KARST_CO
   karst_stage_init (&packed, project, index, tiles);
   for (int scroll = 0; scroll < KARST_COLUMNS; scroll++)
     tstates[scroll] = BASE_COST + ENEMY_COST * level->n_enemies
-                      + RECORD_COST * (level->n_decor + level->n_workers)
                       + PROP_CELL_COST * count_prop_cells (level, scroll)
                       + CHANGED_CELL_COST
                             * (count_changes (&packed.stage, scroll, false)

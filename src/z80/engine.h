@@ -53,6 +53,10 @@ void beep (uint8_t pitch, uint16_t duration);
 void beams_draw (void);
 void sparks_draw (void);
 
+/* glyph.s */
+void text_picture (const uint8_t *lines);
+void text_glyph (const uint8_t *lines);
+
 /* keyboard.s */
 uint8_t keyboard_read (void);
 
@@ -76,6 +80,8 @@ extern uint8_t view_origin; /* the scroll that the screen shows */
 extern uint8_t view_colour;
 extern uint8_t view_incoming[CAVE_ROWS];
 extern uint8_t blend_mask[CELL_SIZE], blend_cover;
+void view_fetch_tiles (uint8_t column);
+void view_fetch_cover (uint8_t column);
 void view_scroll_right (void);
 void view_scroll_left (void);
 void view_store (uint8_t picture, uint16_t cell);
@@ -101,7 +107,6 @@ extern uint8_t text_colour;
 extern uint16_t text_cell;
 uint8_t *screen_line (uint8_t y);
 void screen_clear (void);
-void text_lines (const uint8_t *lines, uint8_t first, uint8_t count);
 void text_print (const char *text);
 void text_number (uint16_t number, uint8_t digits);
 void text_centre (uint8_t row, const char *text);

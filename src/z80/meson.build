@@ -19,7 +19,7 @@ z80_sources = files(
 z80_lib = static_library('z80', z80_sources, include_directories: includes)
 
 engine_objects = []
-foreach name : ['start', 'beam', 'beeper', 'keyboard', 'scroll', 'sprite', 'unpack']
+foreach name : ['start', 'beam', 'beeper', 'glyph', 'keyboard', 'scroll', 'sprite', 'unpack']
   engine_objects += custom_target(
     input: name + '.s',
     output: name + '.rel',
@@ -33,7 +33,7 @@ foreach layer, sources : {'rules': rules_sources, 'z80': z80_sources}
       input: source,
       output: layer + '-@BASENAME@.rel',
       depend_files: [rules_headers, 'cartridge.h', 'engine.h', 'font.h'],
-      command: [sdcc, '-mz80', '--std-c11', '--opt-code-size', '--max-allocs-per-node', '10000',
+      command: [sdcc, '-mz80', '--std-c11', '--opt-code-speed', '--max-allocs-per-node', '10000',
                 '--Werror', '-I', meson.project_source_root() / 'src',
                 '-c', '-o', '@OUTPUT@', '@INPUT@'],
     )

@@ -54,8 +54,10 @@ draw_lives (void)
   text_colour = BRIGHT | WHITE;
   text_cell = CELL_AT (LIVES_X, LEVEL_ROW);
   for (uint8_t i = 0; i < 2 * SPARES; i++)
-    text_lines (cartridge.sprites.ship[0] + (i & 1) * CELL_SIZE, 0,
-                SPARES - i / 2 < shown_lives ? CELL_SIZE : 0);
+    if (SPARES - i / 2 < shown_lives)
+      text_picture (cartridge.sprites.ship[0] + (i & 1) * CELL_SIZE);
+    else
+      text_print (" ");
 }
 
 /* Moves a bar by up to a cell from @shown towards @value, and gives what it then shows. */

@@ -19,6 +19,61 @@ _blend_cover::          .ds     1
 
         .area   _CODE
 
+; Puts a column's tiles into view_incoming.
+; In: A = column. Clobbers A, DE, HL. 415 T.
+_view_fetch_tiles::
+        ld      l, a
+        ld      h, #CAVE
+        ld      de, #_view_incoming
+        .rept   16
+        ld      a, (hl)
+        ld      (de), a
+        inc     h
+        inc     de
+        .endm
+        ret
+
+; Puts the pictures of a column's cover over them.
+; In: A = column. Clobbers A, BC, DE, HL. 500 T, and 125 a covered cell.
+_view_fetch_cover::
+        ld      c, a
+        and     #0xFE
+        ld      l, a
+        ld      h, #0
+        add     hl, hl
+        add     hl, hl
+        ld      a, h
+        add     a, #COVER_CELLS
+        ld      h, a
+        ld      de, #_view_incoming
+        ld      b, #8
+1$:     ld      a, (hl)
+        or      a
+        jr      z, 2$
+        push    hl
+        ld      l, a
+        ld      h, #0
+        ld      a, c
+        rra                     ; the quad's left or right half
+        adc     hl, hl
+        add     hl, hl
+        ld      a, h
+        add     a, #QUADS
+        ld      h, a
+        ld      a, (hl)
+        ld      (de), a
+        inc     l
+        inc     de
+        ld      a, (hl)
+        ld      (de), a
+        dec     de
+        pop     hl
+2$:     inc     l
+        inc     de
+        inc     de
+        djnz    1$
+        ret
+
 ; Scrolls eight rows, stepping L and IY by STEP.
 ; In: H = a page of VIEW, L = the first cell to leave, IY = its row's incoming picture.
         .macro  SCROLL_HALF STEP, ?row

@@ -5,7 +5,7 @@
 #include "z80/engine.h"
 
 /* In the beeper's units of 32 T-states. */
-#define BURST        200
+#define BURST        130
 #define FROZEN_BURST 1500
 
 typedef struct

@@ -6,8 +6,6 @@
 
 #include "z80/engine.h"
 
-#define NEXT_LINE 256 /* within a cell */
-
 uint8_t text_colour;
 uint16_t text_cell;
 
@@ -24,21 +22,10 @@ screen_clear (void)
   memset (screen, 0, sizeof screen);
 }
 
-/* Fills one cell: @count @lines from line @first on, and the rest blank. */
-void
-text_lines (const uint8_t *lines, uint8_t first, uint8_t count)
-{
-  uint8_t *to = screen + ((text_cell & 0x300) << 3 | (uint8_t) text_cell);
-
-  for (uint8_t line = -first; line != (uint8_t) (CELL_SIZE - first); line++, to += NEXT_LINE)
-    *to = line < count ? *lines++ : 0;
-  attributes[text_cell++] = text_colour;
-}
-
 static void
 put (char character)
 {
-  text_lines (font[(uint8_t) (character - FIRST_GLYPH)], 1, GLYPH_LINES);
+  text_glyph (font[(uint8_t) (character - FIRST_GLYPH)]);
 }
 
 void

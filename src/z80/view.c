@@ -9,38 +9,11 @@
 bool view_covered;
 
 static void
-work_out_tiles (uint8_t column)
-{
-  const uint8_t *tile = &stage.cave.map[0][column];
-
-  for (uint8_t *picture = view_incoming; picture != view_incoming + CAVE_ROWS; picture++)
-    {
-      *picture = *tile;
-      tile += CAVE_COLUMNS;
-    }
-}
-
-static void
-work_out_cover (uint8_t column)
-{
-  const uint8_t *cell = stage.cover_cells[column / 2];
-
-  for (uint8_t row = 0; row < CAVE_ROWS; row += 2, cell++)
-    if (*cell)
-      {
-        const uint8_t *pictures = stage.quads[*cell][column & 1];
-
-        view_incoming[row] = pictures[0];
-        view_incoming[row + 1] = pictures[1];
-      }
-}
-
-static void
 work_out (uint8_t column)
 {
-  work_out_tiles (column);
+  view_fetch_tiles (column);
   if (view_covered && stage.cave.cover[column / 2])
-    work_out_cover (column);
+    view_fetch_cover (column);
 }
 
 /* While the level slides in, it is as many rows down as there are ticks to go. */
@@ -83,7 +56,7 @@ dissolve (void)
       uint8_t cover = stage.cave.cover[column / 2];
 
       if (cover)
-        work_out_cover (column);
+        view_fetch_cover (column);
       for (uint8_t row = 0; cover; row++)
         {
           if (cover & 1)
