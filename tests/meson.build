@@ -16,3 +16,4 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 subdir('support')
 subdir('model')
 subdir('formats')
+subdir('app')

@@ -16,7 +16,7 @@ picture_at (const Stage *stage, uint8_t column, int row, bool covered)
 {
   const uint8_t quad = covered ? stage->cover_cells[column / 2][row / 2] : 0;
 
-  return quad != 0 ? stage->quads[quad][column % 2][row % 2] : stage->cave.map[row][column];
+  return quad != 0 ? stage->quads[quad][column % 2][row % 2] : stage->level.map[row][column];
 }
 
 /* Only cells that differ from their neighbours are drawn. */

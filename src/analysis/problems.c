@@ -6,7 +6,7 @@
 
 #include "analysis/cost.h"
 #include "analysis/replay.h"
-#include "model/objects.h"
+#include "base/text.h"
 #include "model/overlay.h"
 #include "target/pack.h"
 
@@ -33,9 +33,11 @@ karst_problems_add (GArray *problems, const char *id, bool is_error, const Karst
   va_list arguments;
 
   va_start (arguments, format);
-  problem.message = g_strdup_vprintf (format, arguments);
+
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+
   va_end (arguments);
-  problem.message[0] = g_ascii_toupper (problem.message[0]);
+  problem.message = karst_text_capitalise (message);
   while (is_error && at > 0 && !g_array_index (problems, KarstProblem, at - 1).is_error)
     at--;
   g_array_insert_val (problems, at, problem);
@@ -209,18 +211,22 @@ clear_problem (gpointer problem)
 }
 
 GArray *
+karst_problems_new (void)
+{
+  GArray *problems = g_array_new (FALSE, FALSE, sizeof (KarstProblem));
+
+  g_array_set_clear_func (problems, clear_problem);
+  return problems;
+}
+
+GArray *
 karst_problems_find (const KarstProject *project, int index, const KarstTarget *target,
                      const KarstSurvey *survey)
 {
   const Check check = {
-    g_array_new (FALSE, FALSE, sizeof (KarstProblem)),
-    project,
-    index,
-    &project->levels[index],
-    survey,
+    karst_problems_new (), project, index, &project->levels[index], survey,
   };
 
-  g_array_set_clear_func (check.problems, clear_problem);
   if (survey == NULL)
     karst_problems_find_foreign (check.problems, project, index, target);
   else

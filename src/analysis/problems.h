@@ -22,6 +22,7 @@ GArray *karst_problems_find (const KarstProject *project, int index, const Karst
                              const KarstSurvey *survey);
 
 /* For the checks themselves. @cell may be NULL. */
+GArray *karst_problems_new (void);
 void karst_problems_add (GArray *problems, const char *id, bool is_error, const KarstCell *cell,
                          const char *format, ...) G_GNUC_PRINTF (5, 6);
 void karst_problems_find_foreign (GArray *problems, const KarstProject *project, int index,

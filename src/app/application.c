@@ -6,7 +6,15 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs.h"
+#include "app/forms/manual.h"
+#include "app/forms/preferences.h"
 #include "app/resources.h"
+#include "app/shortcuts.h"
+#include "app/widgets.h"
+#include "app/window/recovery.h"
+#include "app/window/start-window.h"
+#include "base/file.h"
 #include "formats/example.h"
 #include "formats/project-file.h"
 #include "ui/ui-resources.h"
@@ -14,63 +22,228 @@
 struct _KarstApplication
 {
   AdwApplication parent_instance;
+  GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE (KarstApplication, karst_application, ADW_TYPE_APPLICATION)
 
+/* The latest one, or else a new start window. */
+static GtkWindow *
+get_window (gpointer self)
+{
+  GtkWindow *window = gtk_application_get_active_window (self);
+
+  if (window == NULL)
+    gtk_window_present (window = karst_start_window_new (self));
+  return window;
+}
+
+static KarstWindow *
+show (KarstApplication *self, const KarstProject *project, const char *path)
+{
+  KarstWindow *window = karst_window_new (GTK_APPLICATION (self), project, path);
+  g_autoptr (GList) others = g_list_copy (gtk_application_get_windows (GTK_APPLICATION (self)));
+
+  gtk_window_present (GTK_WINDOW (window));
+  for (const GList *other = others; other != NULL; other = other->next)
+    if (KARST_IS_START_WINDOW (other->data))
+      gtk_window_destroy (other->data);
+  return window;
+}
+
 KarstWindow *
 karst_application_show (KarstApplication *self, const KarstProject *project)
 {
-  g_autoptr (KarstDocument) document = karst_document_new (project);
-  KarstWindow *window = karst_window_new (GTK_APPLICATION (self), document);
+  return show (self, project, NULL);
+}
 
-  gtk_window_present (GTK_WINDOW (window));
-  return window;
+KarstWindow *
+karst_application_open_path (KarstApplication *self, const char *path, GError **error)
+{
+  for (const GList *it = gtk_application_get_windows (GTK_APPLICATION (self)); it != NULL;
+       it = it->next)
+    {
+      const char *own = KARST_IS_WINDOW (it->data)
+                            ? karst_store_get_path (karst_window_get_store (it->data))
+                            : NULL;
+
+      if (own != NULL && karst_file_is_same (own, path))
+        {
+          gtk_window_present (it->data);
+          return it->data;
+        }
+    }
+
+  g_autoptr (KarstProject) project = karst_project_load (path, error);
+
+  return project != NULL ? show (self, project, path) : NULL;
+}
+
+static void
+open_or_complain (gpointer unused, const char *path)
+{
+  KarstApplication *self = KARST_APPLICATION (g_application_get_default ());
+  g_autoptr (GError) error = NULL;
+  KarstWindow *window = karst_application_open_path (self, path, &error);
+
+  if (window != NULL)
+    karst_recovery_offer (GTK_WINDOW (window));
+  else
+    karst_show_error (get_window (self), _ ("Could Not Open"), error);
+}
+
+static void
+on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (KarstProject) project = karst_starter_new ();
+
+  show (self, project, NULL);
+}
+
+static void
+on_example (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const bool is_first = gtk_application_get_windows (self) == NULL;
+  g_autoptr (KarstProject) project = karst_example_new ();
+  KarstWindow *window = show (self, project, NULL);
+
+  if (is_first)
+    karst_recovery_offer (GTK_WINDOW (window));
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const KarstFileRequest request = { KARST_CHOOSE_OPEN,
+                                     _ ("Open Project"),
+                                     NULL,
+                                     NULL,
+                                     _ ("Karst Projects"),
+                                     (const char *const[]){ "karst", NULL } };
+
+  karst_choose_file (get_window (self), &request, open_or_complain);
+}
+
+static void
+on_open_path (GSimpleAction *action, GVariant *path, gpointer self)
+{
+  open_or_complain (NULL, g_variant_get_string (path, NULL));
+}
+
+static void
+on_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  karst_preferences_show (get_window (self));
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  karst_shortcuts_show (get_window (self));
+}
+
+static void
+on_manual (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  karst_manual_show (get_window (self));
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  karst_show_about (get_window (self));
+}
+
+/* Each window asks about its own unsaved work. */
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+
+  for (const GList *window = windows; window != NULL; window = window->next)
+    gtk_window_close (window->data);
 }
 
 static void
 karst_application_activate (GApplication *application)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  GtkWindow *window = get_window (application);
 
-  karst_application_show (KARST_APPLICATION (application), project);
+  gtk_window_present (window);
+  karst_recovery_offer (window);
 }
 
 static void
 karst_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (KarstProject) project = karst_project_load (g_file_peek_path (files[0]), &error);
+  for (int i = 0; i < n_files; i++)
+    {
+      g_autofree char *name = g_file_get_parse_name (files[i]);
 
-  if (project != NULL)
-    karst_application_show (KARST_APPLICATION (application), project);
-  else
-    g_printerr ("%s\n", error->message);
+      open_or_complain (NULL,
+                        g_file_peek_path (files[i]) != NULL ? g_file_peek_path (files[i]) : name);
+    }
+}
+
+static int
+karst_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("karst " KARST_VERSION "\n");
+      return EXIT_SUCCESS;
+    }
+  if (g_variant_dict_contains (options, "example")
+      && g_application_register (application, NULL, NULL))
+    g_action_group_activate_action (G_ACTION_GROUP (application), "example", NULL);
+  return -1;
 }
 
 static void
-load_style_sheets (void)
+apply_style (KarstApplication *self)
 {
-  g_auto (GStrv) names = g_resources_enumerate_children (KARST_RESOURCES "/ui/css", 0, NULL);
+  g_autofree char *style = g_settings_get_string (self->settings, "style");
 
-  for (char **name = names; *name != NULL; name++)
-    {
-      g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
-      g_autofree char *path = g_strconcat (KARST_RESOURCES "/ui/css/", *name, NULL);
-
-      gtk_css_provider_load_from_resource (provider, path);
-      gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                                  GTK_STYLE_PROVIDER (provider),
-                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    }
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      g_str_equal (style, "light")  ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                      : g_str_equal (style, "dark") ? ADW_COLOR_SCHEME_FORCE_DARK
+                                                                    : ADW_COLOR_SCHEME_DEFAULT);
 }
 
 static void
 karst_application_startup (GApplication *application)
 {
+  static const GActionEntry entries[] = {
+    { .name = "new", on_new },
+    { .name = "example", on_example },
+    { .name = "open", on_open },
+    { .name = "open-path", on_open_path, "s" },
+    { .name = "preferences", on_preferences },
+    { .name = "keys", on_shortcuts },
+    { .name = "manual", on_manual },
+    { .name = "about", on_about },
+    { .name = "quit", on_quit },
+  };
+  KarstApplication *self = KARST_APPLICATION (application);
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
   G_APPLICATION_CLASS (karst_application_parent_class)->startup (application);
-  load_style_sheets ();
+  gtk_css_provider_load_from_resource (style, KARST_RESOURCES "/ui/karst.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   gtk_window_set_default_icon_name (KARST_APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  self->settings = g_settings_new (KARST_APP_ID);
+  karst_follow (self->settings, "changed::style", apply_style, self);
+  apply_style (self);
+}
+
+static void
+karst_application_finalize (GObject *object)
+{
+  g_clear_object (&KARST_APPLICATION (object)->settings);
+  G_OBJECT_CLASS (karst_application_parent_class)->finalize (object);
 }
 
 static void
@@ -78,17 +251,25 @@ karst_application_class_init (KarstApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = karst_application_finalize;
   application_class->startup = karst_application_startup;
   application_class->activate = karst_application_activate;
   application_class->open = karst_application_open;
+  application_class->handle_local_options = karst_application_handle_local_options;
   karst_ui_register_resource ();
 }
 
 static void
 karst_application_init (KarstApplication *self)
 {
-  g_application_add_main_option (G_APPLICATION (self), "example", 0, 0, G_OPTION_ARG_NONE,
+  GApplication *application = G_APPLICATION (self);
+
+  g_set_application_name (_ ("Karst"));
+  g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
+  g_application_add_main_option (application, "example", 0, 0, G_OPTION_ARG_NONE,
                                  _ ("Open the example project"), NULL);
+  g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE,
+                                 _ ("Print the version"), NULL);
 }
 
 KarstApplication *

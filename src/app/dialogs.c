@@ -6,7 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets.h"
 #include "base/error.h"
+#include "base/text.h"
 
 static GtkWindow *
 window_of (gpointer owner)
@@ -206,8 +208,9 @@ karst_ask (gpointer owner, const char *heading, const char *body, const KarstAns
 void
 karst_show_error (gpointer owner, const char *heading, const GError *error)
 {
-  karst_ask (owner, heading, error->message,
-             (const KarstAnswer[]){ { .label = _ ("_Close") }, {} });
+  g_autofree char *body = karst_text_capitalise (error->message);
+
+  karst_ask (owner, heading, body, (const KarstAnswer[]){ { .label = _ ("_Close") }, {} });
 }
 
 void
@@ -218,4 +221,24 @@ karst_show_about (GtkWindow *parent)
               _ ("Design, play and export cave scrollers for the ZX Spectrum."),
               /* Translators: put your name here. */
               "translator-credits", _ ("translator-credits"), NULL);
+}
+
+gboolean
+karst_is_sandboxed (void)
+{
+  return g_getenv ("FLATPAK_ID") != NULL;
+}
+
+void
+karst_present_form (gpointer form, GtkWindow *parent)
+{
+  gpointer keys = karst_add_controller (form, gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_add_shortcut (
+      keys, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                              gtk_named_action_new ("window.close")));
+  karst_name_controls (form);
+  gtk_window_set_transient_for (form, parent);
+  gtk_window_set_destroy_with_parent (form, TRUE);
+  gtk_window_present (form);
 }

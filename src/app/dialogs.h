@@ -41,3 +41,9 @@ typedef struct
 void karst_ask (gpointer owner, const char *heading, const char *body, const KarstAnswer *answers);
 void karst_show_error (gpointer owner, const char *heading, const GError *error);
 void karst_show_about (GtkWindow *parent);
+
+/* Whether only the files and folders that the user has chosen can be reached. */
+gboolean karst_is_sandboxed (void);
+
+/* Shows one of Karst's own forms over @parent. Escape closes it. */
+void karst_present_form (gpointer form, GtkWindow *parent);

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
+#include "config.h"
+
 #include "app/editor.h"
 
 #include <string.h>
@@ -10,7 +12,10 @@ struct _KarstEditor
 
   KarstDocument *document;
   KarstEditorState state;
-  GHashTable *unavailable; /* from interned id to interned reason */
+  GSettings *preferences;
+  KarstTargetChoice choice;
+  KarstTarget *target;
+  GError *target_error;
 };
 
 G_DEFINE_FINAL_TYPE (KarstEditor, karst_editor, G_TYPE_OBJECT)
@@ -46,6 +51,7 @@ static const struct
   { "objects-locked", AT (locked[KARST_LAYER_OBJECTS]) },
   { "overlay-locked", AT (locked[KARST_LAYER_OVERLAY]) },
   { "grid", AT (grid), .initial = TRUE },
+  { "reach", AT (reach) },
   { "tint", AT (tint) },
 #undef AT
 };
@@ -59,7 +65,7 @@ enum
   PROP_SELECTION,
   PROP_SELECTED_OBJECT,
   PROP_POINTER,
-  PROP_UNAVAILABLE,
+  PROP_TARGET,
   PROP_FIRST_SETTING,
   N_PROPS = PROP_FIRST_SETTING + G_N_ELEMENTS (settings),
 };
@@ -69,6 +75,7 @@ enum
   CHANGED,
   SHOWN_CHANGED,
   TOAST,
+  FAILED,
   REVEAL,
   PAINT,
   PAINT_QUEUED,
@@ -108,6 +115,18 @@ set_setting (KarstEditor *self, guint id, int value)
     }
 }
 
+static void
+load_target (KarstEditor *self)
+{
+  g_autofree char *rom = g_settings_get_string (self->preferences, "rom");
+
+  g_clear_pointer (&self->target, karst_target_unref);
+  g_clear_error (&self->target_error);
+  self->choice = karst_editor_get_project (self)->target;
+  self->target = karst_target_new (&self->choice, *rom != '\0' ? rom : NULL, &self->target_error);
+  notify (self, PROP_TARGET);
+}
+
 /* Notifications wait until all of the state is valid again. */
 static void
 on_document_changed (KarstEditor *self, guint changes)
@@ -121,6 +140,8 @@ on_document_changed (KarstEditor *self, guint changes)
       changes |= KARST_CHANGED_LEVEL (last_level);
       notify (self, PROP_LEVEL);
     }
+  if (memcmp (&self->choice, &karst_editor_get_project (self)->target, sizeof self->choice) != 0)
+    load_target (self);
   karst_editor_select_object (self, self->state.selected_object);
   for (guint id = PROP_FIRST_SETTING; id < N_PROPS; id++)
     set_setting (self, id, *find_setting (self, id));
@@ -271,31 +292,25 @@ karst_editor_set_pointer (KarstEditor *self, const KarstCell *cell)
 static void
 set_tool (KarstEditor *self, const char *id)
 {
-  const char *reason = karst_editor_get_unavailable (self, id);
-
-  if (reason != NULL)
-    karst_editor_toast (self, "%s", reason);
-  else if (self->state.tool != g_intern_string (id))
+  if (self->state.tool != g_intern_string (id))
     {
       self->state.tool = g_intern_string (id);
       notify (self, PROP_TOOL);
     }
 }
 
-void
-karst_editor_set_unavailable (KarstEditor *self, const char *id, const char *reason)
+KarstTarget *
+karst_editor_get_target (KarstEditor *self, GError **error)
 {
-  g_hash_table_insert (self->unavailable, (gpointer) g_intern_string (id),
-                       (gpointer) g_intern_string (reason));
-  if (reason != NULL && g_str_equal (id, self->state.tool))
-    set_tool (self, G_PARAM_SPEC_STRING (properties[PROP_TOOL])->default_value);
-  notify (self, PROP_UNAVAILABLE);
+  if (self->target == NULL)
+    g_propagate_error (error, g_error_copy (self->target_error));
+  return self->target;
 }
 
 const char *
-karst_editor_get_unavailable (KarstEditor *self, const char *id)
+karst_editor_why_missing (KarstEditor *self, KarstFeature feature)
 {
-  return g_hash_table_lookup (self->unavailable, g_intern_string (id));
+  return self->target != NULL ? karst_target_why_missing (self->target, feature) : NULL;
 }
 
 void
@@ -308,6 +323,12 @@ karst_editor_toast (KarstEditor *self, const char *format, ...)
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   g_signal_emit (self, signals[TOAST], 0, text);
+}
+
+void
+karst_editor_fail (KarstEditor *self, const char *heading, const GError *error)
+{
+  g_signal_emit (self, signals[FAILED], 0, heading, error);
 }
 
 void
@@ -351,6 +372,7 @@ karst_editor_set_property (GObject *object, guint id, const GValue *value, GPara
       self->document = g_value_dup_object (value);
       g_signal_connect_object (self->document, "changed", G_CALLBACK (on_document_changed), self,
                                G_CONNECT_SWAPPED);
+      load_target (self);
     }
   else if (id == PROP_LEVEL)
     karst_editor_set_level_index (self, g_value_get_int (value));
@@ -368,7 +390,9 @@ karst_editor_finalize (GObject *object)
   KarstEditor *self = KARST_EDITOR (object);
 
   g_object_unref (self->document);
-  g_hash_table_unref (self->unavailable);
+  g_object_unref (self->preferences);
+  g_clear_pointer (&self->target, karst_target_unref);
+  g_clear_error (&self->target_error);
 
   G_OBJECT_CLASS (karst_editor_parent_class)->finalize (object);
 }
@@ -388,7 +412,7 @@ install_properties (GObjectClass *object_class)
   properties[PROP_SELECTION] = g_param_spec_pointer ("selection", NULL, NULL, notified);
   properties[PROP_SELECTED_OBJECT] = g_param_spec_pointer ("selected-object", NULL, NULL, notified);
   properties[PROP_POINTER] = g_param_spec_pointer ("pointer", NULL, NULL, notified);
-  properties[PROP_UNAVAILABLE] = g_param_spec_pointer ("unavailable", NULL, NULL, notified);
+  properties[PROP_TARGET] = g_param_spec_pointer ("target", NULL, NULL, notified);
 
   for (size_t i = 0; i < G_N_ELEMENTS (settings); i++)
     properties[PROP_FIRST_SETTING + i] =
@@ -416,6 +440,7 @@ karst_editor_class_init (KarstEditorClass *klass)
   signals[CHANGED] = NEW_SIGNAL ("changed", 1, G_TYPE_UINT);
   signals[SHOWN_CHANGED] = NEW_SIGNAL ("shown-changed", 0);
   signals[TOAST] = NEW_SIGNAL ("toast", 1, G_TYPE_STRING);
+  signals[FAILED] = NEW_SIGNAL ("failed", 2, G_TYPE_STRING, G_TYPE_ERROR);
   signals[REVEAL] = NEW_SIGNAL ("reveal", 2, G_TYPE_INT, G_TYPE_INT);
   signals[PAINT] = NEW_SIGNAL ("paint", 2, G_TYPE_POINTER, G_TYPE_POINTER);
   signals[PAINT_QUEUED] = NEW_SIGNAL ("paint-queued", 0);
@@ -424,9 +449,13 @@ karst_editor_class_init (KarstEditorClass *klass)
 static void
 karst_editor_init (KarstEditor *self)
 {
-  self->unavailable = g_hash_table_new (NULL, NULL);
   self->state.tool = g_intern_string (G_PARAM_SPEC_STRING (properties[PROP_TOOL])->default_value);
   self->state.stamp = karst_stamp_from_tile (1);
   for (guint id = PROP_FIRST_SETTING; id < N_PROPS; id++)
     *find_setting (self, id) = settings[id - PROP_FIRST_SETTING].initial;
+
+  self->preferences = g_settings_new (KARST_APP_ID);
+  g_settings_bind (self->preferences, "grid", self, "grid", G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect_object (self->preferences, "changed::rom", G_CALLBACK (load_target), self,
+                           G_CONNECT_SWAPPED);
 }

@@ -5,13 +5,14 @@
  *
  * Properties: "document", and each member of KarstEditorState under its own name ("object-kind",
  * "overlay-view"), with these that are set by their functions and only notified: "stamp",
- * "selection", "selected-object", "pointer", "unavailable". The layers' members are "tiles-view",
+ * "selection", "selected-object", "pointer", "target". The layers' members are "tiles-view",
  * "objects-view", "overlay-view", "tiles-locked", "objects-locked" and "overlay-locked".
  *
  * Signals:
  *   "changed" (guint changes)       the document's, passed on
  *   "shown-changed"                 the art or the current level differs, or another is current
  *   "toast" (const char *text)      tell the user; plain text, not markup
+ *   "failed" (heading, GError)      likewise, for what needs more than a toast
  *   "reveal" (int column, int row)  bring a cell into view
  *   "paint", "paint-queued"         see app/canvas/paint.h */
 
@@ -20,6 +21,7 @@
 #include "model/document.h"
 #include "model/objects.h"
 #include "model/stamp.h"
+#include "target/target.h"
 
 typedef enum
 {
@@ -75,7 +77,8 @@ typedef struct
   KarstLayerView views[KARST_N_LAYERS];
   gboolean locked[KARST_N_LAYERS];
   gboolean grid;
-  gboolean tint; /* show the tiles' behaviours */
+  gboolean reach; /* shade what can be reached */
+  gboolean tint;  /* show the tiles' behaviours */
 
   KarstStamp stamp;
   KarstRegion selection;
@@ -112,12 +115,14 @@ void karst_editor_select_object (KarstEditor *self, KarstObject object);
 /* NULL when the pointer has left. */
 void karst_editor_set_pointer (KarstEditor *self, const KarstCell *cell);
 
-/* Switches off a tool or a kind of object, by its id, or with NULL for @reason switches it on. */
-void karst_editor_set_unavailable (KarstEditor *self, const char *id, const char *reason);
-/* The reason, or NULL if it may be used. */
-const char *karst_editor_get_unavailable (KarstEditor *self, const char *id);
+/* The project's engine, or NULL with @error set if its profile cannot be read. */
+KarstTarget *karst_editor_get_target (KarstEditor *self, GError **error);
+
+/* Why the engine lacks @feature, or NULL. */
+const char *karst_editor_why_missing (KarstEditor *self, KarstFeature feature);
 
 void karst_editor_toast (KarstEditor *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void karst_editor_fail (KarstEditor *self, const char *heading, const GError *error);
 void karst_editor_reveal (KarstEditor *self, int column, int row);
 /* Has the canvas and the overview emit "paint" again. */
 void karst_editor_queue_paint (KarstEditor *self);

@@ -2,8 +2,10 @@ app_deps = [
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
   cc.find_library('m'),
+  dependency('libpulse-simple'),
+  dependency('manette-0.2'),
+  analysis_dep,
   formats_dep,
-  render_dep,
 ]
 
 app_sources = files(
@@ -11,6 +13,8 @@ app_sources = files(
   'dialogs.c',
   'editor.c',
   'shortcuts.c',
+  'store.c',
+  'widgets.c',
 )
 
 subdir('window')
@@ -18,6 +22,7 @@ subdir('canvas')
 subdir('tools')
 subdir('panels')
 subdir('play')
+subdir('forms')
 
 app_lib = static_library('app', app_sources, ui_resources, dependencies: app_deps)
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps, sources: schemas)

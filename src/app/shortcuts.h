@@ -10,13 +10,8 @@
 
 #include <gtk/gtk.h>
 
-typedef struct
-{
-  const char *title;  /* untranslated; NULL ends the table */
-  const char *keys;   /* GTK accelerators, with a space between alternatives; NULL for a heading */
-  const char *action; /* a detailed name; NULL if a widget handles the keys itself */
-} KarstShortcut;
-
-extern const KarstShortcut karst_shortcuts[];
-
 void karst_shortcuts_install (GtkWindow *window);
+void karst_shortcuts_show (GtkWindow *parent);
+
+/* The key of an action that has just one, as a user would write it. */
+char *karst_shortcuts_describe (const char *action);

@@ -23,3 +23,17 @@ karst_text_to_capitals (char *out, size_t size, const char *text)
   for (size_t i = 0; i + 1 < size && ascii[i] != '\0'; i++)
     out[i] = g_ascii_toupper (ascii[i]) <= '_' ? g_ascii_toupper (ascii[i]) : ' ';
 }
+
+char *
+karst_text_capitalise (const char *message)
+{
+  const size_t word = strcspn (message, " ");
+  GString *text = g_string_new (NULL);
+
+  if (word > 0 && strcspn (message, "./:") >= word)
+    {
+      g_string_append_unichar (text, g_unichar_toupper (g_utf8_get_char (message)));
+      message = g_utf8_next_char (message);
+    }
+  return g_string_free (g_string_append (text, message), FALSE);
+}

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* Users' text for machines that have only ASCII. */
+/* Text in the forms that the window and old machines need. */
 
 #pragma once
 
@@ -11,3 +11,7 @@ char *karst_text_to_ascii (const char *text);
 
 /* The same in capitals, with nothing past "_", cut to fit @size bytes and padded with zeros. */
 void karst_text_to_capitals (char *out, size_t size, const char *text);
+
+/* An error's message as a sentence of its own: with a capital, unless it starts with a file's name.
+ */
+char *karst_text_capitalise (const char *message);

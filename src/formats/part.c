@@ -11,7 +11,7 @@ static const struct
   const char *id;
   const char *title;
 } parts[KARST_N_PARTS] = {
-  [KARST_PART_AUTO] = { "auto", N_ ("Everything") },
+  [KARST_PART_AUTO] = { "auto", N_ ("Automatic") },
   [KARST_PART_GAME] = { "game", N_ ("Game") },
   [KARST_PART_LEVEL] = { "level", N_ ("Level") },
   [KARST_PART_MAP] = { "map", N_ ("Map") },

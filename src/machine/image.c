@@ -22,6 +22,8 @@
 #define FIRST_KEY_FRAME 100
 #define KEY_FRAMES      10
 
+const char *const karst_image_suffixes[] = { "tap", "tzx", "pzx", "z80", "sna", "szx", NULL };
+
 static gboolean
 read_blocks (KarstImage *image, libspectrum_tape *tape, GError **error)
 {

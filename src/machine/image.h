@@ -23,6 +23,9 @@ typedef struct
   KarstMachineState state; /* the snapshot, or memory as the blocks leave it */
 } KarstImage;
 
+/* Their usual extensions, ending with NULL. */
+extern const char *const karst_image_suffixes[];
+
 KarstImage *karst_image_new (GBytes *file, GError **error);
 
 /* Errors start with the file's name. */

@@ -2,6 +2,8 @@
 
 #include "render/screen.h"
 
+#include <glib/gi18n.h>
+
 #include "base/file.h"
 
 /* A gun's level without brightness is about 85% of that with it. */
@@ -77,4 +79,13 @@ karst_screen_write (const uint8_t screen[KARST_SCREEN_SIZE], const char *path, G
 
   return g_str_has_suffix (name, ".scr") ? karst_file_write (path, bytes, error)
                                          : karst_pixels_write_png (pixels, path, error);
+}
+
+const char *
+karst_colour_title (int colour)
+{
+  static const char *const titles[] = { N_ ("Black"), N_ ("Blue"), N_ ("Red"),    N_ ("Magenta"),
+                                        N_ ("Green"), N_ ("Cyan"), N_ ("Yellow"), N_ ("White") };
+
+  return _ (titles[colour]);
 }

@@ -22,3 +22,6 @@ KarstPixels *karst_render_screen (const uint8_t screen[KARST_SCREEN_SIZE]);
 /* Writes the screen as it is if @path ends in .scr, and else as a PNG. */
 gboolean karst_screen_write (const uint8_t screen[KARST_SCREEN_SIZE], const char *path,
                              GError **error);
+
+/* The translated name of one of the eight colours. */
+const char *karst_colour_title (int colour);

@@ -151,7 +151,7 @@ karst_builtin_patch (KarstMachine *machine, const KarstProject *project, GError 
   pack->cartridge.scroll = cartridge.scroll;
   pack->cartridge.altitude = cartridge.altitude;
   karst_pack_get_stage (pack, project, game.level, &after);
-  host_remove_broken (&game, &after.stage.cave);
+  host_remove_broken (&game, &after.stage.level);
   if (memcmp (&memory[pack->lowest], &pack->memory[pack->lowest], size) == 0
       && memcmp (&cartridge, &pack->cartridge, sizeof cartridge) == 0
       && memcmp (&before, &after.stage, sizeof before) == 0)
@@ -160,7 +160,7 @@ karst_builtin_patch (KarstMachine *machine, const KarstProject *project, GError 
   memcpy (&memory[pack->lowest], &pack->memory[pack->lowest], size);
   memcpy (&memory[ENGINE_CARTRIDGE], &pack->cartridge, sizeof cartridge);
   memcpy (&memory[ENGINE_STAGE], &after.stage, sizeof after.stage);
-  follow_cave (&game, &before.cave, &after.stage.cave);
+  follow_cave (&game, &before.level, &after.stage.level);
   karst_builtin_set_game (state, &game);
   karst_builtin_refresh (machine);
   return TRUE;

@@ -183,7 +183,7 @@ karst_pack_get_stage (const KarstPack *pack, const KarstProject *project, int in
   karst_stage_init (stage, project, index, pack->tiles);
   for (int i = 0; i < stage->stage.n_decor; i++)
     stage->stage.decor[i].frames = pack->decor_frames[stage->stage.decor[i].frames];
-  stage->stage.cave.is_last |= pack->only == index;
+  stage->stage.level.is_last |= pack->only == index;
 }
 
 gboolean

@@ -129,7 +129,7 @@ karst_stage_init (KarstStage *self, const KarstProject *project, int index,
   for (int tile = 0; tile < KARST_TILES; tile++)
     for (int line = 0; tiles[tile] && line < CELL_SIZE; line++)
       stage->pictures[line][tile] = art->tiles[tile][line];
-  karst_cave_init (&stage->cave, project, index);
+  karst_cave_init (&stage->level, project, index);
   set_cover (self, level, art);
 
   for (const KarstDecor *decor = level->decor; decor < level->decor + level->n_decor; decor++)

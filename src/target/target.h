@@ -13,6 +13,7 @@
 #include "machine/image.h"
 #include "model/project.h"
 #include "target/profile.h"
+#include "target/start.h"
 
 typedef enum
 {
@@ -28,14 +29,6 @@ typedef enum
   KARST_FEATURE_RULES, /* Karst's own: the native core, reachability, route proof, frame cost */
   KARST_N_FEATURES,
 } KarstFeature;
-
-typedef struct
-{
-  int level;   /* an index */
-  bool placed; /* at @scroll and @altitude, and not where the engine starts a level */
-  uint8_t scroll;
-  uint8_t altitude;
-} KarstStart;
 
 typedef struct KarstTarget KarstTarget;
 

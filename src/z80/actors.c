@@ -148,12 +148,12 @@ draw_enemies (void)
 static void
 draw_court (void)
 {
-  const uint8_t left = stage.cave.court.column - view_origin;
+  const uint8_t left = stage.level.court.column - view_origin;
   const uint8_t *before = blank;
   uint8_t x = left + game.ball.racket_x / CELL_SIZE;
 
   sprite_height = CELL_SIZE;
-  sprite_y = (uint8_t) (stage.cave.court.row + stage.cave.court.height - 1) * CELL_SIZE;
+  sprite_y = (uint8_t) (stage.level.court.row + stage.level.court.height - 1) * CELL_SIZE;
   sprite_colour = stage.colours.racket;
   shift_pixels = game.ball.racket_x % CELL_SIZE;
   for (uint8_t i = game.ball.racket_tiles; i; i--)

@@ -79,13 +79,13 @@ typedef struct
   uint8_t n_frames;
 } Decor;
 
-/* The level being played. It starts on a page, and so does every table in it up to cave.cover. */
+/* The level being played. It starts on a page, and so does every table in it up to level.cover. */
 typedef struct
 {
   uint8_t pictures[CELL_SIZE][N_PICTURES]; /* the tiles; the cover's take numbers that are free */
   uint8_t cover_cells[CAVE_COLUMNS / 2][CAVE_ROWS / 2]; /* a quad, or 0 for no cover */
   uint8_t quads[N_QUADS][2][2];                         /* pictures, by column and row */
-  Cave cave;
+  Cave level;
   Decor decor[MAX_DECOR];
   uint8_t n_decor;
   uint8_t has_cover;
@@ -96,4 +96,4 @@ typedef struct
 
 _Static_assert(sizeof (Cartridge) == 1100, "a Cartridge has no padding");
 _Static_assert(sizeof (Stage) == 8988, "a Stage has no padding, and memory.inc has room for it");
-_Static_assert(offsetof (Stage, cave.cover) == 0x2100, "memory.inc knows this");
+_Static_assert(offsetof (Stage, level.cover) == 0x2100, "memory.inc knows this");

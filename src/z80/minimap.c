@@ -56,7 +56,7 @@ move (Marker *marker, uint8_t column, uint8_t row)
 void
 minimap_draw (void)
 {
-  const uint8_t *tile = stage.cave.map[0];
+  const uint8_t *tile = stage.level.map[0];
 
   for (uint8_t row = 0; row < CAVE_ROWS; row++)
     {
@@ -69,7 +69,7 @@ minimap_draw (void)
           for (uint8_t i = 8; i; i--)
             {
               bits += bits;
-              if (stage.cave.behaviours[*tile++] >= CELL_SOLID)
+              if (stage.level.behaviours[*tile++] >= CELL_SOLID)
                 bits++;
             }
           to[0] = to[256] = bits;
@@ -89,10 +89,10 @@ minimap_update (void)
 
   if (turn < MAX_WORKERS)
     {
-      const bool waiting = (uint8_t) (stage.cave.all_workers & ~game.workers_saved) >> turn & 1;
+      const bool waiting = (uint8_t) (stage.level.all_workers & ~game.workers_saved) >> turn & 1;
 
-      move (markers + turn, stage.cave.workers[turn].column,
-            waiting && (ticks & BLINK) ? stage.cave.workers[turn].row : CAVE_ROWS);
+      move (markers + turn, stage.level.workers[turn].column,
+            waiting && (ticks & BLINK) ? stage.level.workers[turn].row : CAVE_ROWS);
     }
   else if (turn != PLAYER)
     {

@@ -112,7 +112,7 @@ panel_draw (void)
 
   draw_label (CELL_AT (0, SCORE_ROW), "SCORE");
   draw_label (CELL_AT (RESCUED_X - 8, SCORE_ROW), "RESCUED  /");
-  text_number (stage.cave.n_workers, 1);
+  text_number (stage.level.n_workers, 1);
   draw_label (CELL_AT (0, SHIELD_ROW), "SHIELD");
   draw_label (CELL_AT (0, FUEL_ROW), "FUEL");
 

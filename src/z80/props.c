@@ -50,10 +50,10 @@ draw_all_decor (void)
 static void
 draw_workers (void)
 {
-  const Cell *worker = stage.cave.workers;
+  const Cell *worker = stage.level.workers;
 
   sprite_colour = stage.colours.worker;
-  for (uint8_t waiting = stage.cave.all_workers & ~game.workers_saved; waiting;
+  for (uint8_t waiting = stage.level.all_workers & ~game.workers_saved; waiting;
        waiting >>= 1, worker++)
     {
       const uint8_t x = worker->column - view_origin;
@@ -72,13 +72,13 @@ props_draw (void)
   sprite_height = 2 * CELL_SIZE;
   draw_all_decor ();
 
-  if (stage.cave.has_station && IS_SHOWN (stage.cave.station_column))
+  if (stage.level.has_station && IS_SHOWN (stage.level.station_column))
     {
-      sprite_y = stage.cave.station_altitude;
+      sprite_y = stage.level.station_altitude;
       if (sprite_y > LOWEST_PROP_Y)
         sprite_y = LOWEST_PROP_Y;
       sprite_colour = stage.colours.station;
-      put_wide (stage.cave.station_column,
+      put_wide (stage.level.station_column,
                 ticks & 8 ? cartridge.sprites.station[1] : cartridge.sprites.station[0]);
     }
   if (IS_SHOWN (EXIT_COLUMN))
@@ -90,11 +90,11 @@ props_draw (void)
     }
 
   sprite_height = CELL_SIZE;
-  if (stage.cave.court.width && IS_SHOWN (stage.cave.court.dock.column))
+  if (stage.level.court.width && IS_SHOWN (stage.level.court.dock.column))
     {
-      sprite_y = stage.cave.court.dock.row * CELL_SIZE;
+      sprite_y = stage.level.court.dock.row * CELL_SIZE;
       sprite_colour = stage.colours.dock;
-      put_wide (stage.cave.court.dock.column, cartridge.sprites.dock);
+      put_wide (stage.level.court.dock.column, cartridge.sprites.dock);
     }
   draw_workers ();
 }

@@ -12,7 +12,7 @@ static void
 work_out (uint8_t column)
 {
   view_fetch_tiles (column);
-  if (view_covered && stage.cave.cover[column / 2])
+  if (view_covered && stage.level.cover[column / 2])
     view_fetch_cover (column);
 }
 
@@ -53,7 +53,7 @@ dissolve (void)
   for (uint8_t x = 0; x < SCREEN_COLUMNS; x++)
     {
       const uint8_t column = view_origin + x;
-      uint8_t cover = stage.cave.cover[column / 2];
+      uint8_t cover = stage.level.cover[column / 2];
 
       if (cover)
         view_fetch_cover (column);
@@ -61,7 +61,7 @@ dissolve (void)
         {
           if (cover & 1)
             {
-              const uint8_t tile = stage.cave.map[row][column];
+              const uint8_t tile = stage.level.map[row][column];
               const uint16_t cell = CELL_AT (x, row);
 
               blend_cover = view_incoming[row];
@@ -83,7 +83,7 @@ clear_broken (void)
       const uint8_t row = game.just_broken[i].row;
       const uint8_t x = column - view_origin;
 
-      stage.cave.map[row][column] = 0;
+      stage.level.map[row][column] = 0;
       if (x < SCREEN_COLUMNS)
         {
           work_out (column);

@@ -1,25 +1,37 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
 #include "app/driver.h"
+#include "formats/example.h"
 
 static void
-test_undo_keys (Scratch *scratch)
+test_look (Scratch *scratch)
 {
-  KarstEditor *editor = driver_open (NULL);
-
-  karst_editor_begin (editor, "Paint")->map[3][4] = 7;
-  karst_editor_commit (editor);
-  driver_key ("<Control>z");
-  g_assert_cmpint (karst_editor_get_level (editor)->map[3][4], ==, 0);
-  driver_key ("<Control><Shift>z");
-  g_assert_cmpint (karst_editor_get_level (editor)->map[3][4], ==, 7);
-  driver_screenshot ("window");
+  g_autoptr (KarstProject) project = karst_example_new ();
+  driver_open (project);
+  driver_move (driver_find ("KarstCanvas"), 600, 150);
+  driver_screenshot ("1");
+  driver_key ("<Control>Page_Down");
+  driver_key ("<Control>Page_Down");
+  driver_key ("F4");
+  driver_click ("Watch");
+  KarstPlayer *p = karst_window_get_player (KARST_WINDOW (driver_window ()));
+  driver_wait_until (karst_player_get_session (p)
+                     && karst_session_get_position (karst_player_get_session (p)) > 90);
+  driver_key ("F7");
+  driver_screenshot ("2");
+  driver_click ("Properties");
+  driver_click ("Teletext");
+  driver_key ("<Control>r");
+  driver_screenshot ("3");
+  driver_click ("Watches");
+  driver_click ("Export");
+  driver_screenshot ("4");
 }
 
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  driver_add ("/window/undo-and-redo-keys", test_undo_keys);
+  driver_add ("/window/look", test_look);
   return driver_run ();
 }

@@ -1,2 +1,7 @@
 app_sources += files(
+  'canvas.c',
+  'overview.c',
+  'paint.c',
+  'scene.c',
+  'view.c',
 )

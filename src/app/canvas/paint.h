@@ -18,6 +18,8 @@
 #include <cairo.h>
 
 #include "app/editor.h"
+#include "playtest/session.h"
+#include "render/pixels.h"
 
 typedef struct
 {
@@ -26,3 +28,8 @@ typedef struct
   double left;  /* nothing outside this range of x is seen */
   double right;
 } KarstPaint;
+
+/* The player's path through those of @count ticks that were on the level at @index, with a dot for
+ * each hit and a cross for each death. */
+void karst_paint_trail (cairo_t *cr, const KarstPaint *paint, const KarstTick *ticks, int count,
+                        int index, KarstColour colour);

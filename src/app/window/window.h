@@ -1,15 +1,23 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* A project's window. It keeps one document, and one editor, for life. */
+/* A project's window. It keeps one document for life. */
 
 #pragma once
 
 #include <adwaita.h>
 
-#include "app/editor.h"
+#include "app/panels/checker.h"
+#include "app/play/player.h"
+#include "app/store.h"
 
 #define KARST_TYPE_WINDOW (karst_window_get_type ())
 G_DECLARE_FINAL_TYPE (KarstWindow, karst_window, KARST, WINDOW, AdwApplicationWindow)
 
-KarstWindow *karst_window_new (GtkApplication *application, KarstDocument *document);
+/* @path, which may be NULL, is where @project has just been read from. */
+KarstWindow *karst_window_new (GtkApplication *application, const KarstProject *project,
+                               const char *path);
+
 KarstEditor *karst_window_get_editor (KarstWindow *self);
+KarstStore *karst_window_get_store (KarstWindow *self);
+KarstPlayer *karst_window_get_player (KarstWindow *self);
+KarstChecker *karst_window_get_checker (KarstWindow *self);

@@ -1,0 +1,383 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "app/canvas/canvas.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/canvas/scene.h"
+#include "app/widgets.h"
+#include "render/level.h"
+
+#define WHEEL_PIXELS 48
+
+struct _KarstCanvas
+{
+  GtkDrawingArea parent_instance;
+  KarstHand *hand;
+  KarstEditor *editor;
+  KarstView view;
+  bool fits_rows; /* the zoom follows the height, until the designer sets one */
+  bool space_held;
+  bool panning;
+  bool has_mouse;
+  double mouse_x, mouse_y;
+  double pinch_zoom;  /* as the pinch began */
+  double zoom_scroll; /* a touchpad's part of a step */
+  KarstCell cursor;
+};
+
+G_DEFINE_FINAL_TYPE (KarstCanvas, karst_canvas, GTK_TYPE_DRAWING_AREA)
+
+static guint view_changed_signal;
+
+const KarstView *
+karst_canvas_get_view (KarstCanvas *self)
+{
+  return &self->view;
+}
+
+static void
+show_view (KarstCanvas *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, view_changed_signal, 0);
+}
+
+static void
+move_hand (KarstCanvas *self, KarstCell cell, GdkModifierType modifiers)
+{
+  self->cursor = (KarstCell){ cell.column, CLAMP (cell.row, 0, KARST_ROWS - 1) };
+  karst_hand_move (self->hand, cell, modifiers & GDK_SHIFT_MASK, modifiers & GDK_CONTROL_MASK);
+}
+
+static void
+follow_mouse (KarstCanvas *self, gpointer controller)
+{
+  move_hand (self, karst_view_cell_at (&self->view, self->mouse_x, self->mouse_y),
+             gtk_event_controller_get_current_event_state (controller));
+}
+
+static void
+set_zoom (KarstCanvas *self, double zoom)
+{
+  self->fits_rows = false;
+  karst_view_set_zoom (&self->view, zoom, self->has_mouse ? self->mouse_x : self->view.width / 2.0,
+                       self->has_mouse ? self->mouse_y : self->view.height / 2.0);
+  show_view (self);
+}
+
+void
+karst_canvas_centre (KarstCanvas *self, double x)
+{
+  karst_view_centre (&self->view, x);
+  show_view (self);
+}
+
+/* It jumps a page at a time, since a map that slides under the eye cannot be read. */
+void
+karst_canvas_follow (KarstCanvas *self, int scroll)
+{
+  const int middle = karst_view_nearest_column (&self->view, scroll + KARST_SCREEN_COLUMNS / 2);
+  const double x = karst_view_x (&self->view, middle * KARST_TILE_SIZE);
+  const double margin =
+      MIN (KARST_SCREEN_COLUMNS / 2.0 * KARST_TILE_SIZE * self->view.zoom, self->view.width / 4.0);
+
+  if ((x < margin || x > self->view.width - margin)
+      && self->view.zoom > karst_view_ring_zoom (&self->view)
+      && !gtk_widget_is_focus (GTK_WIDGET (self)))
+    karst_canvas_centre (self, middle * KARST_TILE_SIZE);
+}
+
+static void
+on_reveal (KarstCanvas *self, int column, int row)
+{
+  const KarstCell cell = { karst_view_nearest_column (&self->view, column), row };
+
+  karst_view_show (&self->view, (KarstBox){ cell.column, row, 1, 1 });
+  karst_canvas_centre (self, cell.column * KARST_TILE_SIZE);
+  move_hand (self, cell, 0);
+}
+
+static void
+on_resize (KarstCanvas *self, int width, int height)
+{
+  self->view.width = width;
+  self->view.height = height;
+  karst_view_set_zoom (
+      &self->view, self->fits_rows ? karst_view_rows_zoom (&self->view) : self->view.zoom, 0, 0);
+  g_signal_emit (self, view_changed_signal, 0);
+}
+
+static void
+on_motion (KarstCanvas *self, double x, double y, GtkEventController *controller)
+{
+  const double dx = self->mouse_x - x, dy = self->mouse_y - y;
+
+  /* GTK also reports a pointer that lies still, which must not take over from the keyboard. */
+  if (self->has_mouse && dx == 0 && dy == 0)
+    return;
+  self->has_mouse = true;
+  self->mouse_x = x;
+  self->mouse_y = y;
+  if (self->panning)
+    {
+      karst_view_pan (&self->view, dx, dy);
+      show_view (self);
+      return;
+    }
+  follow_mouse (self, controller);
+  if (karst_hand_is_pressed (self->hand) && (x < 0 || x >= self->view.width))
+    {
+      karst_view_pan (&self->view, x < 0 ? -KARST_TILE_SIZE : KARST_TILE_SIZE, 0);
+      show_view (self);
+    }
+}
+
+static void
+on_leave (KarstCanvas *self)
+{
+  self->has_mouse = false;
+  if (!karst_hand_is_pressed (self->hand))
+    karst_editor_set_pointer (self->editor, NULL);
+}
+
+static void
+on_drag_begin (KarstCanvas *self, double x, double y, GtkGestureSingle *gesture)
+{
+  const guint button = gtk_gesture_single_get_current_button (gesture);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->mouse_x = x;
+  self->mouse_y = y;
+  self->panning = self->space_held || button == GDK_BUTTON_MIDDLE
+                  || y < karst_view_y (&self->view, 0) || y < KARST_RULER_HEIGHT
+                  || y >= karst_view_y (&self->view, KARST_LEVEL_HEIGHT);
+  if (self->panning)
+    return;
+  follow_mouse (self, gesture);
+  karst_hand_press (self->hand, button == GDK_BUTTON_SECONDARY);
+}
+
+static void
+on_drag_update (KarstCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  double x, y;
+
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  on_motion (self, x + dx, y + dy, GTK_EVENT_CONTROLLER (gesture));
+}
+
+static void
+on_drag_end (KarstCanvas *self)
+{
+  self->panning = false;
+  karst_hand_release (self->hand);
+}
+
+/* With all the rows in view, a plain wheel goes along the ring. */
+static gboolean
+on_scroll (KarstCanvas *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  const GdkModifierType modifiers =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
+  const double unit =
+      gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? WHEEL_PIXELS : 1;
+
+  if (modifiers & GDK_CONTROL_MASK)
+    {
+      self->zoom_scroll += dy * unit;
+      if (fabs (self->zoom_scroll) >= WHEEL_PIXELS)
+        {
+          set_zoom (self, karst_view_step_zoom (&self->view, self->zoom_scroll < 0 ? 1 : -1));
+          self->zoom_scroll = 0;
+        }
+    }
+  else if ((modifiers & GDK_SHIFT_MASK) || self->view.zoom <= karst_view_rows_zoom (&self->view))
+    karst_view_pan (&self->view, (dx + dy) * unit, 0);
+  else
+    karst_view_pan (&self->view, dx * unit, dy * unit);
+  show_view (self);
+  follow_mouse (self, controller);
+  return TRUE;
+}
+
+static void
+on_pinch_begin (KarstCanvas *self)
+{
+  karst_hand_cancel (self->hand);
+  self->pinch_zoom = self->view.zoom;
+}
+
+static void
+on_pinch (KarstCanvas *self, double scale)
+{
+  const double zoom = self->pinch_zoom * scale;
+
+  set_zoom (self, zoom < 1 ? MAX (zoom, MIN (karst_view_ring_zoom (&self->view), 1))
+                           : MIN (round (zoom), KARST_MAX_ZOOM));
+}
+
+static bool
+is_press_key (guint key)
+{
+  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+}
+
+/* A modifier's own event does not have its bit yet. */
+static GdkModifierType
+modifier_of (guint key)
+{
+  return key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R       ? GDK_SHIFT_MASK
+         : key == GDK_KEY_Control_L || key == GDK_KEY_Control_R ? GDK_CONTROL_MASK
+                                                                : 0;
+}
+
+static void
+set_space_held (KarstCanvas *self, bool held)
+{
+  self->space_held = held;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), held ? "grab" : NULL);
+}
+
+static gboolean
+on_key_pressed (KarstCanvas *self, guint key, guint code, GdkModifierType modifiers)
+{
+  KarstCell cell = self->cursor;
+  int dx, dy;
+
+  if (modifier_of (key) != 0 && karst_editor_get_state (self->editor)->has_pointer)
+    move_hand (self, cell, modifiers | modifier_of (key));
+  if (key == GDK_KEY_space)
+    {
+      set_space_held (self, true);
+      return TRUE;
+    }
+  if (modifiers & GDK_ALT_MASK)
+    return FALSE;
+  if (!karst_hand_is_pressed (self->hand))
+    cell.column = karst_view_nearest_column (&self->view, cell.column);
+  if (karst_arrow_key (key, &dx, &dy))
+    cell = (KarstCell){ cell.column + dx, cell.row + dy };
+  else if ((key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down) && !(modifiers & GDK_CONTROL_MASK))
+    cell.column += key == GDK_KEY_Page_Up ? -KARST_SCREEN_COLUMNS : KARST_SCREEN_COLUMNS;
+  else if (key == GDK_KEY_Home)
+    cell.column = karst_view_nearest_column (&self->view, KARST_START_COLUMN);
+  else if (!is_press_key (key))
+    return FALSE;
+
+  move_hand (self, cell, modifiers);
+  karst_view_show (&self->view, (KarstBox){ self->cursor.column, self->cursor.row, 1, 1 });
+  show_view (self);
+  if (is_press_key (key))
+    karst_hand_press (self->hand, false);
+  return TRUE;
+}
+
+static void
+on_key_released (KarstCanvas *self, guint key, guint code, GdkModifierType modifiers)
+{
+  if (key == GDK_KEY_space)
+    set_space_held (self, false);
+  else if (is_press_key (key))
+    karst_hand_release (self->hand);
+  else if (modifier_of (key) != 0 && karst_editor_get_state (self->editor)->has_pointer)
+    move_hand (self, self->cursor, modifiers & ~modifier_of (key));
+}
+
+static void
+on_focus_leave (KarstCanvas *self)
+{
+  set_space_held (self, false);
+  karst_hand_release (self->hand);
+}
+
+static void
+on_zoom (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KarstCanvas *self = data;
+  const char *how = g_variant_get_string (parameter, NULL);
+
+  if (g_str_equal (how, "ring"))
+    {
+      set_zoom (self, karst_view_ring_zoom (&self->view));
+      karst_canvas_centre (self, KARST_LEVEL_WIDTH / 2.0);
+    }
+  else if (g_str_equal (how, "rows"))
+    {
+      set_zoom (self, karst_view_rows_zoom (&self->view));
+      self->fits_rows = true;
+    }
+  else
+    set_zoom (self, karst_view_step_zoom (&self->view, g_str_equal (how, "in") ? 1 : -1));
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  karst_scene_draw (cr, GTK_WIDGET (area), &KARST_CANVAS (area)->view, KARST_CANVAS (area)->hand);
+}
+
+static void
+karst_canvas_finalize (GObject *object)
+{
+  g_object_unref (KARST_CANVAS (object)->hand);
+  G_OBJECT_CLASS (karst_canvas_parent_class)->finalize (object);
+}
+
+static void
+karst_canvas_class_init (KarstCanvasClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = karst_canvas_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "canvas");
+  view_changed_signal = karst_signal_new (klass, "view-changed");
+}
+
+static void
+karst_canvas_init (KarstCanvas *self)
+{
+  gpointer motion = karst_add_controller (self, gtk_event_controller_motion_new ());
+  gpointer drag = karst_add_controller (self, gtk_gesture_drag_new ());
+  gpointer pinch = karst_add_controller (self, gtk_gesture_zoom_new ());
+  gpointer keys = karst_add_controller (self, gtk_event_controller_key_new ());
+  gpointer focus = karst_add_controller (self, gtk_event_controller_focus_new ());
+  gpointer scroll = karst_add_controller (
+      self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES));
+
+  self->view.zoom = 1;
+  self->fits_rows = true;
+  self->cursor = (KarstCell){ KARST_START_COLUMN, KARST_ROWS / 2 };
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  karst_set_name (self, _ ("Level Canvas"));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  gtk_gesture_single_set_button (drag, 0);
+
+  g_signal_connect (self, "resize", G_CALLBACK (on_resize), NULL);
+  karst_follow (motion, "motion", on_motion, self);
+  karst_follow (motion, "leave", on_leave, self);
+  karst_follow (drag, "drag-begin", on_drag_begin, self);
+  karst_follow (drag, "drag-update", on_drag_update, self);
+  karst_follow (drag, "drag-end", on_drag_end, self);
+  karst_follow (pinch, "begin", on_pinch_begin, self);
+  karst_follow (pinch, "scale-changed", on_pinch, self);
+  karst_follow (scroll, "scroll", on_scroll, self);
+  karst_follow (keys, "key-pressed", on_key_pressed, self);
+  karst_follow (keys, "key-released", on_key_released, self);
+  karst_follow (focus, "leave", on_focus_leave, self);
+}
+
+KarstCanvas *
+karst_canvas_new (GtkWidget *window, KarstHand *hand)
+{
+  static const GActionEntry entries[] = { { .name = "zoom", on_zoom, "s" } };
+  KarstCanvas *self = g_object_new (KARST_TYPE_CANVAS, NULL);
+
+  self->hand = g_object_ref (hand);
+  self->editor = karst_hand_get_editor (hand);
+  karst_follow (self->editor, "notify", gtk_widget_queue_draw, self);
+  karst_follow (self->editor, "shown-changed", gtk_widget_queue_draw, self);
+  karst_follow (self->editor, "paint-queued", gtk_widget_queue_draw, self);
+  karst_follow (self->editor, "reveal", on_reveal, self);
+  karst_add_actions (window, "view", entries, G_N_ELEMENTS (entries), self);
+  return self;
+}

@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "app/canvas/overview.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/canvas/paint.h"
+#include "app/widgets.h"
+#include "render/level.h"
+#include "render/screen.h"
+
+#define HEIGHT (3 * KARST_ROWS)
+
+struct _KarstOverview
+{
+  GtkDrawingArea parent_instance;
+  KarstEditor *editor;
+  KarstCanvas *canvas;
+};
+
+G_DEFINE_FINAL_TYPE (KarstOverview, karst_overview, GTK_TYPE_DRAWING_AREA)
+
+/* A pixel a cell: strong where it is solid, and faint for backdrop. */
+static KarstPixels *
+render_map (const KarstLevel *level, const KarstArt *art)
+{
+  KarstPixels *pixels = karst_pixels_new (KARST_COLUMNS, KARST_ROWS);
+  const KarstColour paper = karst_attribute_paper (level->colour);
+  const KarstColour ink = karst_attribute_ink (level->colour);
+
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int column = 0; column < KARST_COLUMNS; column++)
+      {
+        const uint8_t tile = level->map[row][column];
+        const int strength =
+            karst_art_is_solid (art, tile) ? KARST_OPAQUE * 5 / 8 : KARST_OPAQUE / 4;
+
+        *karst_pixels_at (pixels, column, row) =
+            karst_colour_mix (paper, ink, tile != 0 ? strength : 0);
+      }
+  for (KarstObject object = KARST_NO_OBJECT; karst_object_next (level, &object);)
+    if (object.kind > KARST_OBJECT_DECOR)
+      {
+        const KarstBox box = karst_object_bounds (level, object);
+
+        *karst_pixels_at (pixels, (uint8_t) box.column, box.row) =
+            object.kind == KARST_OBJECT_WORKER  ? KARST_WHITE
+            : object.kind == KARST_OBJECT_ENEMY ? KARST_ORANGE
+                                                : KARST_BLUE;
+      }
+  return pixels;
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  KarstOverview *self = KARST_OVERVIEW (area);
+  const KarstView *view = karst_canvas_get_view (self->canvas);
+  const double scale = (double) width / KARST_LEVEL_WIDTH;
+  const double left = view->left - KARST_LEVEL_WIDTH * floor (view->left / KARST_LEVEL_WIDTH);
+  g_autoptr (KarstPixels) pixels =
+      render_map (karst_editor_get_level (self->editor), karst_editor_get_art (self->editor));
+
+  karst_draw_pixels (cr, pixels, 0, 0, (double) width / KARST_COLUMNS,
+                     (double) height / KARST_ROWS);
+  for (int lap = -1; lap <= 1; lap++)
+    {
+      const double origin = lap * KARST_LEVEL_WIDTH;
+      const KarstPaint paint = { TRUE, 1 / scale, -origin, KARST_LEVEL_WIDTH - origin };
+
+      cairo_save (cr);
+      cairo_scale (cr, scale, (double) height / KARST_LEVEL_HEIGHT);
+      cairo_translate (cr, origin, 0);
+      g_signal_emit_by_name (self->editor, "paint", cr, &paint);
+      cairo_restore (cr);
+
+      karst_set_colour (cr, KARST_WHITE, 1);
+      cairo_rectangle (cr, round ((left + origin) * scale) + 1, 1,
+                       round (view->width / view->zoom * scale) - 2, height - 2);
+      cairo_stroke (cr);
+    }
+}
+
+static void
+on_drag (KarstOverview *self, double unused_x, double unused_y, GtkGesture *gesture)
+{
+  double x, y;
+
+  if (gtk_gesture_get_point (gesture, gtk_gesture_get_last_updated_sequence (gesture), &x, &y))
+    karst_canvas_centre (self->canvas,
+                         x * KARST_LEVEL_WIDTH / gtk_widget_get_width (GTK_WIDGET (self)));
+}
+
+static void
+karst_overview_class_init (KarstOverviewClass *klass)
+{
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+karst_overview_init (KarstOverview *self)
+{
+  gpointer drag = karst_add_controller (self, gtk_gesture_drag_new ());
+
+  karst_set_name (self, _ ("Overview of the Level"));
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), HEIGHT);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  karst_follow (drag, "drag-begin", on_drag, self);
+  karst_follow (drag, "drag-update", on_drag, self);
+}
+
+GtkWidget *
+karst_overview_new (KarstEditor *editor, KarstCanvas *canvas)
+{
+  KarstOverview *self = g_object_new (KARST_TYPE_OVERVIEW, NULL);
+
+  self->editor = editor;
+  self->canvas = canvas;
+  karst_follow (editor, "shown-changed", gtk_widget_queue_draw, self);
+  karst_follow (editor, "paint-queued", gtk_widget_queue_draw, self);
+  karst_follow (canvas, "view-changed", gtk_widget_queue_draw, self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "app/canvas/paint.h"
+
+#include "app/widgets.h"
+
+#define LONGEST_STEP (2 * KARST_TILE_SIZE) /* anything more is a new life, or the seam */
+
+static bool
+is_shown (const KarstPaint *paint, const KarstTick *tick, int index)
+{
+  return tick->level == index && tick->x > paint->left - LONGEST_STEP
+         && tick->x < paint->right + LONGEST_STEP;
+}
+
+void
+karst_paint_trail (cairo_t *cr, const KarstPaint *paint, const KarstTick *ticks, int count,
+                   int index, KarstColour colour)
+{
+  const KarstTick *last = NULL;
+
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_line_width (cr, 2 * paint->pixel);
+  karst_set_colour (cr, colour, 1);
+  for (const KarstTick *tick = ticks; tick < ticks + count; tick++)
+    {
+      const bool joins = last != NULL && ABS (tick->x - last->x) <= LONGEST_STEP
+                         && ABS (tick->y - last->y) <= LONGEST_STEP;
+
+      last = is_shown (paint, tick, index) ? tick : NULL;
+      if (last != NULL)
+        (joins ? cairo_line_to : cairo_move_to) (cr, tick->x, tick->y);
+    }
+  cairo_stroke (cr);
+
+  for (const KarstTick *tick = ticks; tick < ticks + count; tick++)
+    if (is_shown (paint, tick, index) && (tick->marks & KARST_MARK_DEATH))
+      {
+        karst_set_colour (cr, KARST_RED, 1);
+        for (int side = -4; side <= 4; side += 8)
+          {
+            cairo_move_to (cr, tick->x - side, tick->y - 4);
+            cairo_line_to (cr, tick->x + side, tick->y + 4);
+          }
+        cairo_stroke (cr);
+      }
+    else if (is_shown (paint, tick, index) && (tick->marks & KARST_MARK_HIT))
+      {
+        karst_set_colour (cr, KARST_ORANGE, 1);
+        cairo_rectangle (cr, tick->x - 2, tick->y - 2, 4, 4);
+        cairo_fill (cr);
+      }
+  cairo_restore (cr);
+}

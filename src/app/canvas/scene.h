@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* What the canvas shows: the level, with its grid, ruler and marks. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/canvas/view.h"
+#include "app/tools/hand.h"
+
+void karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHand *hand);

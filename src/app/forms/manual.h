@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* The manual: the pages of docs/, which are compiled in. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define KARST_TYPE_MANUAL (karst_manual_get_type ())
+G_DECLARE_FINAL_TYPE (KarstManual, karst_manual, KARST, MANUAL, AdwWindow)
+
+void karst_manual_show (GtkWindow *parent);

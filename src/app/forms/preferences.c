@@ -1,0 +1,94 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "config.h"
+
+#include "app/forms/preferences.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "app/resources.h"
+#include "app/widgets.h"
+
+struct _KarstPreferences
+{
+  AdwWindow parent_instance;
+  GSettings *settings;
+
+  AdwActionRow *rom;
+  GtkWidget *choose_rom, *forget_rom;
+};
+
+G_DEFINE_FINAL_TYPE (KarstPreferences, karst_preferences, ADW_TYPE_WINDOW)
+
+static void
+update (KarstPreferences *self)
+{
+  g_autofree char *rom = g_settings_get_string (self->settings, "rom");
+
+  adw_action_row_set_subtitle (self->rom,
+                               *rom != '\0' ? rom : _ ("OpenSE BASIC, if it is installed"));
+  gtk_widget_set_visible (self->forget_rom, *rom != '\0');
+}
+
+static void
+on_rom_chosen (gpointer form, const char *path)
+{
+  g_autofree char *text = g_filename_display_name (path);
+
+  g_settings_set_string (KARST_PREFERENCES (form)->settings, "rom", text);
+}
+
+static void
+on_choose_rom (KarstPreferences *self)
+{
+  karst_choose_file (self, &(KarstFileRequest){ .mode = KARST_CHOOSE_OPEN, _ ("48K ROM") },
+                     on_rom_chosen);
+}
+
+static void
+on_forget_rom (KarstPreferences *self)
+{
+  g_settings_reset (self->settings, "rom");
+}
+
+static void
+karst_preferences_finalize (GObject *object)
+{
+  g_object_unref (KARST_PREFERENCES (object)->settings);
+  G_OBJECT_CLASS (karst_preferences_parent_class)->finalize (object);
+}
+
+static void
+karst_preferences_class_init (KarstPreferencesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = karst_preferences_finalize;
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), KARST_UI ("preferences"));
+  karst_bind_children (klass, KarstPreferences, rom, choose_rom, forget_rom);
+}
+
+static void
+karst_preferences_init (KarstPreferences *self)
+{
+  static const char *const keys[] = { "style", "grid", "muted" };
+  GActionMap *actions = karst_add_actions (self, "settings", NULL, 0, NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->settings = g_settings_new (KARST_APP_ID);
+  for (size_t i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (self->settings, keys[i]);
+
+      g_action_map_add_action (actions, action);
+    }
+  karst_follow (self->settings, "changed::rom", update, self);
+  karst_follow (self->choose_rom, "clicked", on_choose_rom, self);
+  karst_follow (self->forget_rom, "clicked", on_forget_rom, self);
+  update (self);
+}
+
+void
+karst_preferences_show (GtkWindow *parent)
+{
+  karst_present_form (g_object_new (KARST_TYPE_PREFERENCES, NULL), parent);
+}

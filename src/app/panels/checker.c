@@ -1,0 +1,278 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "app/panels/checker.h"
+
+#include <string.h>
+
+#include "analysis/cost.h"
+#include "app/widgets.h"
+
+#define PROGRESS_MS 100
+
+/* What a thread works from. */
+typedef struct
+{
+  KarstProject project;
+  int level;
+  KarstTarget *target;
+  GError *error; /* why there is no target */
+  int percent;
+} Job;
+
+struct _KarstChecker
+{
+  GObject parent_instance;
+  KarstEditor *editor;
+  KarstFindings *findings;
+  bool checking;
+  bool stale;
+
+  GTask *search;
+  guint progress_timer;
+  KarstProof *proof;
+  KarstLevel proved_level;
+  uint8_t proved_behaviours[KARST_TILES];
+};
+
+G_DEFINE_FINAL_TYPE (KarstChecker, karst_checker, G_TYPE_OBJECT)
+
+static guint changed_signal, proof_changed_signal;
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  g_clear_pointer (&job->target, karst_target_unref);
+  g_clear_error (&job->error);
+  g_free (job);
+}
+
+static void
+free_findings (gpointer data)
+{
+  KarstFindings *findings = data;
+
+  g_array_unref (findings->problems);
+  g_clear_pointer (&findings->survey, karst_survey_free);
+  g_free (findings);
+}
+
+static GTask *
+start_task (KarstChecker *self, GTaskThreadFunc work, GAsyncReadyCallback done)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  GTask *task = g_task_new (self, cancellable, done, NULL);
+  Job *job = g_new0 (Job, 1);
+
+  job->project = *karst_editor_get_project (self->editor);
+  job->level = karst_editor_get_level_index (self->editor);
+  job->target = karst_editor_get_target (self->editor, &job->error);
+  if (job->target != NULL)
+    karst_target_ref (job->target);
+  g_task_set_task_data (task, job, free_job);
+  g_task_run_in_thread (task, work);
+  return task;
+}
+
+static void
+find (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  KarstFindings *findings = g_new0 (KarstFindings, 1);
+
+  findings->level = job->level;
+  if (job->target != NULL && karst_target_is_built_in (job->target))
+    {
+      findings->survey = karst_survey_level (&job->project, job->level);
+      findings->budget = karst_pack_measure (&job->project);
+      karst_cost_predict (&job->project, job->level, findings->tstates);
+    }
+  if (job->target != NULL)
+    findings->problems =
+        karst_problems_find (&job->project, job->level, job->target, findings->survey);
+  else
+    karst_problems_add (findings->problems = karst_problems_new (), "no-profile", true, NULL, "%s",
+                        job->error->message);
+  g_task_return_pointer (task, findings, free_findings);
+}
+
+static void check (KarstChecker *self);
+
+static void
+on_found (GObject *object, GAsyncResult *result, gpointer data)
+{
+  KarstChecker *self = KARST_CHECKER (object);
+
+  g_clear_pointer (&self->findings, free_findings);
+  self->findings = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->checking = false;
+  if (self->stale)
+    check (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+check (KarstChecker *self)
+{
+  self->stale = self->checking;
+  if (self->checking)
+    return;
+  self->checking = true;
+  g_object_unref (start_task (self, find, on_found));
+}
+
+const KarstFindings *
+karst_checker_get_findings (KarstChecker *self)
+{
+  return self->findings != NULL
+                 && self->findings->level == karst_editor_get_level_index (self->editor)
+             ? self->findings
+             : NULL;
+}
+
+static void
+prove (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+
+  g_task_return_pointer (
+      task,
+      karst_proof_new (&job->project, job->level, KARST_PROOF_SECONDS, &job->percent, cancellable),
+      (GDestroyNotify) karst_proof_free);
+}
+
+static void
+end_search (KarstChecker *self, KarstProof *proof)
+{
+  g_clear_object (&self->search);
+  g_clear_handle_id (&self->progress_timer, g_source_remove);
+  g_clear_pointer (&self->proof, karst_proof_free);
+  self->proof = proof;
+  g_signal_emit (self, proof_changed_signal, 0);
+}
+
+static void
+on_proved (GObject *object, GAsyncResult *result, gpointer data)
+{
+  KarstProof *proof = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (proof != NULL)
+    end_search (KARST_CHECKER (object), proof);
+}
+
+static gboolean
+report_progress (gpointer self)
+{
+  g_signal_emit (self, proof_changed_signal, 0);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+karst_checker_cancel (KarstChecker *self)
+{
+  if (self->search != NULL)
+    g_cancellable_cancel (g_task_get_cancellable (self->search));
+  if (self->search != NULL || self->proof != NULL)
+    end_search (self, NULL);
+}
+
+/* Without its name and replays, on which no proof depends. */
+static KarstLevel
+get_played_level (KarstChecker *self)
+{
+  KarstLevel level = *karst_editor_get_level (self->editor);
+
+  level.name = NULL;
+  level.n_replays = 0;
+  memset (level.replays, 0, sizeof level.replays);
+  return level;
+}
+
+void
+karst_checker_prove (KarstChecker *self)
+{
+  karst_checker_cancel (self);
+  self->proved_level = get_played_level (self);
+  memcpy (self->proved_behaviours, karst_editor_get_art (self->editor)->behaviours, KARST_TILES);
+  self->search = start_task (self, prove, on_proved);
+  self->progress_timer = g_timeout_add (PROGRESS_MS, report_progress, self);
+  report_progress (self);
+}
+
+int
+karst_checker_get_progress (KarstChecker *self)
+{
+  return self->search != NULL
+             ? g_atomic_int_get (&((Job *) g_task_get_task_data (self->search))->percent)
+             : -1;
+}
+
+const KarstProof *
+karst_checker_get_proof (KarstChecker *self)
+{
+  return self->proof;
+}
+
+KarstEditor *
+karst_checker_get_editor (KarstChecker *self)
+{
+  return self->editor;
+}
+
+static void
+on_edited (KarstChecker *self)
+{
+  const KarstLevel level = get_played_level (self);
+
+  if (memcmp ((const void *) &level, (const void *) &self->proved_level, sizeof level) != 0
+      || memcmp (self->proved_behaviours, karst_editor_get_art (self->editor)->behaviours,
+                 KARST_TILES)
+             != 0)
+    karst_checker_cancel (self);
+  check (self);
+}
+
+static void
+on_level_changed (KarstChecker *self)
+{
+  karst_checker_cancel (self);
+  check (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+karst_checker_finalize (GObject *object)
+{
+  KarstChecker *self = KARST_CHECKER (object);
+
+  g_clear_pointer (&self->findings, free_findings);
+  g_clear_pointer (&self->proof, karst_proof_free);
+  g_object_unref (self->editor);
+  G_OBJECT_CLASS (karst_checker_parent_class)->finalize (object);
+}
+
+static void
+karst_checker_class_init (KarstCheckerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = karst_checker_finalize;
+  changed_signal = karst_signal_new (klass, "changed");
+  proof_changed_signal = karst_signal_new (klass, "proof-changed");
+}
+
+static void
+karst_checker_init (KarstChecker *self)
+{
+}
+
+KarstChecker *
+karst_checker_new (KarstEditor *editor)
+{
+  KarstChecker *self = g_object_new (KARST_TYPE_CHECKER, NULL);
+
+  self->editor = g_object_ref (editor);
+  karst_follow (editor, "changed", on_edited, self);
+  karst_follow (editor, "notify::level", on_level_changed, self);
+  check (self);
+  return self;
+}

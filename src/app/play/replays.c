@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "app/play/replays.h"
+
+#include <glib/gi18n.h>
+
+#include "app/resources.h"
+#include "app/widgets.h"
+
+struct _KarstReplays
+{
+  GtkPopover parent_instance;
+  KarstPlayer *player;
+  KarstEditor *editor;
+
+  GtkListBox *list;
+  GtkEditable *name;
+  GtkWidget *save;
+};
+
+G_DEFINE_FINAL_TYPE (KarstReplays, karst_replays, GTK_TYPE_POPOVER)
+
+static void
+on_delete (KarstReplays *self, GtkWidget *button)
+{
+  GtkListBoxRow *row = GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW));
+
+  karst_level_remove_replay (karst_editor_begin (self->editor, _ ("Delete Replay")),
+                             gtk_list_box_row_get_index (row));
+  karst_editor_commit (self->editor);
+  gtk_popover_popdown (GTK_POPOVER (self));
+}
+
+static void
+update (KarstReplays *self)
+{
+  const KarstLevel *level = karst_editor_get_level (self->editor);
+  const KarstSession *session = karst_player_get_session (self->player);
+
+  karst_player_set_running (self->player, false);
+  gtk_widget_set_sensitive (
+      self->save, session != NULL && !karst_target_is_program (karst_session_get_target (session)));
+  karst_list_box_clear (self->list);
+  for (int i = 0; i < level->n_replays; i++)
+    {
+      AdwActionRow *row = karst_text_row_new (level->replays[i].name, NULL);
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "tooltip-text",
+                        _ ("Delete Replay"), "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+      karst_follow (button, "clicked", on_delete, self);
+      karst_name_controls (button);
+      adw_action_row_add_suffix (row, button);
+      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+      gtk_list_box_append (self->list, GTK_WIDGET (row));
+    }
+}
+
+static void
+on_watch (KarstReplays *self, GtkListBoxRow *row)
+{
+  const KarstReplay *replay =
+      &karst_editor_get_level (self->editor)->replays[gtk_list_box_row_get_index (row)];
+  g_autoptr (KarstScript) script = karst_script_parse (replay->script, NULL);
+
+  gtk_popover_popdown (GTK_POPOVER (self));
+  karst_player_watch (self->player, script);
+}
+
+static void
+on_save (KarstReplays *self)
+{
+  const KarstSession *session = karst_player_get_session (self->player);
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
+
+  if (!gtk_widget_get_sensitive (self->save))
+    return;
+
+  const int index = karst_session_get_start (session)->level;
+  g_autoptr (KarstScript) script = karst_session_get_script (session);
+  g_autofree char *numbered = g_strdup_printf (
+      _ ("Replay %d"), karst_editor_get_project (self->editor)->levels[index].n_replays + 1);
+
+  karst_player_keep (self->player, *name != '\0' ? name : numbered, index, script);
+  gtk_editable_set_text (self->name, "");
+  gtk_popover_popdown (GTK_POPOVER (self));
+}
+
+static void
+karst_replays_class_init (KarstReplaysClass *klass)
+{
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), KARST_UI ("replays"));
+  karst_bind_children (klass, KarstReplays, list, name, save);
+}
+
+static void
+karst_replays_init (KarstReplays *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  karst_follow (self->list, "row-activated", on_watch, self);
+  karst_follow (self->name, "activate", on_save, self);
+  karst_follow (self->save, "clicked", on_save, self);
+  g_signal_connect (self, "show", G_CALLBACK (update), NULL);
+}
+
+GtkWidget *
+karst_replays_new (KarstPlayer *player)
+{
+  KarstReplays *self = g_object_new (KARST_TYPE_REPLAYS, NULL);
+
+  self->player = player;
+  self->editor = karst_player_get_editor (player);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* The designer's hand on the map, whether that is a mouse or the keyboard. It turns presses and
+ * moves into strokes of the current tool, each of them one undo step. */
+
+#pragma once
+
+#include "app/tools/tool.h"
+
+#define KARST_TYPE_HAND (karst_hand_get_type ())
+G_DECLARE_FINAL_TYPE (KarstHand, karst_hand, KARST, HAND, GObject)
+
+KarstHand *karst_hand_new (KarstEditor *editor);
+KarstEditor *karst_hand_get_editor (KarstHand *self);
+
+/* The column counts on past the seam. */
+void karst_hand_move (KarstHand *self, KarstCell cell, bool shift, bool control);
+
+/* With @captures, the stroke takes a stamp from the map in place of using the tool. */
+void karst_hand_press (KarstHand *self, bool captures);
+void karst_hand_release (KarstHand *self);
+bool karst_hand_is_pressed (KarstHand *self);
+
+/* Takes back the stroke, or drops what is carried. False if there was neither. */
+bool karst_hand_cancel (KarstHand *self);
+
+/* The clip follows the pointer until a press puts it down. */
+void karst_hand_carry (KarstHand *self, const KarstClip *clip);
+
+/* Flips what is carried, or else the overlay piece or the stamp. */
+void karst_hand_flip (KarstHand *self, KarstFlip flip);
+
+/* Changes @level, a copy of the current one, as a press would, and gives the cells to outline. */
+KarstRegion karst_hand_preview (KarstHand *self, KarstLevel *level);
+
+/* Puts back whatever an edit has changed in the layers that are locked. False if it had to. */
+bool karst_hand_keep_locked (KarstHand *self, KarstLevel *level, const KarstLevel *before);

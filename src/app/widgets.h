@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* Small things that many widgets need. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "render/pixels.h"
+
+/* Calls @callback with @self first, for as long as @self lives. */
+#define karst_follow(instance, signal, callback, self)                                             \
+  g_signal_connect_object (instance, signal, G_CALLBACK (callback), self, G_CONNECT_SWAPPED)
+
+/* In class_init(): a signal with no arguments. */
+#define karst_signal_new(klass, name)                                                              \
+  g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,           \
+                G_TYPE_NONE, 0)
+
+/* In class_init(): binds the template's objects to the members of the same names, which come one
+ * after another in the instance, from @first on. */
+#define karst_bind_children(klass, Type, first, ...)                                               \
+  karst_bind_children_at (GTK_WIDGET_CLASS (klass), offsetof (Type, first),                        \
+                          #first ", " #__VA_ARGS__)
+void karst_bind_children_at (GtkWidgetClass *klass, size_t offset, const char *names);
+
+/* Gives @controller back. */
+gpointer karst_add_controller (gpointer widget, gpointer controller);
+
+/* Gives @widget a group of actions whose handlers get @data, and gives that group. */
+GActionMap *karst_add_actions (gpointer widget, const char *prefix, const GActionEntry *entries,
+                               int n_entries, gpointer data);
+void karst_enable_action (GActionMap *actions, const char *name, gboolean enabled);
+
+void karst_set_name (gpointer widget, const char *name);
+
+/* Makes each tooltip within @widget its control's accessible name too. */
+void karst_name_controls (gpointer widget);
+
+G_GNUC_PRINTF (2, 3) void karst_label_printf (GtkLabel *label, const char *format, ...);
+
+/* Sets the text unless it is that already, so that the cursor stays where it is. */
+void karst_editable_update (gpointer editable, const char *text);
+
+/* Replaces a drop-down's items with @items, which ends with NULL, unless they are those already. */
+void karst_drop_down_update (GtkDropDown *drop_down, const char *const *items, guint selected);
+
+void karst_list_box_clear (GtkListBox *list);
+
+/* An inert row of plain text. @subtitle may be NULL. */
+AdwActionRow *karst_text_row_new (const char *title, const char *subtitle);
+
+/* -1, 0 or 1 for each axis. False if @key is not an arrow. */
+gboolean karst_arrow_key (guint key, int *dx, int *dy);
+
+/* Drawing. */
+void karst_set_colour (cairo_t *cr, KarstColour colour, double alpha);
+void karst_set_foreground (cairo_t *cr, gpointer widget, double alpha);
+void karst_draw_pixels (cairo_t *cr, const KarstPixels *pixels, double x, double y, double scale_x,
+                        double scale_y);
+void karst_draw_text (cairo_t *cr, gpointer widget, double x, double y, const char *text);
+
+/* GNOME's palette, for marks over a Spectrum's colours. */
+#define KARST_BLUE   0x62A0EA
+#define KARST_GREEN  0x33D17A
+#define KARST_YELLOW 0xF6D32D
+#define KARST_ORANGE 0xFF7800
+#define KARST_RED    0xED333B
+#define KARST_WHITE  0xFFFFFF
+#define KARST_GREY   0x9A9996

@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#pragma once
+
+#include "app/application.h"
+
+/* Asks, over @window, about each draft that a crash has left. */
+void karst_recovery_offer (GtkWindow *window);

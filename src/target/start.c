@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "target/start.h"
+
+#include <glib.h>
+
+KarstStart
+karst_start_near (const KarstLevel *level, const KarstArt *art, KarstCell cell)
+{
+  KarstCell best = cell;
+  int least = G_MAXINT;
+
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int column = 0; column < KARST_COLUMNS; column++)
+      {
+        const int distance = ABS ((int8_t) (column - cell.column)) + ABS (row - cell.row);
+
+        if (distance < least && !karst_art_is_solid (art, level->map[row][column])
+            && !karst_art_is_solid (art, level->map[row][(uint8_t) (column + 1)]))
+          {
+            best = (KarstCell){ column, row };
+            least = distance;
+          }
+      }
+  return (KarstStart){ 0, true, best.column - KARST_START_COLUMN, best.row * KARST_TILE_SIZE };
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* Where a play-test begins. */
+
+#pragma once
+
+#include "model/art.h"
+#include "model/region.h"
+
+typedef struct
+{
+  int level;   /* an index */
+  bool placed; /* at @scroll and @altitude, and not where the engine starts a level */
+  uint8_t scroll;
+  uint8_t altitude;
+} KarstStart;
+
+/* Placed in the open air nearest to @cell, on level 0. */
+KarstStart karst_start_near (const KarstLevel *level, const KarstArt *art, KarstCell cell);
