@@ -9,10 +9,9 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
-    <key name="canvas-share" type="d">
-      <range min="0" max="1"/>
-      <default>0.5</default>
-      <summary>The part of the height that the canvas takes from the panes below it</summary>
+    <key name="canvas-height" type="i">
+      <default>0</default>
+      <summary>The canvas’s height, or 0 to fit the window</summary>
     </key>
     <key name="recent-projects" type="as">
       <default>[]</default>

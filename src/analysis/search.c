@@ -118,7 +118,11 @@ add_node (Search *search, Node *node)
     return;
 
   const int noise = search->attempt > 0 ? g_rand_int_range (search->random, 0, 8) : 0;
-  const int64_t left = (int64_t) (search->n_legs - node->leg) << 32 | (node->distance + noise);
+  /* A jump gets further in one step than a walk does, and is no quicker. */
+  const int jump =
+      is_on_foot (&node->state) && (node->keys & KEY_FIRE) ? node->ticks * KARST_GUIDE_COLUMN : 0;
+  const int64_t left =
+      (int64_t) (search->n_legs - node->leg) << 32 | (node->distance + noise + jump);
 
   g_array_append_val (search->nodes, *node);
 

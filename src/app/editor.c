@@ -373,6 +373,7 @@ karst_editor_set_property (GObject *object, guint id, const GValue *value, GPara
       g_signal_connect_object (self->document, "changed", G_CALLBACK (on_document_changed), self,
                                G_CONNECT_SWAPPED);
       load_target (self);
+      g_settings_bind (self->preferences, "grid", self, "grid", G_SETTINGS_BIND_DEFAULT);
     }
   else if (id == PROP_LEVEL)
     karst_editor_set_level_index (self, g_value_get_int (value));
@@ -455,7 +456,7 @@ karst_editor_init (KarstEditor *self)
     *find_setting (self, id) = settings[id - PROP_FIRST_SETTING].initial;
 
   self->preferences = g_settings_new (KARST_APP_ID);
-  g_settings_bind (self->preferences, "grid", self, "grid", G_SETTINGS_BIND_DEFAULT);
+
   g_signal_connect_object (self->preferences, "changed::rom", G_CALLBACK (load_target), self,
                            G_CONNECT_SWAPPED);
 }

@@ -128,19 +128,21 @@ add_keys (GtkShortcutController *controller, const Shortcut *row)
 void
 karst_shortcuts_install (GtkWindow *window)
 {
-  GtkEventController *controller = gtk_shortcut_controller_new ();
+  gpointer last = karst_add_controller (window, gtk_shortcut_controller_new ());
+  gpointer first = karst_add_controller (window, gtk_shortcut_controller_new ());
 
-  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+  /* A paned widget would take F6 and F8 for itself. */
+  gtk_event_controller_set_propagation_phase (first, GTK_PHASE_CAPTURE);
   for (const Shortcut *row = shortcuts; row->title != NULL; row++)
     if (row->action != NULL)
-      add_keys (GTK_SHORTCUT_CONTROLLER (controller), row);
+      add_keys (row->keys[0] == 'F' ? first : last, row);
   for (int i = 0; i < 2 * KARST_STAMP_SLOTS; i++)
     {
       g_autofree char *keys = g_strdup_printf (i % 2 ? "<Control>%d" : "%d", i / 2 + 1);
       g_autofree char *action =
           g_strdup_printf ("edit.%s-stamp(%d)", i % 2 ? "keep" : "take", i / 2 + 1);
 
-      add_keys (GTK_SHORTCUT_CONTROLLER (controller), &(Shortcut){ NULL, keys, action });
+      add_keys (last, &(Shortcut){ NULL, keys, action });
     }
 }
 

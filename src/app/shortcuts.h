@@ -2,9 +2,10 @@
 
 /* Every key of the application, in one table that both binds the keys and lists them for the user.
  *
- * A window tries its keys last, as an event bubbles up to it. So the focused widget always wins: an
- * entry keeps its letters and its own Ctrl+Z, and the play pane keeps whatever its controller
- * handles. Nothing may use gtk_application_set_accels_for_action(), which would come first. */
+ * But for the function keys, a window tries its keys last, as an event bubbles up to it. So the
+ * focused widget always wins: an entry keeps its letters and its own Ctrl+Z, and the play pane
+ * keeps whatever its controller handles. Nothing may use gtk_application_set_accels_for_action(),
+ * which would come first. */
 
 #pragma once
 

@@ -509,7 +509,7 @@ driver_run (void)
   display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
   XAutoRepeatOff (display);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-                FALSE, "gtk-recent-files-enabled", FALSE, NULL);
+                FALSE, "gtk-recent-files-enabled", FALSE, "gtk-font-name", "Cantarell 11", NULL);
   set_double_click_time (0);
 
   const int status = g_test_run ();

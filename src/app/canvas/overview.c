@@ -63,21 +63,21 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
       render_map (karst_editor_get_level (self->editor), karst_editor_get_art (self->editor));
 
   karst_draw_pixels (cr, pixels, 0, 0, (double) width / KARST_COLUMNS,
-                     (double) height / KARST_ROWS);
+                     (double) HEIGHT / KARST_ROWS);
   for (int lap = -1; lap <= 1; lap++)
     {
       const double origin = lap * KARST_LEVEL_WIDTH;
       const KarstPaint paint = { TRUE, 1 / scale, -origin, KARST_LEVEL_WIDTH - origin };
 
       cairo_save (cr);
-      cairo_scale (cr, scale, (double) height / KARST_LEVEL_HEIGHT);
+      cairo_scale (cr, scale, (double) HEIGHT / KARST_LEVEL_HEIGHT);
       cairo_translate (cr, origin, 0);
       g_signal_emit_by_name (self->editor, "paint", cr, &paint);
       cairo_restore (cr);
 
       karst_set_colour (cr, KARST_WHITE, 1);
       cairo_rectangle (cr, round ((left + origin) * scale) + 1, 1,
-                       round (view->width / view->zoom * scale) - 2, height - 2);
+                       round (view->width / view->zoom * scale) - 2, HEIGHT - 2);
       cairo_stroke (cr);
     }
 }
@@ -104,7 +104,8 @@ karst_overview_init (KarstOverview *self)
   gpointer drag = karst_add_controller (self, gtk_gesture_drag_new ());
 
   karst_set_name (self, _ ("Overview of the Level"));
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), HEIGHT);
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self),
+                                       HEIGHT + KARST_STRIP_HEIGHT * HEIGHT / KARST_LEVEL_HEIGHT);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   karst_follow (drag, "drag-begin", on_drag, self);
   karst_follow (drag, "drag-update", on_drag, self);

@@ -21,6 +21,9 @@
 #include "playtest/session.h"
 #include "render/pixels.h"
 
+/* The overview has this much more below the level, for the frame cost. */
+#define KARST_STRIP_HEIGHT 24
+
 typedef struct
 {
   gboolean is_overview;

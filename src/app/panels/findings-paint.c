@@ -8,7 +8,6 @@
 #include "render/level.h"
 
 #define SHADES       8
-#define COST_HEIGHT  12 /* in the level's pixels */
 #define STRAIN_SHARE 0.85
 
 /* Green with a full tank, through yellow, to red with none; blue where only the pilot goes. */
@@ -56,9 +55,6 @@ paint_cost (cairo_t *cr, const int *tstates)
 {
   static const KarstColour colours[] = { KARST_GREY, KARST_YELLOW, KARST_RED };
 
-  karst_set_colour (cr, 0, 1);
-  cairo_rectangle (cr, 0, KARST_LEVEL_HEIGHT - COST_HEIGHT, KARST_LEVEL_WIDTH, COST_HEIGHT);
-  cairo_fill (cr);
   for (int kind = 0; kind < 3; kind++)
     {
       karst_set_colour (cr, colours[kind], 1);
@@ -68,8 +64,7 @@ paint_cost (cairo_t *cr, const int *tstates)
 
           if ((share > STRAIN_SHARE) + (share > 1) == kind)
             cairo_rectangle (cr, (uint8_t) (scroll + KARST_START_COLUMN) * KARST_TILE_SIZE,
-                             KARST_LEVEL_HEIGHT - share * COST_HEIGHT, KARST_TILE_SIZE,
-                             share * COST_HEIGHT);
+                             KARST_LEVEL_HEIGHT, KARST_TILE_SIZE, share * KARST_STRIP_HEIGHT);
         }
       cairo_fill (cr);
     }

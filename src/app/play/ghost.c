@@ -74,6 +74,8 @@ on_paint (KarstPlayer *player, cairo_t *cr, const KarstPaint *paint)
   cairo_rectangle (cr, left, 0, line, KARST_LEVEL_HEIGHT);
   cairo_rectangle (cr, left + FRAME_WIDTH - line, 0, line, KARST_LEVEL_HEIGHT);
   cairo_rectangle (cr, left, KARST_LEVEL_HEIGHT - line, FRAME_WIDTH, line);
+  cairo_fill (cr);
+  karst_set_colour (cr, KARST_YELLOW, paint->is_overview ? 1 : 0.6);
   cairo_rectangle (cr, tick->x - KARST_TILE_SIZE, tick->y - KARST_TILE_SIZE / 2.0,
                    2 * KARST_TILE_SIZE, KARST_TILE_SIZE);
   cairo_fill (cr);

@@ -29,13 +29,11 @@
 #include "app/window/level-chooser.h"
 #include "app/window/status-bar.h"
 #include "base/text.h"
+#include "render/level.h"
 
-enum
-{
-  PAGE_ART,
-  PAGE_PROPERTIES,
-  PAGE_CHECKS,
-};
+/* The heights that the panes need, with the game at its own size and at twice that. */
+#define LOW_PANES  250
+#define TALL_PANES 450
 
 struct _KarstWindow
 {
@@ -47,13 +45,14 @@ struct _KarstWindow
   KarstPlayer *player;
   KarstChecker *checker;
   AdwToast *toast; /* weak */
-  bool is_split;
+  int split_height;
+  bool placing_divider;
 
   AdwWindowTitle *title;
   GtkWidget *banner;
   AdwToastOverlay *toasts;
   GtkPaned *split;
-  GtkNotebook *panels, *inspectors;
+  GtkStack *panels, *inspectors;
   AdwBin *level_slot, *tools_slot, *overview_slot, *canvas_slot, *play_slot, *status_slot;
 };
 
@@ -150,7 +149,7 @@ show_checks (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   KarstWindow *self = KARST_WINDOW (widget);
 
-  gtk_notebook_set_current_page (self->panels, PAGE_CHECKS);
+  gtk_stack_set_visible_child_name (self->panels, "checks");
   if (g_str_equal (action, "win.prove")
       && karst_editor_why_missing (self->editor, KARST_FEATURE_RULES) == NULL)
     karst_checker_prove (self->checker);
@@ -159,10 +158,10 @@ show_checks (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 show_properties (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GtkNotebook *panels = KARST_WINDOW (widget)->panels;
+  GtkStack *panels = KARST_WINDOW (widget)->panels;
 
-  gtk_notebook_set_current_page (panels, PAGE_PROPERTIES);
-  gtk_widget_child_focus (gtk_notebook_get_nth_page (panels, PAGE_PROPERTIES), GTK_DIR_TAB_FORWARD);
+  gtk_stack_set_visible_child_name (panels, "properties");
+  gtk_widget_child_focus (gtk_stack_get_visible_child (panels), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -178,43 +177,54 @@ on_object_selected (KarstWindow *self)
   const KarstObjectKind kind = karst_editor_get_state (self->editor)->selected_object.kind;
 
   if (kind != KARST_OBJECT_NONE && kind != KARST_OBJECT_DECOR)
-    gtk_notebook_set_current_page (self->panels, PAGE_PROPERTIES);
+    gtk_stack_set_visible_child_name (self->panels, "properties");
 }
 
 static void
 on_tool_chosen (KarstWindow *self)
 {
   if (karst_tool_find (karst_editor_get_state (self->editor)->tool)->layer != KARST_LAYER_OBJECTS
-      && gtk_notebook_get_current_page (self->panels) == PAGE_PROPERTIES)
-    gtk_notebook_set_current_page (self->panels, PAGE_ART);
+      && g_str_equal (gtk_stack_get_visible_child_name (self->panels), "properties"))
+    gtk_stack_set_visible_child_name (self->panels, "art");
 }
 
-/* The height is first known here. */
+/* Until the designer moves the divider, the canvas gets a whole zoom's height, and leaves the panes
+ * enough for the game at twice its size if the window has room for both. */
 static void
 on_split_sized (KarstWindow *self)
 {
-  const int height = gtk_widget_get_height (GTK_WIDGET (self->split));
+  const int height = gtk_widget_get_height (GTK_WIDGET (self->split)) - KARST_RULER_HEIGHT;
+  const int chosen = g_settings_get_int (self->settings, "canvas-height");
+  const int zoom = MAX (MIN ((height - LOW_PANES) / KARST_LEVEL_HEIGHT, 2),
+                        (height - TALL_PANES) / KARST_LEVEL_HEIGHT);
 
-  if (self->is_split || height == 0)
+  if (height == self->split_height)
     return;
-  self->is_split = true;
-  gtk_paned_set_position (self->split,
-                          (int) (height * g_settings_get_double (self->settings, "canvas-share")));
+  self->split_height = height;
+  self->placing_divider = true;
+  gtk_paned_set_position (
+      self->split, chosen > 0 ? chosen : KARST_RULER_HEIGHT + MAX (zoom, 1) * KARST_LEVEL_HEIGHT);
+  self->placing_divider = false;
+}
+
+static void
+on_divider_moved (KarstWindow *self)
+{
+  if (!self->placing_divider
+      && self->split_height
+             == gtk_widget_get_height (GTK_WIDGET (self->split)) - KARST_RULER_HEIGHT)
+    g_settings_set_int (self->settings, "canvas-height", gtk_paned_get_position (self->split));
 }
 
 static gboolean
 karst_window_close_request (GtkWindow *window)
 {
   KarstWindow *self = KARST_WINDOW (window);
-  const int height = gtk_widget_get_height (GTK_WIDGET (self->split));
   int size[2];
 
   gtk_window_get_default_size (window, &size[0], &size[1]);
   g_settings_set (self->settings, "window-size", "(ii)", size[0], size[1]);
   g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
-  if (height > 0)
-    g_settings_set_double (self->settings, "canvas-share",
-                           MIN ((double) gtk_paned_get_position (self->split) / height, 1));
   return !karst_file_actions_may_close (self)
          || GTK_WINDOW_CLASS (karst_window_parent_class)->close_request (window);
 }
@@ -274,12 +284,7 @@ karst_window_init (KarstWindow *self)
   if (g_settings_get_boolean (self->settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
   karst_follow (self->split, "notify::max-position", on_split_sized, self);
-}
-
-static void
-add_page (GtkNotebook *notebook, GtkWidget *page, const char *title)
-{
-  gtk_notebook_append_page (notebook, page, gtk_label_new (title));
+  karst_follow (self->split, "notify::position", on_divider_moved, self);
 }
 
 static void
@@ -299,13 +304,19 @@ fill (KarstWindow *self)
   adw_bin_set_child (self->canvas_slot, GTK_WIDGET (canvas));
   adw_bin_set_child (self->play_slot, karst_pane_new (window, self->player, GTK_WIDGET (canvas)));
   adw_bin_set_child (self->status_slot, karst_status_bar_new (self->checker));
-  add_page (self->panels, karst_art_page_new (self->editor), _ ("Art"));
-  add_page (self->panels, karst_properties_page_new (self->editor), _ ("Properties"));
-  add_page (self->panels, karst_checks_page_new (self->checker, self->player), _ ("Checks"));
-  add_page (self->inspectors, karst_flight_page_new (self->player), _ ("Flight"));
-  add_page (self->inspectors, karst_watches_page_new (self->player), _ ("Watches"));
-  add_page (self->inspectors, karst_memory_page_new (self->player), _ ("Memory"));
-  add_page (self->inspectors, karst_teletext_page_new (self->player), _ ("Teletext"));
+  gtk_stack_add_titled (self->panels, karst_art_page_new (self->editor), "art", _ ("Art"));
+  gtk_stack_add_titled (self->panels, karst_properties_page_new (self->editor), "properties",
+                        _ ("Properties"));
+  gtk_stack_add_titled (self->panels, karst_checks_page_new (self->checker, self->player), "checks",
+                        _ ("Checks"));
+  gtk_stack_add_titled (self->inspectors, karst_flight_page_new (self->player), "flight",
+                        _ ("Flight"));
+  gtk_stack_add_titled (self->inspectors, karst_watches_page_new (self->player), "watches",
+                        _ ("Watches"));
+  gtk_stack_add_titled (self->inspectors, karst_memory_page_new (self->player), "memory",
+                        _ ("Memory"));
+  gtk_stack_add_titled (self->inspectors, karst_teletext_page_new (self->player), "teletext",
+                        _ ("Teletext"));
 
   karst_name_controls (self);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (canvas));
