@@ -164,13 +164,15 @@ typedef AdwAlertDialog Alert;
 #define ALERT(method)                    adw_alert_dialog_##method
 #define alert_new(parent, heading, body) ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body))
 #define present(dialog, parent)          adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (parent))
-#define show_about                       adw_show_about_dialog
+#define detach(dialog)
+#define show_about adw_show_about_dialog
 #else
 typedef AdwMessageDialog Alert;
 #define ALERT(method) adw_message_dialog_##method
 #define alert_new(parent, heading, body)                                                           \
   ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body))
 #define present(dialog, parent) gtk_window_present (GTK_WINDOW (dialog))
+#define detach(dialog)          gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL)
 #define show_about              adw_show_about_window
 #endif
 
@@ -179,6 +181,8 @@ on_alert_response (Alert *alert, const char *response, gpointer owner)
 {
   const KarstAnswer *answer = g_object_get_data (G_OBJECT (alert), response);
 
+  /* The answer may close the parent, which the dialog would then still point to. */
+  detach (alert);
   if (answer->chosen != NULL && is_present (owner))
     answer->chosen (owner);
 }

@@ -143,8 +143,11 @@ give_art (KarstImport *import, const Thing *thing)
 static gboolean
 number_things (KarstImport *import, GArray *things, bool has_empty, GError **error)
 {
+  if (things->len == 0)
+    return TRUE;
+
   Thing *const first = (Thing *) things->data, *const end = first + things->len;
-  const KarstSheet *art = things->len > 0 ? first->tileset->art : NULL;
+  const KarstSheet *art = first->tileset->art;
   bool taken[KARST_TILES] = { has_empty }, reserved[KARST_TILES] = { false };
 
   karst_sheet_mark_reserved (import, reserved);

@@ -3,6 +3,7 @@
 #include "machine/spectrum-file.h"
 
 #include <glib/gi18n.h>
+#include <malloc.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -198,7 +199,8 @@ karst_spectrum_read_snapshot (GBytes *bytes, KarstMachineState *state, GError **
     {
       const uint8_t *page = libspectrum_snap_pages (snap, pages[i]);
 
-      if (page == NULL)
+      /* libspectrum passes on a page that unpacks short, and does not say so. */
+      if (page == NULL || malloc_usable_size ((void *) page) < PAGE_SIZE)
         return karst_fail (error, KARST_ERROR_INVALID,
                            _ ("the snapshot is damaged: it lacks the memory at $%04X"),
                            (unsigned) (KARST_RAM_START + i * PAGE_SIZE));

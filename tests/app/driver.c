@@ -135,6 +135,7 @@ is_named (GtkWidget *widget, const char *name)
 {
   return g_str_equal (G_OBJECT_TYPE_NAME (widget), name)
          || g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), name) == 0
+         || g_str_equal (gtk_widget_get_name (widget), name)
          || g_strcmp0 (gtk_widget_get_tooltip_text (widget), name) == 0
          || (ADW_IS_PREFERENCES_ROW (widget)
              && g_strcmp0 (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget)), name) == 0)
@@ -189,8 +190,8 @@ driver_shows (const char *part)
   return search (GTK_WIDGET (driver_window ()), has_text, part) != NULL;
 }
 
-void
-driver_move (GtkWidget *widget, double x, double y)
+static XPoint
+find_on_screen (GtkWidget *widget, double x, double y)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   const int scale = gtk_widget_get_scale_factor (widget);
@@ -207,8 +208,31 @@ driver_move (GtkWidget *widget, double x, double y)
   XTranslateCoordinates (display, xid_of (widget), DefaultRootWindow (display),
                          (int) floor ((point.x + dx) * scale), (int) floor ((point.y + dy) * scale),
                          &root_x, &root_y, &child);
-  XTestFakeMotionEvent (display, DefaultScreen (display), root_x, root_y, CurrentTime);
+  return (XPoint){ root_x, root_y };
+}
+
+void
+driver_move (GtkWidget *widget, double x, double y)
+{
+  const XPoint point = find_on_screen (widget, x, y);
+
+  XTestFakeMotionEvent (display, DefaultScreen (display), point.x, point.y, CurrentTime);
   driver_settle ();
+}
+
+guint32
+driver_pixel (GtkWidget *widget, double x, double y)
+{
+  const XPoint point = find_on_screen (widget, x, y);
+
+  driver_settle ();
+
+  XImage *image =
+      XGetImage (display, DefaultRootWindow (display), point.x, point.y, 1, 1, AllPlanes, ZPixmap);
+  const guint32 colour = XGetPixel (image, 0, 0) & 0xFFFFFF;
+
+  XDestroyImage (image);
+  return colour;
 }
 
 void

@@ -75,3 +75,6 @@ void driver_type (const char *text);
 void driver_choose_file (const char *path);
 
 void driver_screenshot (const char *name);
+
+/* What the screen shows at a point of @widget, as 0xRRGGBB. */
+guint32 driver_pixel (GtkWidget *widget, double x, double y);

@@ -2,14 +2,18 @@ driver_deps = [app_dep, support_dep, dependency('x11'), dependency('xtst')]
 driver_lib = static_library('driver',
   'desktop.c',
   'driver.c',
+  'hands.c',
   c_args: '-DSCHEMA_DIR="@0@"'.format(meson.project_build_root() / 'data'),
   dependencies: driver_deps,
 )
 driver_dep = declare_dependency(link_with: driver_lib, dependencies: driver_deps)
 
-foreach name : [
-  'window',
-]
+foreach name : ['panels', 'play', 'tools', 'window']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
        suite: 'app', kwargs: test_options)
+endforeach
+
+foreach name : ['hour']
+  benchmark(name, executable('soak-' + name, 'soak-' + name + '.c', dependencies: driver_dep),
+            suite: 'soak', env: test_env)
 endforeach
