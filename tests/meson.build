@@ -14,7 +14,12 @@ test_env.prepend('PATH', meson.project_build_root() / 'src' / 'cli')
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 subdir('support')
+subdir('rules')
+subdir('machine')
+subdir('engine')
 subdir('model')
 subdir('formats')
+subdir('playtest')
+subdir('analysis')
 subdir('app')
 subdir('fuzz')

@@ -44,7 +44,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Copy"), "<Control>c", "edit.copy" },
   { N_ ("Paste"), "<Control>v", "edit.paste" },
   { N_ ("Delete"), "Delete BackSpace", "edit.delete" },
-  { N_ ("Select all"), "<Control>a", "edit.select-all" },
+  { N_ ("Select all"), "<Control>a", "win.select-all" },
   { N_ ("Select nothing, or cancel a stroke"), "Escape <Control><Shift>a", "win.escape" },
   { N_ ("Replace the tile under the pointer everywhere"), "<Control>h", "edit.replace" },
   { N_ ("Insert columns"), "Insert", "edit.columns::insert" },

@@ -123,6 +123,7 @@ libspectrum_tape *
 karst_export_make_tape (KarstExport *export, GError **error)
 {
   const KarstProject *project = export->project;
+  const char *title = *project->title != '\0' ? project->title : karst_part_id (KARST_PART_GAME);
 
   if (karst_export_is_patch (export))
     {
@@ -146,12 +147,12 @@ karst_export_make_tape (KarstExport *export, GError **error)
     {
       g_autoptr (GBytes) loader = make_loader (export);
 
-      add_file (tape, TYPE_PROGRAM, project->title, loader, FIRST_LINE);
+      add_file (tape, TYPE_PROGRAM, title, loader, FIRST_LINE);
     }
   for (guint i = 0; i < export->blocks->len; i++)
     {
       KarstExportBlock *block = export->blocks->pdata[i];
-      const char *name = block->part == KARST_PART_GAME ? project->title
+      const char *name = block->part == KARST_PART_GAME ? title
                          : block->part == KARST_PART_MAP
                              ? project->levels[export->options.level].name
                              : karst_part_id (block->part);

@@ -1,9 +1,14 @@
+support_deps = [analysis_dep, formats_dep]
+
 support_lib = static_library('support',
+  'caves.c',
   'figure.c',
+  'fuse.c',
+  'programs.c',
   'scratch.c',
-  dependencies: base_dep,
+  dependencies: support_deps,
   include_directories: '..',
 )
 
-support_dep = declare_dependency(link_with: support_lib, dependencies: base_dep,
+support_dep = declare_dependency(link_with: support_lib, dependencies: support_deps,
                                  include_directories: '..')

@@ -353,6 +353,7 @@ karst_canvas_init (KarstCanvas *self)
   gtk_gesture_single_set_button (drag, 0);
 
   g_signal_connect (self, "resize", G_CALLBACK (on_resize), NULL);
+  karst_follow (motion, "enter", on_motion, self);
   karst_follow (motion, "motion", on_motion, self);
   karst_follow (motion, "leave", on_leave, self);
   karst_follow (drag, "drag-begin", on_drag_begin, self);

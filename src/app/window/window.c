@@ -171,6 +171,14 @@ focus_canvas (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_activate_action (widget, "edit.select-none", NULL);
 }
 
+/* An entry selects its text, but GTK 4.8 then passes the key on. */
+static void
+select_all (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (!GTK_IS_TEXT (gtk_window_get_focus (GTK_WINDOW (widget))))
+    gtk_widget_activate_action (widget, "edit.select-all", NULL);
+}
+
 static void
 on_object_selected (KarstWindow *self)
 {
@@ -268,6 +276,7 @@ karst_window_class_init (KarstWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.problems", NULL, show_checks);
   gtk_widget_class_install_action (widget_class, "win.prove", NULL, show_checks);
   gtk_widget_class_install_action (widget_class, "win.properties", NULL, show_properties);
+  gtk_widget_class_install_action (widget_class, "win.select-all", NULL, select_all);
   gtk_widget_class_install_action (widget_class, "win.escape", NULL, focus_canvas);
 }
 

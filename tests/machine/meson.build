@@ -1,0 +1,4 @@
+foreach name : ['machine']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+       suite: 'machine', kwargs: test_options)
+endforeach

@@ -1,0 +1,4 @@
+foreach name : ['session']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+       suite: 'playtest', kwargs: test_options)
+endforeach

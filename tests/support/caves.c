@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "support/caves.h"
+
+#include "formats/example.h"
+#include "model/objects.h"
+#include "model/script.h"
+#include "model/stamp.h"
+
+KarstProject *
+caves_new (void)
+{
+  KarstProject *project = karst_starter_new ();
+
+  project->art.behaviours[WALL] = KARST_BEHAVIOUR_SOLID;
+  project->art.behaviours[BRICK] = KARST_BEHAVIOUR_BREAKABLE;
+  project->art.behaviours[PAD] = KARST_BEHAVIOUR_PAD;
+  project->art.behaviours[INTERIOR] = KARST_BEHAVIOUR_BACKDROP;
+  return project;
+}
+
+void
+caves_fill (KarstLevel *level, int column, int row, int width, int height, uint8_t tile)
+{
+  const KarstRegion region = karst_region_box ((KarstBox){ column, row, width, height });
+  const KarstStamp stamp = karst_stamp_from_tile (tile);
+
+  karst_stamp_fill (&stamp, level, &region, (KarstCell){ 0, 0 });
+}
+
+void
+caves_add_worker (KarstLevel *level, int column, int row)
+{
+  level->workers[level->n_workers++] = (KarstWorker){ column, row, 0 };
+}
+
+/* Near the start, on both sides of the seam, so that random keys get to it. */
+static KarstCell
+pick_cell (GRand *random)
+{
+  return (KarstCell){ g_rand_int_range (random, -8, 32), g_rand_int_range (random, 0, KARST_ROWS) };
+}
+
+static void
+randomise_level (KarstLevel *level, const KarstArt *art, GRand *random)
+{
+  static const uint8_t tiles[] = { AIR, ROCK, WALL, BRICK, PAD, INTERIOR, INTERIOR + 1 };
+  const int floor = g_rand_int_range (random, 2, 8);
+
+  karst_level_init (level, "Random");
+  level->tank = g_rand_boolean (random) ? KARST_MAX_TANK : g_rand_int_range (random, 1, 4);
+  level->overlay_on = g_rand_boolean (random);
+  for (int i = g_rand_int_range (random, 0, 24); i > 0; i--)
+    {
+      const KarstCell cell = pick_cell (random);
+
+      caves_fill (level, cell.column, cell.row, g_rand_int_range (random, 1, 9),
+                  g_rand_int_range (random, 1, 5),
+                  tiles[g_rand_int_range (random, 0, sizeof tiles)]);
+    }
+  if (g_rand_boolean (random))
+    caves_fill (level, -8, floor, 40, 1, PAD);
+  for (int kind = KARST_OBJECT_COURT; kind < KARST_N_OBJECT_KINDS; kind++)
+    {
+      const int limit = kind == KARST_OBJECT_DOCK ? 0 : karst_object_limit (kind);
+
+      for (int i = limit * g_rand_int_range (random, 0, 3) / 2; i > 0; i--)
+        {
+          const KarstCell cell = pick_cell (random), other = pick_cell (random);
+          const KarstObject object = karst_object_add (level, art, kind, cell, NULL);
+
+          if (kind == KARST_OBJECT_COURT)
+            karst_object_resize (level, art, object, karst_box_between (cell, other));
+          if (kind == KARST_OBJECT_DECOR)
+            level->decor[object.index].type = g_rand_int_range (random, 0, art->n_decor_types + 1);
+        }
+    }
+}
+
+void
+caves_randomise (KarstProject *project, GRand *random)
+{
+  project->n_levels = g_rand_int_range (random, 1, 3);
+  for (int i = 0; i < project->n_levels; i++)
+    randomise_level (&project->levels[i], &project->art, random);
+}
+
+int
+caves_play (KarstNative *native, const char *steps)
+{
+  g_autofree char *text = g_strdelimit (g_strdup (steps), ";", '\n');
+  g_autoptr (KarstScript) script = karst_script_parse (text, NULL);
+  int events = 0;
+
+  for (guint i = 0; i < script->keys->len; i++)
+    {
+      karst_native_tick (native, script->keys->data[i]);
+      events |= native->game.events;
+    }
+  return events;
+}

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* Levels for tests to play. */
+
+#pragma once
+
+#include "model/region.h"
+#include "target/native.h"
+
+/* The tiles of caves_new(), by behaviour. */
+enum
+{
+  AIR,
+  ROCK,
+  WALL,
+  BRICK,
+  PAD,
+  INTERIOR = 0x80,
+};
+
+/* The default art with those behaviours, and one level of open air. */
+KarstProject *caves_new (void);
+
+void caves_fill (KarstLevel *level, int column, int row, int width, int height, uint8_t tile);
+void caves_add_worker (KarstLevel *level, int column, int row);
+
+/* Whatever the editor could make: buried objects, the seam, and every limit. */
+void caves_randomise (KarstProject *project, GRand *random);
+
+/* Runs the steps of an input script, with ";" for a line end, and gives every event that they had.
+ */
+int caves_play (KarstNative *native, const char *steps);

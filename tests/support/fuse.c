@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "support/fuse.h"
+
+#include <string.h>
+
+#define FINISHED      42
+#define FRAME_TSTATES 69888
+
+static GString *
+make_commands (const FuseRun *run, gboolean is_tape)
+{
+  static const int load[] = { 239, '"', '"', '\r' };
+  GString *commands = g_string_new (NULL);
+  int number = 0;
+
+  /* Fuse's own typing does not suit OpenSE, so the keys go into LAST_K. */
+  for (; is_tape && number < (int) G_N_ELEMENTS (load); number++)
+    g_string_append_printf (commands,
+                            "break time 1000 if spectrum:frames==%d\ncommands %d\n"
+                            "set 23560 %d\nset 23611 ([23611]|32)\ncontinue\nend\n",
+                            100 + 10 * number, number + 1, load[number]);
+  g_string_append_printf (commands, "break %s\ncommands %d\npr spectrum:frames\npr ula:tstates\n",
+                          run->breakpoint, number + 1);
+  for (int i = 0; i < run->count; i++)
+    g_string_append_printf (commands, "pr [%d]\n", run->first + i);
+  g_string_append_printf (commands, "exit %d\nend", FINISHED);
+  return commands;
+}
+
+GBytes *
+fuse_run (Scratch *scratch, const FuseRun *run, uint64_t *clock)
+{
+  const gboolean is_tape = g_regex_match_simple ("\\.(tap|tzx)$", run->file, 0, 0);
+  g_autoptr (GString) commands = make_commands (run, is_tape);
+  g_autofree char *fuse = g_strdup_printf (
+      "HOME=$PWD timeout -s KILL 100 fuse-sdl --machine 48 --rom-48 "
+      "/usr/share/spectrum-roms/opense.rom "
+      "--no-sound --no-auto-load --speed %d %s --debugger-command \"$1\" --%s \"$2\"",
+      run->keys != NULL ? 400 : 100000, run->from_pulses ? "--no-traps --no-accelerate-loader" : "",
+      is_tape ? "tape" : "snapshot");
+  g_autofree char *script =
+      run->keys == NULL
+          ? g_strconcat ("SDL_VIDEODRIVER=dummy ", fuse, NULL)
+          : g_strdup_printf ("%s & while kill -0 $! 2>/dev/null; do xdotool %s; done; wait $!",
+                             fuse, run->keys);
+  const char *argv[] = { "xvfb-run",    "-a",      "-s",   "-screen 0 320x240x24 -noreset",
+                         "bash",        "-c",      script, "fuse",
+                         commands->str, run->file, NULL };
+
+  g_assert_cmpint (scratch_runv (scratch, run->keys != NULL ? argv : argv + 4), ==, FINISHED);
+
+  GByteArray *memory = g_byte_array_new ();
+  char *next = strstr (scratch->out, "\n0x");
+  const uint64_t frames = g_ascii_strtoull (next, &next, 16),
+                 tstates = g_ascii_strtoull (next, &next, 16);
+
+  if (clock != NULL)
+    *clock = frames * FRAME_TSTATES + tstates;
+  for (int i = 0; i < run->count; i++)
+    g_byte_array_append (memory, &(uint8_t){ g_ascii_strtoull (next, &next, 16) }, 1);
+  return g_byte_array_free_to_bytes (memory);
+}
+
+GBytes *
+fuse_assemble (Scratch *scratch, const char *source)
+{
+  scratch_write (scratch, "source.asm", source, -1);
+  if (scratch_run (scratch, "pasmo", "source.asm", "source.bin") != 0)
+    g_error ("pasmo: %s", scratch->err);
+  return scratch_read (scratch, "source.bin");
+}
+
+static void
+add_block (GByteArray *tap, uint8_t flag, const uint8_t *bytes, size_t size)
+{
+  const uint8_t start[] = { (size + 2) & 0xFF, (size + 2) >> 8, flag };
+
+  g_byte_array_append (g_byte_array_append (tap, start, sizeof start), bytes, size);
+  for (size_t i = 0; i < size; i++)
+    flag ^= bytes[i];
+  g_byte_array_append (tap, &flag, 1);
+}
+
+static void
+add_file (GByteArray *tap, uint8_t type, int start, const void *bytes, size_t size)
+{
+  const uint8_t header[] = { type,        't',         'e',       's',          't',
+                             ' ',         ' ',         ' ',       ' ',          ' ',
+                             ' ',         size & 0xFF, size >> 8, start & 0xFF, start >> 8,
+                             size & 0xFF, size >> 8 };
+
+  add_block (tap, 0x00, header, sizeof header);
+  add_block (tap, 0xFF, bytes, size);
+}
+
+void
+tap_add_code (GByteArray *tap, int address, const void *bytes, size_t size)
+{
+  add_file (tap, 3, address, bytes, size);
+}
+
+void
+tap_add_basic (GByteArray *tap, const char *line)
+{
+  g_autoptr (GString) program = g_string_new (line);
+
+  g_string_append_c (program, '\r');
+  g_string_prepend_len (program, (const char[]){ 0, 1, (char) program->len, 0 }, 4);
+  add_file (tap, 0, 1, program->str, program->len);
+}

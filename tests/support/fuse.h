@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* The Fuse emulator as an outside judge, and tapes to give it. */
+
+#pragma once
+
+#include <stdint.h>
+
+#include "support/scratch.h"
+
+typedef struct
+{
+  const char *file;       /* a tape, which is loaded with LOAD "", or a snapshot */
+  const char *breakpoint; /* in the words of Fuse's debugger, after "break" */
+  int first;              /* the memory to read there: at most 8,192 bytes */
+  int count;
+  gboolean from_pulses;
+  const char *keys; /* xdotool commands to repeat meanwhile, or NULL to run with no display */
+} FuseRun;
+
+/* @clock, if given, gets the T-states since the start. */
+GBytes *fuse_run (Scratch *scratch, const FuseRun *run, uint64_t *clock);
+
+/* Assembles @source with pasmo. */
+GBytes *fuse_assemble (Scratch *scratch, const char *source);
+
+/* Each appends a header and its block to a .tap. The line of BASIC runs by itself. */
+void tap_add_code (GByteArray *tap, int address, const void *bytes, size_t size);
+void tap_add_basic (GByteArray *tap, const char *line);
+
+/* Keywords for that line. */
+#define BASIC_CLEAR(address) "\xFD\xB0\"" #address "\":"
+#define BASIC_LOAD_CODE      "\xEF\"\"\xAF:"
+#define BASIC_CALL(address)  "\xF9\xC0\xB0\"" #address "\":"
+#define BASIC_WAIT_FOR_KEY   "\xF2\xB0\"0\":"
