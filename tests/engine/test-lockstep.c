@@ -86,10 +86,12 @@ test_random_levels (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (48);
   Pair pair = { 0 };
 
-  for (int i = 0; i < 60; i++)
+  for (int i = 0; i < 80; i++)
     {
       caves_randomise (project, random);
       start (&pair, project, 0);
+      for (int dive = i % 4 == 0 ? 45 : 0; dive > 0; dive--)
+        tick (&pair, KEY_DOWN);
       play_at_random (&pair, random, 400);
     }
   g_assert_cmphex (pair.modes, ==, (1 << N_MODES) - 1);

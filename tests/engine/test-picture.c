@@ -102,7 +102,7 @@ test_no_trails (void)
       g_autoptr (KarstScript) script =
           karst_script_parse (project->levels[index].replays[0].script, NULL);
       g_autoptr (KarstSession) session = start (project, index);
-      guint quiet_from = 0;
+      guint quiet_from = 1;
 
       for (guint i = 0; i + 1 < script->keys->len; i++)
         {

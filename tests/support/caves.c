@@ -58,7 +58,7 @@ randomise_level (KarstLevel *level, const KarstArt *art, GRand *random)
                   g_rand_int_range (random, 1, 5),
                   tiles[g_rand_int_range (random, 0, sizeof tiles)]);
     }
-  if (g_rand_boolean (random))
+  if (g_rand_int_range (random, 0, 3) == 0)
     caves_fill (level, -8, floor, 40, 1, PAD);
   for (int kind = KARST_OBJECT_COURT; kind < KARST_N_OBJECT_KINDS; kind++)
     {
