@@ -8,7 +8,7 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
-test_env.prepend('PATH', meson.project_build_root() / 'src' / 'cli')
+test_env.prepend('PATH', meson.project_build_root() / 'src/cli', meson.project_build_root() / 'src/app')
 
 # The time-out is there for hangs, and is far above any test's real time.
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
@@ -21,5 +21,8 @@ subdir('model')
 subdir('formats')
 subdir('playtest')
 subdir('analysis')
+subdir('cli')
 subdir('app')
 subdir('fuzz')
+subdir('tree')
+subdir('bench')

@@ -13,7 +13,7 @@ foreach name : ['panels', 'play', 'tools', 'window']
        suite: 'app', kwargs: test_options)
 endforeach
 
-foreach name : ['hour']
+foreach name : ['crash', 'hour']
   benchmark(name, executable('soak-' + name, 'soak-' + name + '.c', dependencies: driver_dep),
             suite: 'soak', env: test_env)
 endforeach

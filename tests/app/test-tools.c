@@ -296,9 +296,9 @@ static void
 test_keyboard (Scratch *scratch)
 {
   driver_open (NULL);
-  driver_key ("Home");
-  for (int i = 0; i < KARST_ROWS; i++)
+  for (int i = 0; i <= KARST_ROWS; i++)
     driver_key ("Up");
+  driver_key ("Home");
   driver_key ("Right");
   driver_key_down ("Return");
   driver_key ("Right");

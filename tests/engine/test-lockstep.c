@@ -89,7 +89,9 @@ test_random_levels (void)
   for (int i = 0; i < 80; i++)
     {
       caves_randomise (project, random);
-      start (&pair, project, 0);
+      if (i % 4 == 0)
+        project->levels[project->n_levels - 1].n_workers = 0;
+      start (&pair, project, i % 4 == 0 ? project->n_levels - 1 : 0);
       for (int dive = i % 4 == 0 ? 45 : 0; dive > 0; dive--)
         tick (&pair, KEY_DOWN);
       play_at_random (&pair, random, 400);

@@ -74,7 +74,7 @@ test_takes_keys (void)
   g_autofree char *breakpoint =
       g_strdup_printf ("%d if [%d]==80", ENGINE_INPUT_READ, FIELD (scroll));
   const char *keys =
-      "mousemove 100 100 keydown space sleep 0.1 keyup space keydown p sleep 0.3 keyup p";
+      "mousemove 100 100 keydown Return sleep 0.1 keyup Return keydown p sleep 0.3 keyup p";
 
   cli (scratch, "new", "a.karst");
   cli (scratch, "export", "a.karst", "-o", "a.tap");

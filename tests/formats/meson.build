@@ -1,4 +1,4 @@
-foreach name : ['project-file']
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [formats_dep, support_dep]),
+foreach name : ['blobs', 'cassette', 'pictures', 'project-file', 'teletext', 'tiled']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
        suite: 'formats', kwargs: test_options)
 endforeach

@@ -1,4 +1,4 @@
-foreach name : ['bank', 'project']
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [model_dep, support_dep]),
+foreach name : ['bank', 'project', 'undo']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
        suite: 'model', kwargs: test_options)
 endforeach

@@ -71,6 +71,9 @@ randomise_level (KarstLevel *level, const KarstArt *art, GRand *random)
 
           if (kind == KARST_OBJECT_COURT)
             karst_object_resize (level, art, object, karst_box_between (cell, other));
+          if (kind == KARST_OBJECT_COURT && g_rand_boolean (random))
+            karst_object_move (level, art, (KarstObject){ KARST_OBJECT_DOCK, 0 },
+                               (KarstCell){ KARST_START_COLUMN + 2, 0 });
           if (kind == KARST_OBJECT_DECOR)
             level->decor[object.index].type = g_rand_int_range (random, 0, art->n_decor_types + 1);
         }

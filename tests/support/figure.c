@@ -2,6 +2,7 @@
 
 #include "support/figure.h"
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,4 +49,23 @@ int
 figure_status (void)
 {
   return any_missed ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+double
+figure_ms_since (int64_t start)
+{
+  return (double) (g_get_monotonic_time () - start) / 1000;
+}
+
+static int
+compare (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+double
+figure_median (double *values, int count)
+{
+  qsort (values, count, sizeof *values, compare);
+  return values[count / 2];
 }

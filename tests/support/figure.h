@@ -4,10 +4,18 @@
 
 #pragma once
 
+#include <stdint.h>
+
 /* A figure without a target. */
 void figure_report (const char *what, double value, const char *unit);
 void figure_at_most (const char *what, double value, const char *unit, double limit);
 void figure_at_least (const char *what, double value, const char *unit, double limit);
+
+/* @start is from g_get_monotonic_time(). */
+double figure_ms_since (int64_t start);
+
+/* Sorts @values. */
+double figure_median (double *values, int count);
 
 /* EXIT_FAILURE if a figure missed its target. */
 int figure_status (void);

@@ -18,8 +18,8 @@ make_commands (const FuseRun *run, gboolean is_tape)
   for (; is_tape && number < (int) G_N_ELEMENTS (load); number++)
     g_string_append_printf (commands,
                             "break time 1000 if spectrum:frames==%d\ncommands %d\n"
-                            "set 23560 %d\nset 23611 ([23611]|32)\ncontinue\nend\n",
-                            100 + 10 * number, number + 1, load[number]);
+                            "set 23560 %d\nset 23611 ([23611]|32)\npr %d\ncontinue\nend\n",
+                            100 + 10 * number, number + 1, load[number], load[number]);
   g_string_append_printf (commands, "break %s\ncommands %d\npr spectrum:frames\npr ula:tstates\n",
                           run->breakpoint, number + 1);
   for (int i = 0; i < run->count; i++)
@@ -34,16 +34,16 @@ fuse_run (Scratch *scratch, const FuseRun *run, uint64_t *clock)
   const gboolean is_tape = g_regex_match_simple ("\\.(tap|tzx)$", run->file, 0, 0);
   g_autoptr (GString) commands = make_commands (run, is_tape);
   g_autofree char *fuse = g_strdup_printf (
-      "HOME=$PWD timeout -s KILL 100 fuse-sdl --machine 48 --rom-48 "
+      "HOME=$PWD timeout -s KILL 100 stdbuf -oL fuse-sdl --machine 48 --rom-48 "
       "/usr/share/spectrum-roms/opense.rom "
       "--no-sound --no-auto-load --speed %d %s --debugger-command \"$1\" --%s \"$2\"",
       run->keys != NULL ? 400 : 100000, run->from_pulses ? "--no-traps --no-accelerate-loader" : "",
       is_tape ? "tape" : "snapshot");
   g_autofree char *script =
-      run->keys == NULL
-          ? g_strconcat ("SDL_VIDEODRIVER=dummy ", fuse, NULL)
-          : g_strdup_printf ("%s & while kill -0 $! 2>/dev/null; do xdotool %s; done; wait $!",
-                             fuse, run->keys);
+      run->keys == NULL ? g_strconcat ("SDL_VIDEODRIVER=dummy ", fuse, NULL)
+                        : g_strdup_printf ("%s >log & while kill -0 $! 2>/dev/null; do grep -q "
+                                           "^0xd$ log && xdotool %s; done; cat log; wait $!",
+                                           fuse, run->keys);
   const char *argv[] = { "xvfb-run",    "-a",      "-s",   "-screen 0 320x240x24 -noreset",
                          "bash",        "-c",      script, "fuse",
                          commands->str, run->file, NULL };
@@ -51,7 +51,9 @@ fuse_run (Scratch *scratch, const FuseRun *run, uint64_t *clock)
   g_assert_cmpint (scratch_runv (scratch, run->keys != NULL ? argv : argv + 4), ==, FINISHED);
 
   GByteArray *memory = g_byte_array_new ();
-  char *next = strstr (scratch->out, "\n0x");
+  char *next =
+      is_tape ? strstr (scratch->out, "\n0xd\n") + strlen ("\n0xd") : strstr (scratch->out, "\n0x");
+
   const uint64_t frames = g_ascii_strtoull (next, &next, 16),
                  tstates = g_ascii_strtoull (next, &next, 16);
 

@@ -15,7 +15,8 @@ typedef struct
   int first;              /* the memory to read there: at most 8,192 bytes */
   int count;
   gboolean from_pulses;
-  const char *keys; /* xdotool commands to repeat meanwhile, or NULL to run with no display */
+  const char
+      *keys; /* xdotool commands to repeat once LOAD is typed, or NULL to run with no display */
 } FuseRun;
 
 /* @clock, if given, gets the T-states since the start. */

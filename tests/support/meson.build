@@ -1,6 +1,7 @@
 support_deps = [analysis_dep, formats_dep]
 
 support_lib = static_library('support',
+  'bbc.c',
   'caves.c',
   'figure.c',
   'fuse.c',

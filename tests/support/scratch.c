@@ -86,3 +86,12 @@ assert_contains (const char *text, const char *part)
   if (strstr (text, part) == NULL)
     g_error ("“%s” is not in “%s”", part, text);
 }
+
+void
+scratch_shell (Scratch *scratch, int status, const char *script)
+{
+  const int got = scratch_run (scratch, "bash", "-euo", "pipefail", "-c", script);
+
+  if (got != status)
+    g_error ("status %d, not %d, from:\n%s\n%s%s", got, status, script, scratch->out, scratch->err);
+}

@@ -28,6 +28,10 @@ GBytes *scratch_read (Scratch *scratch, const char *name);
 int scratch_runv (Scratch *scratch, const char *const *argv);
 #define scratch_run(scratch, ...) scratch_runv (scratch, (const char *const[]){ __VA_ARGS__, NULL })
 
+/* Runs lines of bash that stop at the first failure, and fails the test unless the status is
+ * @status. */
+void scratch_shell (Scratch *scratch, int status, const char *script);
+
 /* Fails, showing both, unless @text holds @part. */
 void assert_contains (const char *text, const char *part);
 

@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "analysis/cost.h"
+#include "analysis/problems.h"
+#include "analysis/proof.h"
+#include "formats/example.h"
+#include "support/figure.h"
+#include "target/pack.h"
+
+#define TEN_MINUTES 15024 /* ticks */
+
+static void
+measure_history (const KarstProject *project, KarstTarget *target)
+{
+  g_autoptr (KarstSession) session =
+      karst_session_new (target, project, &(KarstStart){ 0 }, NULL, NULL);
+  const KarstProfile *profile = karst_target_get_profile (target);
+  const gint64 start = g_get_monotonic_time ();
+  double worst = 0;
+
+  /* To and fro, with the tank and the lives kept up, so that every tick is one of real play. */
+  for (int tick = 0; tick < TEN_MINUTES; tick++)
+    {
+      if (tick % 500 == 0)
+        {
+          karst_session_poke (session, karst_profile_find_watch (profile, "fuel"), KARST_MAX_TANK);
+          karst_session_poke (session, karst_profile_find_watch (profile, "lives"), 5);
+        }
+      karst_session_step (session, karst_profile_switches (
+                                       profile, tick / 6 % 2 ? KARST_KEY_LEFT : KARST_KEY_RIGHT));
+    }
+  figure_at_least ("headless play-test, over real time", 600e3 / figure_ms_since (start), "times",
+                   100);
+  figure_at_most ("ten minutes of history",
+                  (double) karst_session_get_history_size (session) / (1 << 20), "MB", 32);
+  for (int position = 49; position < TEN_MINUTES; position += 250)
+    {
+      const gint64 began = g_get_monotonic_time ();
+
+      karst_session_seek (session, position);
+      worst = MAX (worst, figure_ms_since (began));
+    }
+  figure_at_most ("slowest seek", worst, "ms", 50);
+}
+
+static double
+time_findings (const KarstProject *project, int index, const KarstTarget *target)
+{
+  const gint64 start = g_get_monotonic_time ();
+  g_autoptr (KarstSurvey) survey = karst_survey_level (project, index);
+  g_autoptr (GArray) problems = karst_problems_find (project, index, target, survey);
+  int tstates[KARST_COLUMNS];
+
+  karst_pack_measure (project);
+  karst_cost_predict (project, index, tstates);
+  return problems->len == 0 || !g_array_index (problems, KarstProblem, 0).is_error
+             ? figure_ms_since (start)
+             : G_MAXDOUBLE;
+}
+
+int
+main (void)
+{
+  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstTarget) target = karst_target_new (&project->target, NULL, NULL);
+  double findings = 0, proofs = 0;
+
+  measure_history (project, target);
+  for (int index = 0; index < project->n_levels; index++)
+    {
+      const gint64 start = g_get_monotonic_time ();
+      g_autoptr (KarstProof) proof =
+          karst_proof_new (project, index, KARST_PROOF_SECONDS, NULL, NULL);
+      const double proving = proof->verdict == KARST_PROVED ? figure_ms_since (start) : G_MAXDOUBLE;
+      const double finding = time_findings (project, index, target);
+
+      proofs = MAX (proofs, proving);
+      findings = MAX (findings, finding);
+    }
+  figure_at_most ("problems and reach, slowest level", findings, "ms", 100);
+  figure_at_most ("proof, slowest level", proofs, "ms", 5000);
+  return figure_status ();
+}

@@ -1,0 +1,5 @@
+foreach name : ['engine', 'formats', 'window', 'workbench']
+  benchmark(name, executable('bench-' + name, 'bench-' + name + '.c',
+                             dependencies: name == 'window' ? driver_dep : support_dep),
+            suite: 'bench', env: test_env)
+endforeach

@@ -1,0 +1,4 @@
+foreach name : ['cli']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+       suite: 'cli', kwargs: test_options)
+endforeach

@@ -1,0 +1,144 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* Pictures, and maps as text. */
+
+#include "formats/example.h"
+#include "formats/export.h"
+#include "formats/import.h"
+#include "render/pixels.h"
+#include "support/scratch.h"
+
+static KarstImport *
+import_bytes (const void *data, gssize size, KarstPart part, GError **error)
+{
+  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (GBytes) contents = g_bytes_new (data, size < 0 ? strlen (data) : (size_t) size);
+
+  memset (project->art.tiles, 0, sizeof project->art.tiles);
+  return karst_import_new_from_bytes (project, contents, &(KarstImportOptions){ .part = part },
+                                      error);
+}
+
+static KarstImport *
+import_png (GBytes *png, KarstPart part, GError **error)
+{
+  return import_bytes (g_bytes_get_data (png, NULL), (gssize) g_bytes_get_size (png), part, error);
+}
+
+static void
+test_csv (void)
+{
+  static const char *const spellings[] = {
+    "1,0,17\n0,255,3\n",
+    "\xEF\xBB\xBF"
+    "1;0;17\r\n0;255;3",
+    "My cave, level 1\n\n1\t0\t17\n\n0\t255\t3\n\n",
+    "sep=;\r\"1\";\"0\";\"17\"\r;;\r0;255;3;\r",
+    " 1, -1, $11,\n-1, 0xFF, 3.0,\n",
+    "1,,17\n,255,3\n,,\n",
+    "1 0  17\n0 255 3\n",
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (spellings); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (KarstImport) import = import_bytes (spellings[i], -1, KARST_PART_AUTO, &error);
+
+      g_assert_no_error (error);
+      g_assert_cmpmem (import->project->levels[0].map[0], 4, ((uint8_t[]){ 1, 0, 17, 0 }), 4);
+      g_assert_cmpmem (import->project->levels[0].map[1], 4, ((uint8_t[]){ 0, 255, 3, 0 }), 4);
+    }
+}
+
+static void
+test_csv_faults (void)
+{
+  static const char *const cases[][2] = {
+    { "1,2\n3,x\n", "line 2: “x” is not a tile number" },
+    { "1,2,3\n4,5\n", "line 2 has 2 cells" },
+    { "1,,3\n,,\n4,5,6\n", "line 2 is empty" },
+    { "1,2.5\n", "“2.5”" },
+    { "Ca\xF1\xF3n\n1,2\n", "not UTF-8" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (import_bytes (cases[i][0], -1, KARST_PART_MAP, &error));
+      assert_contains (error->message, cases[i][1]);
+    }
+}
+
+static void
+test_spectrum_pictures (void)
+{
+  static const uint8_t sev[14 + 2 * 17] = {
+    'S', 'e', 'v', 0, 0, 8, 2, 0, 1, 0, 8, 0, 8, 0, [14 + 17] = 0x81, 0x42
+  };
+  static const uint8_t scr[6912] = { [1] = 0x81, [257] = 0x42 };
+  g_autoptr (GString) zxp =
+      g_string_new ("ZX-Paintbrush image\r\n\r\n0000000010000001\r\n0000000001000010\r\n");
+
+  for (int line = 2; line < 8; line++)
+    g_string_append (zxp, "0000000000000000\r\n");
+  g_string_append (zxp, "\r\n10 01\r\n");
+
+  KarstImport *imports[] = { import_bytes (sev, sizeof sev, 0, NULL),
+                             import_bytes (scr, sizeof scr, 0, NULL),
+                             import_bytes (zxp->str, -1, 0, NULL) };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (imports); i++)
+    {
+      g_assert_cmpmem (imports[i]->project->art.tiles[1], 8, ((uint8_t[8]){ 0x81, 0x42 }), 8);
+      karst_import_free (imports[i]);
+    }
+  g_assert_null (import_bytes (sev, sizeof sev - 1, 0, NULL));
+}
+
+static void
+test_picture_of_a_level (void)
+{
+  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstExport) export = karst_export_new (
+      project, "a.PNG", &(KarstExportOptions){ .part = KARST_PART_MAP, .level = 1 }, NULL);
+  g_autoptr (KarstImport) import =
+      import_png (((KarstExportFile *) export->files->pdata[0])->bytes, KARST_PART_MAP, NULL);
+
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int column = 0; column < KARST_COLUMNS; column++)
+      g_assert_cmpmem (import->project->art.tiles[import->project->levels[0].map[row][column]], 8,
+                       project->art.tiles[project->levels[1].map[row][column]], 8);
+}
+
+static void
+test_picture_limits (void)
+{
+  g_autoptr (KarstPixels) busy = karst_pixels_new (160, 120), wide = karst_pixels_new (4104, 8);
+  g_autoptr (GError) too_many = NULL, too_wide = NULL;
+
+  for (int cell = 0; cell < 300; cell++)
+    for (int bit = 0; bit < 9; bit++)
+      *karst_pixels_at (busy, cell % 20 * 8 + bit % 8, cell / 20 * 8 + bit / 8) =
+          cell >> bit & 1 ? 0xFFFFFFFF : 0;
+
+  g_autoptr (GBytes) busy_png = karst_pixels_to_png (busy, NULL),
+                     wide_png = karst_pixels_to_png (wide, NULL);
+
+  g_assert_null (import_png (busy_png, KARST_PART_MAP, &too_many));
+  assert_contains (too_many->message, "300 different 8×8 cells");
+  g_assert_null (import_png (wide_png, KARST_PART_TILES, &too_wide));
+  assert_contains (too_wide->message, "over the limit of 4096×4096");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/csv/as-people-save-it", test_csv);
+  g_test_add_func ("/csv/fault-names-the-line", test_csv_faults);
+  g_test_add_func ("/pictures/sev-scr-and-zxp", test_spectrum_pictures);
+  g_test_add_func ("/pictures/level-is-cut-into-a-map", test_picture_of_a_level);
+  g_test_add_func ("/pictures/limits", test_picture_limits);
+  return g_test_run ();
+}

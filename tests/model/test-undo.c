@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "formats/example.h"
+#include "formats/project-file.h"
+#include "model/bank.h"
+#include "model/clip.h"
+#include "model/columns.h"
+#include "model/document.h"
+#include "model/object-field.h"
+#include "model/picture.h"
+#include "model/terrain.h"
+
+#define N_EDITS     10000
+#define pick(count) g_rand_int_range (random, 0, count)
+
+static KarstCell
+pick_cell (GRand *random)
+{
+  const int column = pick (300) - 20;
+
+  return (KarstCell){ column, pick (KARST_ROWS) };
+}
+
+static void
+edit_map (KarstLevel *level, const KarstArt *art, GRand *random)
+{
+  const KarstCell from = pick_cell (random), to = pick_cell (random);
+  const KarstBox box = karst_box_between (from, (KarstCell){ from.column + pick (30), to.row });
+  const KarstRegion region = pick (2) ? karst_region_ellipse (box) : karst_region_line (from, to);
+  const KarstStamp stamp = karst_stamp_from_bank (pick (200), 2, 2, 16);
+  KarstClip clip = karst_clip_from_region (level, &region);
+
+  switch (pick (8))
+    {
+    case 0:
+      karst_stamp_fill (&stamp, level, &region, from);
+      break;
+    case 1:
+      karst_stamp_scatter (&stamp, level, &region, pick (99));
+      break;
+    case 2:
+      karst_terrain_paint (level, art, 0, &region, pick (2));
+      break;
+    case 3:
+      karst_clip_erase (level, &region);
+      karst_clip_flip (&clip, art, pick (2));
+      karst_clip_put (&clip, level, to, NULL);
+      break;
+    case 4:
+      (pick (2) ? karst_columns_insert : karst_columns_delete) (level, from.column, box.width);
+      break;
+    case 5:
+      karst_columns_rotate (level, to.column);
+      break;
+    default:
+      level->overlay[to.row / 2][(uint8_t) to.column / 2] = KARST_OVERLAY_PIECE | pick (128);
+    }
+}
+
+static void
+edit_object (KarstLevel *level, const KarstArt *art, GRand *random)
+{
+  const KarstObjectKind kind = 1 + pick (KARST_N_OBJECT_KINDS - 1);
+  const KarstObject object = { kind, pick (MAX (karst_object_count (level, kind), 1)) };
+  const KarstField field = pick (KARST_N_FIELDS);
+  const KarstCell cell = pick_cell (random);
+
+  if (!karst_object_exists (level, object) || pick (3) == 0)
+    karst_object_add (level, art, kind, cell, NULL);
+  else if (karst_object_has_field (kind, field))
+    karst_object_set_field (level, art, object, field, pick (256));
+  else if (pick (2))
+    karst_object_resize (level, art, object, karst_box_between (cell, pick_cell (random)));
+  else
+    karst_object_remove (level, art, object);
+}
+
+static void
+edit_project (KarstProject *project, int index, GRand *random)
+{
+  static const char *const names[] = { "One", "Dos", "\"3\"" };
+  KarstPictureRef ref = { pick (KARST_N_BANKS), 0, 0 };
+  KarstBitmap bitmap = { 0 };
+  const int tile = 1 + pick (255);
+
+  ref.index = tile;
+  karst_bitmap_set (&bitmap, tile % 8, pick (8), true);
+  switch (pick (8))
+    {
+    case 0:
+      karst_project_insert_level (project, index, pick (2) ? &project->levels[0] : NULL, NULL);
+      break;
+    case 1:
+    case 2:
+      if (project->n_levels > 1)
+        karst_project_remove_level (project, index);
+      break;
+    case 3:
+      karst_project_move_level (project, index, 0);
+      project->levels[0].name = project->title = g_intern_string (names[pick (3)]);
+      break;
+    case 4:
+      karst_bank_swap_tiles (project, tile, pick (256), NULL);
+      break;
+    case 5:
+      karst_level_set_replay (&project->levels[index], names[pick (3)], "1 fire\n");
+      project->art.behaviours[tile] = pick (KARST_N_BEHAVIOURS);
+      break;
+    default:
+      karst_picture_clamp (&project->art, &ref);
+      karst_picture_set (&project->art, ref, &bitmap);
+    }
+}
+
+static GBytes *
+print_checked (KarstDocument *document)
+{
+  g_autoptr (GError) error = NULL;
+  GBytes *file = karst_project_print (karst_document_get_project (document));
+  g_autoptr (KarstProject) reopened = karst_project_parse (file, &error);
+
+  g_assert_no_error (error);
+  return file;
+}
+
+static void
+test_random_edits (void)
+{
+  g_autoptr (KarstProject) example = karst_example_new ();
+  g_autoptr (KarstDocument) document = karst_document_new (example);
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  g_autoptr (GBytes) first = print_checked (document);
+
+  for (int i = 0; i < N_EDITS; i++)
+    {
+      KarstProject *project = karst_document_begin (document, "Edit");
+      const int index = pick (project->n_levels), kind = pick (5);
+
+      if (kind == 0)
+        edit_project (project, index, random);
+      else
+        (kind % 2 ? edit_map : edit_object) (&project->levels[index], &project->art, random);
+      karst_document_commit (document);
+      if (i % 200 == 0)
+        g_bytes_unref (print_checked (document));
+    }
+
+  g_autoptr (GBytes) last = print_checked (document);
+
+  while (karst_document_get_undo_label (document) != NULL)
+    karst_document_undo (document);
+
+  g_autoptr (GBytes) undone = print_checked (document);
+
+  while (karst_document_get_redo_label (document) != NULL)
+    karst_document_redo (document);
+
+  g_autoptr (GBytes) redone = print_checked (document);
+
+  g_assert_false (g_bytes_equal (first, last));
+  g_assert_true (g_bytes_equal (first, undone));
+  g_assert_true (g_bytes_equal (last, redone));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/undo/10000-random-edits", test_random_edits);
+  return g_test_run ();
+}

@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* The manual's commands, and the files that package Karst. */
+
+#include "base/file.h"
+#include "support/scratch.h"
+
+static char *
+read_text (const char *path)
+{
+  g_autoptr (GBytes) bytes = karst_file_read (path, NULL);
+
+  return karst_text_decode (bytes, NULL);
+}
+
+/* Each page's ```sh blocks run in turn, in one folder. A ```text block straight after one is what
+ * it prints. */
+static void
+test_page (gconstpointer path)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *text = read_text (path);
+  g_autoptr (GRegex) regex = g_regex_new ("^```sh\n(.*?)^```\n(?:\n```text\n(.*?)^```)?",
+                                          G_REGEX_MULTILINE | G_REGEX_DOTALL, 0, NULL);
+  g_autoptr (GRegex) links = g_regex_new ("\\]\\(([^)#]+)", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL, link = NULL;
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  for (g_regex_match (regex, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      g_autofree char *commands = g_match_info_fetch (match, 1),
+                      *output = g_match_info_fetch (match, 2);
+
+      scratch_shell (scratch, 0, commands);
+      if (output != NULL && *output != '\0')
+        g_assert_cmpstr (scratch->out, ==, output);
+    }
+  for (g_regex_match (links, text, 0, &link); g_match_info_matches (link);
+       g_match_info_next (link, NULL))
+    {
+      g_autofree char *name = g_match_info_fetch (link, 1),
+                      *target = g_build_filename (folder, name, NULL);
+
+      if (!g_file_test (target, G_FILE_TEST_EXISTS))
+        g_error ("%s links to %s, which is not there", (const char *) path, name);
+    }
+}
+
+static void
+test_script (gconstpointer script)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *whole =
+      g_strconcat ("top=$G_TEST_SRCDIR/.. build=$G_TEST_BUILDDIR/..\n", script, NULL);
+
+  scratch_shell (scratch, 0, whole);
+}
+
+static const char *const scripts[][2] = {
+  { "/packaging/desktop-file", "desktop-file-validate \"$build\"/data/*.desktop" },
+  { "/packaging/metainfo", "appstreamcli validate --no-net \"$build\"/data/*.metainfo.xml" },
+  { "/packaging/flatpak-has-every-dependency",
+    "{ sed -n 's/^\\([a-z][^ ]*\\).*/\\1/p' \"$top/flatpak/runtime.txt\"\n"
+    "  jq -r '.modules[].name' \"$top\"/flatpak/*.json; printf '%s\\n' sdasz80 ca65 ld65; } | sort "
+    ">provided\n"
+    "find \"$top/meson.build\" \"$top\"/{src,ui,data,po} -name meson.build -exec cat {} + |\n"
+    "  grep -oP \"\\b(dependency|find_library|find_program)\\('\\K[^']+\" | sort -u >needed\n"
+    "grep -q gtk4 needed; comm -23 needed provided | diff - /dev/null" },
+  { "/packaging/man-page-and-completion-know-every-option",
+    "source \"$top/data/karst-cli.bash\"\n"
+    "COMP_WORDS=(karst-cli '') COMP_CWORD=1; _karst_cli; commands=(\"${COMPREPLY[@]}\"); "
+    "((${#commands[@]} == 7))\n"
+    "for command in \"${commands[@]}\"; do\n"
+    "  COMP_WORDS=(karst-cli \"$command\" --) COMP_CWORD=2; _karst_cli\n"
+    "  for option in \"${COMPREPLY[@]}\"; do\n"
+    "    [[ $option == --output ]] || { tr -d '\\\\' <\"$top/data/karst-cli.1\" | grep -- "
+    "\"$option\"; }\n"
+    "  done\n"
+    "done" },
+  { "/translation/spanish-is-complete",
+    "cd \"$top\"; grep -rlE '\\bN?_ \\(|ngettext|translatable=' src ui | sort | diff - <(grep -v "
+    "^data/ po/POTFILES)\n"
+    "xgettext --from-code=UTF-8 -k_ -kN_ -f po/POTFILES -o \"$OLDPWD/karst.pot\"\n"
+    "msgcmp po/es.po \"$OLDPWD/karst.pot\"; msgfmt --check -o /dev/null po/es.po" },
+};
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  const char *docs = g_test_get_filename (G_TEST_DIST, "..", "docs", NULL);
+  g_autoptr (GDir) folder = g_dir_open (docs, 0, NULL);
+
+  for (const char *name = "../README.md"; name != NULL; name = g_dir_read_name (folder))
+    {
+      g_autofree char *page = g_path_get_basename (name),
+                      *test = g_strconcat ("/manual/", page, NULL);
+
+      if (g_str_has_suffix (name, ".md"))
+        g_test_add_data_func_full (test, g_build_filename (docs, name, NULL), test_page, g_free);
+    }
+  for (size_t i = 0; i < G_N_ELEMENTS (scripts); i++)
+    g_test_add_data_func (scripts[i][0], scripts[i][1], test_script);
+  return g_test_run ();
+}
