@@ -148,7 +148,8 @@ try_keys (Search *search, uint32_t parent, uint8_t keys)
       if (state->events & (EVENT_HIT | EVENT_DEATH))
         return;
     }
-  while (state->hold || (is_on_foot (state) && !karst_pilot_heeds_keys (&state->pilot)));
+  while ((state->hold && state->hold != HOLD_END)
+         || (is_on_foot (state) && !karst_pilot_heeds_keys (&state->pilot)));
   add_node (search, &node);
 }
 

@@ -9,13 +9,17 @@
 #include "base/file.h"
 #include "base/number.h"
 
-/* The parser recurses without a limit, so depth is measured before it sees the text. Its dialect
- * also has comments and single-quoted strings, in which a bracket or a quote counts for nothing. */
+#define MAX_VALUES 1000000
+
+/* The parser recurses and allocates without a limit, so depth and size are measured before it sees
+ * the text. Its dialect also has comments and single-quoted strings, in which a bracket or a quote
+ * counts for nothing. */
 static gboolean
-check_nesting (const char *text, GError **error)
+check_limits (const char *text, GError **error)
 {
   const char *closer = NULL; /* what ends the string or comment that we are in */
   int depth = 0;
+  int values = 0;
   int line = 1;
 
   for (const char *c = text; *c != '\0'; c++)
@@ -32,6 +36,9 @@ check_nesting (const char *text, GError **error)
         closer = *c == '"' ? "\"" : "'";
       else if (*c == '/' && (c[1] == '*' || c[1] == '/'))
         closer = *++c == '*' ? "*/" : "\n";
+      else if (*c == ',' && ++values > MAX_VALUES)
+        return karst_fail (error, KARST_ERROR_LIMIT,
+                           _ ("line %d: the values are over the limit of %d"), line, MAX_VALUES);
       else if (*c == ']' || *c == '}')
         depth--;
       else if ((*c == '[' || *c == '{') && ++depth > KARST_MAX_NESTING)
@@ -48,7 +55,7 @@ karst_json_parse (GBytes *bytes, GError **error)
   g_autoptr (JsonParser) parser = json_parser_new_immutable ();
   g_autoptr (GError) fault = NULL;
 
-  if (text == NULL || !check_nesting (text, error))
+  if (text == NULL || !check_limits (text, error))
     return NULL;
 
   if (!json_parser_load_from_data (parser, text, -1, &fault))

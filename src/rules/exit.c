@@ -13,6 +13,7 @@ exit_check (void)
   if (cave.is_last)
     {
       game.mode = MODE_WON;
+      game.hold = HOLD_END;
       return;
     }
   game.level++;

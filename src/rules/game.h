@@ -80,12 +80,14 @@ enum
   HOLD_DISSOLVE, /* see overlay_shown() */
   HOLD_DEATH,    /* with MODE_DYING: the burst, at game.blast_column and game.blast_y */
   HOLD_PAN,      /* the view moves to a court or back to the ship, for as long as it takes */
+  HOLD_END,      /* for good, with MODE_WON or MODE_OVER */
 };
 
 #define SLIDE_IN_TICKS 16
 #define SPAWN_TICKS    20
 #define REFILL_TICKS   24
-#define DISSOLVE_TICKS 16
+#define DISSOLVE_STEPS 16
+#define DISSOLVE_TICKS (DISSOLVE_STEPS + 1) /* the tick that ends a hold must be a quick one */
 #define DEATH_TICKS    32
 
 /* What the latest tick did. */

@@ -21,10 +21,12 @@ hold_tick (void)
       return;
     }
 
-  if (hold == HOLD_DISSOLVE)
-    game.events |= EVENT_DISSOLVE;
   if (--game.hold_ticks)
-    return;
+    {
+      if (hold == HOLD_DISSOLVE)
+        game.events |= EVENT_DISSOLVE;
+      return;
+    }
 
   game.hold = HOLD_NONE;
   if (hold == HOLD_SLIDE_IN)

@@ -44,6 +44,7 @@ life_next (void)
   if (game.lives == 0)
     {
       game.mode = MODE_OVER;
+      game.hold = HOLD_END;
       return;
     }
   life_begin (0, 0);

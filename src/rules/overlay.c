@@ -6,7 +6,7 @@
 
 /* The pixels of an 8x8 picture that have not switched yet, by steps taken and by line. Four switch
  * at each step: two opposite corners first, and the diagonal between them last. */
-static const uint8_t unswitched[DISSOLVE_TICKS + 1][CELL_SIZE] = {
+static const uint8_t unswitched[DISSOLVE_STEPS + 1][CELL_SIZE] = {
   { 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF },
   { 0x3F, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFC },
   { 0x1F, 0x7F, 0xFF, 0xFF, 0xFF, 0xFF, 0xFE, 0xF8 },
@@ -29,7 +29,8 @@ static const uint8_t unswitched[DISSOLVE_TICKS + 1][CELL_SIZE] = {
 uint8_t
 overlay_shown (uint8_t line)
 {
-  const uint8_t steps = DISSOLVE_TICKS - (game.hold == HOLD_DISSOLVE ? game.hold_ticks : 0);
+  const uint8_t steps =
+      game.hold == HOLD_DISSOLVE ? DISSOLVE_TICKS - game.hold_ticks : DISSOLVE_STEPS;
   const uint8_t pixels = unswitched[steps][line];
 
   return game.under_cover ? pixels : ~pixels;

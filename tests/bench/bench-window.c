@@ -141,11 +141,9 @@ bench_pace (Scratch *scratch)
   g_autoptr (KarstProject) project = karst_example_new ();
   KarstLevel *level = &project->levels[0];
 
-  /* No route gets past an enemy that is shut in on the exit, so a search runs to its limit. */
-  for (int column = 12; column < 20; column++)
-    level->map[13][column] = column == 15 || column == 16 ? 0 : 1;
-  for (int i = 0; i < 2; i++)
-    level->enemies[level->n_enemies++] = (KarstEnemy){ 15 + i, 104, i, true, 0 };
+  /* An enemy that cannot move sits on the start, so a search runs to its time limit. */
+  level->enemies[level->n_enemies++] = (KarstEnemy){ 15, 0, true, true, 0 };
+  level->map[0][14] = level->map[1][14] = level->map[0][17] = 1;
   driver_open (project);
   hands_point (30, 3);
 
@@ -169,6 +167,7 @@ bench_pace (Scratch *scratch)
 
 /* Prints the milliseconds until a window with "cave" in its title shows, and the peak memory. */
 static const char launch_script[] =
+    "while xdotool search --name cave >/dev/null; do :; done\n"
     "start=$(date +%s%N); \"$@\" >/dev/null 2>&1 &\n"
     "until xdotool search --onlyvisible --name cave >/dev/null; do :; done\n"
     "echo $((($(date +%s%N) - start) / 1000000)); sleep 1.5; awk '/VmHWM/ { print $2 }' "

@@ -158,10 +158,10 @@ test_dissolve (void)
                                        "79CFC964", "ADFB8642", "DEB85321", "EA753100" };
   static const uint8_t after_eight[] = { 0x03, 0x0F, 0x1F, 0x3E, 0x7C, 0xF8, 0xF0, 0xC0 };
 
-  for (int i = 0; i < 2 * DISSOLVE_TICKS * 64; i++)
+  for (int i = 0; i < 2 * DISSOLVE_STEPS * 64; i++)
     {
-      const int x = i % 8, y = i / 8 % 8, done = i / 64 % DISSOLVE_TICKS + 1;
-      const bool entering = i < DISSOLVE_TICKS * 64;
+      const int x = i % 8, y = i / 8 % 8, done = i / 64 % DISSOLVE_STEPS + 1;
+      const bool entering = i < DISSOLVE_STEPS * 64;
 
       game = (Game){ .under_cover = entering,
                      .hold = HOLD_DISSOLVE,

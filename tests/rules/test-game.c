@@ -321,7 +321,7 @@ test_cover (void)
   start (15, 0);
   play ("4 right");
   assert_is (under_cover, false);
-  play ("17 right");
+  play ("18 right");
   assert_is (under_cover, true);
   assert_is (ship_column, 20);
   play ("9 right");

@@ -59,7 +59,11 @@ randomise_level (KarstLevel *level, const KarstArt *art, GRand *random)
                   tiles[g_rand_int_range (random, 0, sizeof tiles)]);
     }
   if (g_rand_int_range (random, 0, 3) == 0)
-    caves_fill (level, -8, floor, 40, 1, PAD);
+    {
+      caves_fill (level, -8, floor, 40, 1, PAD);
+      level->ladders[level->n_ladders++] =
+          (KarstLadder){ KARST_START_COLUMN, floor, KARST_ROWS - 1 };
+    }
   for (int kind = KARST_OBJECT_COURT; kind < KARST_N_OBJECT_KINDS; kind++)
     {
       const int limit = kind == KARST_OBJECT_DOCK ? 0 : karst_object_limit (kind);
