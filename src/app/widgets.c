@@ -164,12 +164,3 @@ karst_draw_pixels (cairo_t *cr, const KarstPixels *pixels, double x, double y, d
   cairo_restore (cr);
   cairo_surface_destroy (surface);
 }
-
-void
-karst_draw_text (cairo_t *cr, gpointer widget, double x, double y, const char *text)
-{
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
-
-  cairo_move_to (cr, x, y);
-  pango_cairo_show_layout (cr, layout);
-}

@@ -58,7 +58,6 @@ void karst_set_colour (cairo_t *cr, KarstColour colour, double alpha);
 void karst_set_foreground (cairo_t *cr, gpointer widget, double alpha);
 void karst_draw_pixels (cairo_t *cr, const KarstPixels *pixels, double x, double y, double scale_x,
                         double scale_y);
-void karst_draw_text (cairo_t *cr, gpointer widget, double x, double y, const char *text);
 
 /* GNOME's palette, for marks over a Spectrum's colours. */
 #define KARST_BLUE   0x62A0EA

@@ -151,11 +151,13 @@ assert_named (GtkWidget *widget)
 static void
 test_names (Scratch *scratch)
 {
+  static const char *const pages[] = { "Properties", "Checks", "Watches", "Memory", "Teletext" };
   static const char *const forms[] = { "file.export",     "file.details", "file.brushes",
                                        "app.preferences", "app.keys",     "app.manual" };
 
   driver_open (NULL);
-  driver_click ("Watches");
+  for (size_t i = 0; i < G_N_ELEMENTS (pages); i++)
+    driver_click (pages[i]);
   assert_named (GTK_WIDGET (driver_window ()));
   for (size_t i = 0; i < G_N_ELEMENTS (forms); i++)
     {

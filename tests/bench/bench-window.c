@@ -7,7 +7,7 @@
 #include "support/figure.h"
 
 #define NATIVE_RATE (3500000.0 / 69888)
-#define N_MOVES     40
+#define N_MOVES     80
 
 /* From the start of a frame's update to the end of its painting. */
 static gint64 frame_start;
@@ -37,7 +37,7 @@ time_drag (guint button)
   driver_press (button);
   g_array_set_size (frame_times, 0);
   for (int i = 0; i < N_MOVES; i++)
-    driver_move (canvas, 20 + 30 * i, 140 + i % 2 * 20);
+    driver_move (canvas, 20 + 15 * i, 140 + i % 2 * 20);
   for (guint i = 0; i < frame_times->len; i++)
     if (g_array_index (frame_times, double, i) > 0.25)
       {

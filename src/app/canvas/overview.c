@@ -62,6 +62,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   g_autoptr (KarstPixels) pixels =
       render_map (karst_editor_get_level (self->editor), karst_editor_get_art (self->editor));
 
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   karst_draw_pixels (cr, pixels, 0, 0, (double) width / KARST_COLUMNS,
                      (double) HEIGHT / KARST_ROWS);
   for (int lap = -1; lap <= 1; lap++)

@@ -8,7 +8,7 @@
 #include "app/widgets.h"
 #include "render/level.h"
 
-#define LABEL_SPACING 56 /* the least, in the widget's pixels */
+#define LABEL_SPACING 72 /* the least, in the widget's pixels */
 
 typedef struct
 {
@@ -154,6 +154,7 @@ emit_paint (const Scene *scene, KarstEditor *editor)
 static void
 draw_ruler (const Scene *scene, GtkWidget *widget)
 {
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
   int step = 1;
 
   while (step * KARST_TILE_SIZE * scene->view->zoom < LABEL_SPACING)
@@ -166,7 +167,9 @@ draw_ruler (const Scene *scene, GtkWidget *widget)
       g_snprintf (number, sizeof number, "%d", (uint8_t) column);
       cairo_rectangle (scene->cr, x_of (scene, column), 4, 1, KARST_RULER_HEIGHT - 4);
       cairo_fill (scene->cr);
-      karst_draw_text (scene->cr, widget, x_of (scene, column) + 4, 1, number);
+      pango_layout_set_text (layout, number, -1);
+      cairo_move_to (scene->cr, x_of (scene, column) + 4, 1);
+      pango_cairo_show_layout (scene->cr, layout);
     }
 }
 
@@ -180,6 +183,7 @@ karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHa
   KarstLevel level = *karst_editor_get_level (editor);
   const KarstRegion marks = karst_hand_preview (hand, &level);
 
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   draw_ruler (&scene, widget);
   cairo_rectangle (cr, 0, KARST_RULER_HEIGHT, view->width, view->height);
   cairo_clip (cr);

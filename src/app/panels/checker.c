@@ -230,7 +230,14 @@ on_edited (KarstChecker *self)
                  KARST_TILES)
              != 0)
     karst_checker_cancel (self);
-  check (self);
+}
+
+/* A stroke is checked once it is whole. */
+static void
+on_step (KarstChecker *self)
+{
+  if (karst_document_get_draft (karst_editor_get_document (self->editor)) == NULL)
+    check (self);
 }
 
 static void
@@ -272,6 +279,7 @@ karst_checker_new (KarstEditor *editor)
 
   self->editor = g_object_ref (editor);
   karst_follow (editor, "changed", on_edited, self);
+  karst_follow (karst_editor_get_document (editor), "notify::can-undo", on_step, self);
   karst_follow (editor, "notify::level", on_level_changed, self);
   check (self);
   return self;

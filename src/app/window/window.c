@@ -296,6 +296,39 @@ karst_window_init (KarstWindow *self)
   karst_follow (self->split, "notify::position", on_divider_moved, self);
 }
 
+static const struct
+{
+  const char *name;
+  const char *title;
+  GtkWidget *(*edit) (KarstEditor *editor);
+  GtkWidget *(*inspect) (KarstPlayer *player);
+} pages[] = {
+  { "art", N_ ("Art"), karst_art_page_new, NULL },
+  { "properties", N_ ("Properties"), karst_properties_page_new, NULL },
+  { "checks", N_ ("Checks"), NULL, NULL },
+  { "flight", N_ ("Flight"), NULL, karst_flight_page_new },
+  { "watches", N_ ("Watches"), NULL, karst_watches_page_new },
+  { "memory", N_ ("Memory"), NULL, karst_memory_page_new },
+  { "teletext", N_ ("Teletext"), NULL, karst_teletext_page_new },
+};
+
+/* A page is made when it is first shown, so that the window opens sooner. */
+static void
+fill_page (KarstWindow *self, AdwBin *slot)
+{
+  size_t i = 0;
+
+  while (!g_str_equal (pages[i].name, gtk_widget_get_name (GTK_WIDGET (slot))))
+    i++;
+  if (adw_bin_get_child (slot) != NULL)
+    return;
+  adw_bin_set_child (slot, pages[i].edit != NULL ? pages[i].edit (self->editor)
+                           : pages[i].inspect != NULL
+                               ? pages[i].inspect (self->player)
+                               : karst_checks_page_new (self->checker, self->player));
+  karst_name_controls (slot);
+}
+
 static void
 fill (KarstWindow *self)
 {
@@ -313,19 +346,14 @@ fill (KarstWindow *self)
   adw_bin_set_child (self->canvas_slot, GTK_WIDGET (canvas));
   adw_bin_set_child (self->play_slot, karst_pane_new (window, self->player, GTK_WIDGET (canvas)));
   adw_bin_set_child (self->status_slot, karst_status_bar_new (self->checker));
-  gtk_stack_add_titled (self->panels, karst_art_page_new (self->editor), "art", _ ("Art"));
-  gtk_stack_add_titled (self->panels, karst_properties_page_new (self->editor), "properties",
-                        _ ("Properties"));
-  gtk_stack_add_titled (self->panels, karst_checks_page_new (self->checker, self->player), "checks",
-                        _ ("Checks"));
-  gtk_stack_add_titled (self->inspectors, karst_flight_page_new (self->player), "flight",
-                        _ ("Flight"));
-  gtk_stack_add_titled (self->inspectors, karst_watches_page_new (self->player), "watches",
-                        _ ("Watches"));
-  gtk_stack_add_titled (self->inspectors, karst_memory_page_new (self->player), "memory",
-                        _ ("Memory"));
-  gtk_stack_add_titled (self->inspectors, karst_teletext_page_new (self->player), "teletext",
-                        _ ("Teletext"));
+  for (size_t i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      GtkWidget *slot = g_object_new (ADW_TYPE_BIN, "name", pages[i].name, NULL);
+
+      gtk_stack_add_titled (pages[i].inspect != NULL ? self->inspectors : self->panels, slot,
+                            pages[i].name, _ (pages[i].title));
+      karst_follow (slot, "map", fill_page, self);
+    }
 
   karst_name_controls (self);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (canvas));
