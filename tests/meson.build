@@ -26,3 +26,7 @@ subdir('app')
 subdir('fuzz')
 subdir('tree')
 subdir('bench')
+
+foreach name : ['bare', 'fuzz', 'gtk', 'install']
+  benchmark(name, find_program('trials' / name), suite: 'soak', env: test_env)
+endforeach

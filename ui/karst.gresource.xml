@@ -54,5 +54,6 @@
     <file>project-file.md</file>
     <file>teletext.md</file>
     <file>tools.md</file>
+    <file>window.png</file>
   </gresource>
 </gresources>

@@ -63,8 +63,8 @@ add_file (libspectrum_tape *tape, uint8_t type, const char *name, GBytes *bytes,
   g_autofree char *ascii = karst_text_to_ascii (name);
   uint8_t header[1 + NAME_SIZE + 2 * G_N_ELEMENTS (words)] = { type };
 
-  memset (header + 1, ' ', NAME_SIZE);
-  memcpy (header + 1, ascii, MIN (strlen (ascii), NAME_SIZE));
+  for (size_t i = 0; i < NAME_SIZE; i++)
+    header[1 + i] = i < strlen (ascii) ? ascii[i] : ' ';
   for (size_t i = 0; i < 2 * G_N_ELEMENTS (words); i++)
     header[1 + NAME_SIZE + i] = words[i / 2] >> i % 2 * 8;
 

@@ -90,7 +90,8 @@ karst_output_end_frame (KarstMachine *machine)
   karst_output_listen (machine, KARST_FRAME_TSTATES);
   for (int i = 0; i < KARST_FRAME_SAMPLES; i++)
     {
-      const float level = (float) output->high_time[i] * VOLUME / SAMPLE_TSTATES;
+      const float level =
+          (float) output->high_time[i] * VOLUME * KARST_FRAME_SAMPLES / KARST_FRAME_TSTATES;
 
       output->sound[i] = (int16_t) (level - output->rest_level);
       output->rest_level += output->sound[i] * CONE_RETURN;

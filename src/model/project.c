@@ -27,6 +27,13 @@ karst_project_copy (const KarstProject *project)
   return g_memdup2 (project, sizeof *project);
 }
 
+/* A difference in padding alone only costs some needless work. */
+bool
+karst_project_equal (const KarstProject *a, const KarstProject *b)
+{
+  return memcmp ((const void *) a, (const void *) b, sizeof *a) == 0;
+}
+
 void
 karst_project_free (KarstProject *project)
 {

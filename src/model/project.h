@@ -37,6 +37,7 @@ typedef struct
 /* Blank art and one empty level. */
 KarstProject *karst_project_new (void);
 KarstProject *karst_project_copy (const KarstProject *project);
+bool karst_project_equal (const KarstProject *a, const KarstProject *b);
 void karst_project_free (KarstProject *project);
 
 /* Level indices count from 0 in code, and from 1 wherever a user sees them. */

@@ -2,8 +2,6 @@
 
 #include "playtest/session.h"
 
-#include <string.h>
-
 #include "model/patch.h"
 #include "target/builtin.h"
 
@@ -247,7 +245,7 @@ apply_edit (KarstSession *session)
 {
   session->edit_due = false;
   g_clear_error (&session->edit_error);
-  if (memcmp (&session->playing, &session->wanted, sizeof (KarstProject)) == 0)
+  if (karst_project_equal (&session->playing, &session->wanted))
     return;
 
   karst_machine_set_output (session->machine, false);

@@ -98,7 +98,7 @@ view_update (void)
   const uint8_t step = game.scroll - view_origin;
 
   if (game.hold == HOLD_SLIDE_IN || (game.events & EVENT_NEW_LIFE)
-      || (game.hold == HOLD_SPAWN && game.hold_ticks == SPAWN_TICKS))
+      || (game.hold == HOLD_SPAWN && game.hold_ticks == SPAWN_TICKS) || (uint8_t) (step + 1) > 2)
     fill ();
   else if (step == 1)
     {
@@ -110,8 +110,6 @@ view_update (void)
       work_out (game.scroll);
       view_scroll_left ();
     }
-  else if (step)
-    fill ();
 
   if (game.events & EVENT_DISSOLVE)
     dissolve ();

@@ -515,6 +515,15 @@ driver_add (const char *path, void (*test) (Scratch *scratch))
   g_test_add_data_func (path, (gconstpointer) test, run_case);
 }
 
+/* GTK and fontconfig keep memory until exit. The hour's soak watches for growth instead. */
+const char *__asan_default_options (void);
+
+const char *
+__asan_default_options (void)
+{
+  return "detect_leaks=0";
+}
+
 void
 driver_init (int *argc, char ***argv)
 {

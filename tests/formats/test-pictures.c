@@ -30,8 +30,7 @@ test_csv (void)
 {
   static const char *const spellings[] = {
     "1,0,17\n0,255,3\n",
-    "\xEF\xBB\xBF"
-    "1;0;17\r\n0;255;3",
+    "\357\273\2771;0;17\r\n0;255;3",
     "My cave, level 1\n\n1\t0\t17\n\n0\t255\t3\n\n",
     "sep=;\r\"1\";\"0\";\"17\"\r;;\r0;255;3;\r",
     " 1, -1, $11,\n-1, 0xFF, 3.0,\n",

@@ -148,7 +148,7 @@ test_spin (void)
 
   for (int band = 0; band < 7; band++)
     for (int offset = firsts[band]; offset < firsts[band + 1]; offset++)
-      g_assert_cmpint (ball_spin (offset), ==, band - 3);
+      g_assert_true (ball_spin (offset) == band - 3);
 }
 
 static void

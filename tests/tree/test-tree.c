@@ -79,7 +79,8 @@ static const char *const scripts[][2] = {
     "  done\n"
     "done" },
   { "/translation/spanish-is-complete",
-    "cd \"$top\"; grep -rlE '\\bN?_ \\(|ngettext|translatable=' src ui | sort | diff - <(grep -v "
+    "cd \"$top\"; grep -rlE '\\bN?_ \\(|ngettext|translatable=' src ui | LC_ALL=C sort | diff - "
+    "<(grep -v "
     "^data/ po/POTFILES)\n"
     "xgettext --from-code=UTF-8 -k_ -kN_ -f po/POTFILES -o \"$OLDPWD/karst.pot\"\n"
     "msgcmp po/es.po \"$OLDPWD/karst.pot\"; msgfmt --check -o /dev/null po/es.po" },

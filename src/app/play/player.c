@@ -15,7 +15,7 @@
 
 #define FRAME_TIME    ((double) G_USEC_PER_SEC * KARST_FRAME_TSTATES / KARST_CLOCK_HZ)
 #define READINGS_TIME (G_USEC_PER_SEC / 10)
-#define MOST_BEHIND   (G_USEC_PER_SEC / 4) /* time lost beyond this is not made up */
+#define MOST_BEHIND   (G_USEC_PER_SEC / 4.0) /* time lost beyond this is not made up */
 #define LOADING_SLICE (G_USEC_PER_SEC / 80)
 
 /* What to start. A thread may boot from a copy. */
@@ -183,7 +183,7 @@ on_timer (gpointer data)
   const gint64 now = g_get_monotonic_time ();
   bool goes_on = true;
 
-  for (self->due = MAX (self->due, (double) (now - MOST_BEHIND));
+  for (self->due = MAX (self->due, (double) now - MOST_BEHIND);
        goes_on && self->due <= (double) now; self->due += FRAME_TIME / self->speed)
     if ((goes_on = run_frame (self)))
       play_sound (self);
