@@ -35,7 +35,7 @@ test_raw_map (void)
   scratch_shell (scratch, 0,
                  "karst-cli import n.karst whole --part map\n"
                  "karst-cli export n.karst --part map -o m.tap\n"
-                 "tail -c +25 m.tap | head -c 4096 | cmp - whole\ntzxlist m.tap");
+                 "cmp -i 24:0 -n 4096 m.tap whole\ntzxlist m.tap");
   assert_contains (scratch->out, "CODE  24820, 4096");
 
   scratch_write (scratch, "MAPA.MAP", map, sizeof map);

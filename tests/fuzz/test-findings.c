@@ -21,8 +21,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_autoptr (GDir) folder =
-      g_dir_open (g_test_get_filename (G_TEST_DIST, "fuzz", "findings", NULL), 0, NULL);
+  g_autofree char *findings = g_test_build_filename (G_TEST_DIST, "fuzz", "findings", NULL);
+  g_autoptr (GDir) folder = g_dir_open (findings, 0, NULL);
 
   for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
     {

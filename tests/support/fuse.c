@@ -68,7 +68,9 @@ GBytes *
 fuse_assemble (Scratch *scratch, const char *source)
 {
   scratch_write (scratch, "source.asm", source, -1);
-  if (scratch_run (scratch, "pasmo", "source.asm", "source.bin") != 0)
+  /* pasmo does not clear the gap before an ORG, so meson's poison would show there. */
+  if (scratch_run (scratch, "env", "-u", "MALLOC_PERTURB_", "pasmo", "source.asm", "source.bin")
+      != 0)
     g_error ("pasmo: %s", scratch->err);
   return scratch_read (scratch, "source.bin");
 }

@@ -91,7 +91,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  const char *docs = g_test_get_filename (G_TEST_DIST, "..", "docs", NULL);
+  g_autofree char *docs = g_test_build_filename (G_TEST_DIST, "..", "docs", NULL);
   g_autoptr (GDir) folder = g_dir_open (docs, 0, NULL);
 
   for (const char *name = "../README.md"; name != NULL; name = g_dir_read_name (folder))
