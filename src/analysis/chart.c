@@ -101,6 +101,26 @@ karst_chart_add_footpaths (KarstChart *chart)
     }
 }
 
+KarstRegion
+karst_chart_find_passages (const KarstChart *chart)
+{
+  KarstRegion region = { 0 };
+
+  cave_in_play = &chart->level;
+  memset (&game, 0, sizeof game);
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
+    region.cells[spot / CAVE_COLUMNS][spot % CAVE_COLUMNS] =
+        is_open (spot % CAVE_COLUMNS, spot / CAVE_COLUMNS);
+  for (const Ladder *ladder = cave.ladders; ladder < cave.ladders + cave.n_ladders; ladder++)
+    {
+      const KarstRegion rungs = karst_region_box ((KarstBox){
+          ladder->x / CELL_SIZE, ladder->y / CELL_SIZE, 2, ladder->tall / CELL_SIZE + 2 });
+
+      karst_region_unite (&region, &rungs);
+    }
+  return region;
+}
+
 void
 karst_costs_clear (KarstSpotCosts *costs)
 {

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "analysis/footpaths.h"
+#include "model/region.h"
 
 #define KARST_SPOTS             (CAVE_ROWS * CAVE_COLUMNS)
 #define KARST_SPOT(column, row) ((row) *CAVE_COLUMNS + (uint8_t) (column))
@@ -46,6 +47,9 @@ void karst_chart_free (KarstChart *chart);
 
 /* Fills in .fetched and .paths, for the pads that the ship can reach from the start. */
 void karst_chart_add_footpaths (KarstChart *chart);
+
+/* The cells that are not solid, or that a ladder leads through. */
+KarstRegion karst_chart_find_passages (const KarstChart *chart);
 
 void karst_costs_clear (KarstSpotCosts *costs);
 

@@ -255,13 +255,15 @@ clear_leg (gpointer leg)
   g_free (((KarstLeg *) leg)->on_foot);
 }
 
-/* A worker without whom the level could be finished, or else the exit. */
+/* A worker without whom the level could be finished; else the last of several; else the exit. */
 static KarstObstacle
 find_obstacle (const Planner *planner)
 {
-  for (int i = 0; i < planner->chart->level.n_workers; i++)
-    if (planner->need[0][planner->saved | 1 << i].at[planner->spot] <= planner->range)
-      return (KarstObstacle){ i, false };
+  for (int several = 0; several < 2; several++)
+    for (int i = 0; i < planner->chart->level.n_workers; i++)
+      if (planner->need[0][planner->saved | (several ? (2 << i) - 1 : 1 << i)].at[planner->spot]
+          <= planner->range)
+        return (KarstObstacle){ i, false };
   return (KarstObstacle){ -1, false };
 }
 

@@ -146,7 +146,9 @@ check_art (const Check *check)
           continue;
         reported[piece] = true;
         WARNING ("piece-without-art", AT (2 * column, 2 * row),
-                 _ ("Overlay piece $%02X has no art"), piece);
+                 _ ("Overlay piece $%02X has no art, so it shows black. Draw it, or paint Blank "
+                    "over it"),
+                 piece);
       }
   for (const KarstDecor *decor = level->decor; decor < level->decor + level->n_decor; decor++)
     {

@@ -11,11 +11,11 @@
 typedef struct
 {
   bool finished;
-  int hits;
+  GHashTable *hits; /* the ticks with one; NULL if they are not known */
   int deaths;
 } Outcome;
 
-/* The first tick with more hits or deaths than expected, or else the last. */
+/* The first tick with a hit or a death that was not expected, or else the last. */
 typedef struct
 {
   int tick;
@@ -23,9 +23,10 @@ typedef struct
   bool found;
 } Turn;
 
+/* Appends the ticks with a hit to @hits, each after a comma. */
 static Outcome
 run (const KarstProject *project, int index, const KarstScript *script, Outcome expected,
-     Turn *turn)
+     Turn *turn, GString *hits)
 {
   Outcome outcome = { 0 };
   Cave level;
@@ -35,14 +36,19 @@ run (const KarstProject *project, int index, const KarstScript *script, Outcome 
   level.is_last = true;
   host_start (&state, &level, index, script->scroll, script->altitude);
   *turn = (Turn){ 1, state, false };
-  for (guint i = 0; i < script->keys->len && state.mode < MODE_WON; i++)
+  for (guint tick = 1; tick <= script->keys->len && state.mode < MODE_WON; tick++)
     {
-      host_tick (&state, &level, script->keys->data[i]);
-      outcome.hits += (state.events & EVENT_HIT) != 0;
+      host_tick (&state, &level, script->keys->data[tick - 1]);
+
+      const bool is_hit = state.events & EVENT_HIT;
+      const bool is_new = is_hit && expected.hits != NULL
+                          && !g_hash_table_contains (expected.hits, GUINT_TO_POINTER (tick));
+
+      if (is_hit)
+        g_string_append_printf (hits, ",%u", tick);
       outcome.deaths += (state.events & EVENT_DEATH) != 0;
       if (!turn->found)
-        *turn = (Turn){ (int) i + 1, state,
-                        outcome.hits > expected.hits || outcome.deaths > expected.deaths };
+        *turn = (Turn){ (int) tick, state, is_new || outcome.deaths > expected.deaths };
     }
   outcome.finished = state.mode == MODE_WON;
   return outcome;
@@ -52,26 +58,30 @@ char *
 karst_replay_record (const KarstProject *project, int index, const KarstScript *script)
 {
   g_autofree char *steps = karst_script_print (script);
+  g_autoptr (GString) hits = g_string_new (NULL);
   Turn turn;
-  const Outcome outcome = run (project, index, script, (Outcome){ 0 }, &turn);
+  const Outcome outcome = run (project, index, script, (Outcome){ 0 }, &turn, hits);
 
-  return g_strdup_printf ("# %s hits=%d deaths=%d\n%s",
-                          outcome.finished ? "finished" : "unfinished", outcome.hits,
-                          outcome.deaths, steps);
+  return g_strdup_printf ("# %s hits=%s deaths=%d\n%s",
+                          outcome.finished ? "finished" : "unfinished",
+                          hits->len > 0 ? hits->str + 1 : "none", outcome.deaths, steps);
 }
 
 static Outcome
-read_outcome (const char *text)
+read_outcome (const char *text, GHashTable *hits)
 {
-  g_auto (GStrv) parts = g_regex_split_simple ("\\A# (\\w+) hits=(\\d+) deaths=(\\d+)", text, 0, 0);
-  Outcome outcome = { true, G_MAXINT, 0 };
+  g_auto (GStrv) parts = g_regex_split_simple ("\\A# (\\w+) hits=(\\S+) deaths=(\\d+)", text, 0, 0);
 
-  if (g_strv_length (parts) > 3)
-    {
-      outcome.finished = g_str_equal (parts[1], "finished");
-      karst_number_parse (parts[2], 0, G_MAXINT, &outcome.hits, NULL);
-      karst_number_parse (parts[3], 0, G_MAXINT, &outcome.deaths, NULL);
-    }
+  if (g_strv_length (parts) <= 3)
+    return (Outcome){ true, NULL, 0 };
+
+  g_auto (GStrv) ticks = g_strsplit (parts[2], ",", -1);
+  Outcome outcome = { g_str_equal (parts[1], "finished"), hits, 0 };
+
+  for (int i = 0, tick; ticks[i] != NULL; i++)
+    if (karst_number_parse (ticks[i], 1, G_MAXINT, &tick, NULL))
+      g_hash_table_add (hits, GINT_TO_POINTER (tick));
+  karst_number_parse (parts[3], 0, G_MAXINT, &outcome.deaths, NULL);
   return outcome;
 }
 
@@ -80,9 +90,11 @@ karst_replay_check (const KarstProject *project, int index, const KarstReplay *r
                     KarstCell *cell, const char **cause)
 {
   g_autoptr (KarstScript) script = karst_script_parse (replay->script, NULL);
-  const Outcome expected = read_outcome (replay->script);
+  g_autoptr (GHashTable) known_hits = g_hash_table_new (NULL, NULL);
+  g_autoptr (GString) hits = g_string_new (NULL);
+  const Outcome expected = read_outcome (replay->script, known_hits);
   Turn turn;
-  const Outcome outcome = run (project, index, script, expected, &turn);
+  const Outcome outcome = run (project, index, script, expected, &turn, hits);
 
   if (outcome.finished >= expected.finished && outcome.deaths <= expected.deaths)
     return 0;

@@ -3,15 +3,37 @@
 #include "analysis/survey.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "target/cave.h"
 
 #define THE_EXIT (1 << MAX_WORKERS)
 
-/* The workers and THE_EXIT that can be reached, with or without regard to fuel. */
+static const KarstChart *
+most_open_chart (const KarstSurvey *survey)
+{
+  return survey->charts[survey->charts[1] != NULL];
+}
+
+/* The least range that it takes from each spot to the exit, with refills. */
+static KarstSpotCosts
+find_way_out (const KarstChart *chart)
+{
+  KarstSpotCosts need;
+
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
+    need.at[spot] = chart->flags[spot] & KARST_SPOT_EXIT ? 0 : KARST_FAR;
+  karst_chart_spread_fuel (chart, &need, false);
+  return need;
+}
+
+/* The workers and THE_EXIT that can be reached. With fuel, a worker also needs a way out, if the
+ * level has one at all. */
 static int
 explore (KarstSurvey *survey, bool with_fuel)
 {
+  const KarstSpotCosts need =
+      with_fuel ? find_way_out (most_open_chart (survey)) : (KarstSpotCosts){ 0 };
   const int full = survey->charts[0]->level.tank * COLUMNS_PER_FUEL;
   KarstSpotCosts spent;
   int reached = 0;
@@ -30,8 +52,9 @@ explore (KarstSurvey *survey, bool with_fuel)
         {
           if (spent.at[spot] == KARST_FAR)
             continue;
-          reached |= chart->workers[spot] | chart->fetched[spot]
-                     | (chart->flags[spot] & KARST_SPOT_EXIT ? THE_EXIT : 0);
+          *(with_fuel && spent.at[spot] + need.at[spot] > full ? &survey->stranding : &reached) |=
+              chart->workers[spot] | chart->fetched[spot]
+              | (chart->flags[spot] & KARST_SPOT_EXIT ? THE_EXIT : 0);
           for (int k = 0; with_fuel && k < 2; k++)
             {
               int16_t *range = &survey->range[spot / CAVE_COLUMNS][(uint8_t) (spot + k)];
@@ -44,7 +67,45 @@ explore (KarstSurvey *survey, bool with_fuel)
             spent.at[spot] = KARST_FAR;
         }
     }
-  return reached;
+  return reached & THE_EXIT ? reached : reached | survey->stranding;
+}
+
+/* Spreads through air and ladders, even round corners, which is more than the pilot can do. */
+static void
+flood (bool wet[CAVE_ROWS][CAVE_COLUMNS], const KarstRegion *open)
+{
+  for (bool changed = true; changed;)
+    {
+      changed = false;
+      for (int spot = 0; spot < KARST_SPOTS; spot++)
+        for (int k = 0; k < 9 && wet[spot / CAVE_COLUMNS][spot % CAVE_COLUMNS]; k++)
+          {
+            const KarstCell next = { (uint8_t) (spot + k % 3 - 1),
+                                     spot / CAVE_COLUMNS + k / 3 - 1 };
+
+            if (karst_region_has (open, next) && !wet[next.row][next.column])
+              changed = wet[next.row][next.column] = true;
+          }
+    }
+}
+
+/* The workers that the pilot might reach over a half-broken court: all that are not walled in. */
+static int
+find_unwalled (const KarstSurvey *survey)
+{
+  const Cave *level = &most_open_chart (survey)->level;
+  const KarstRegion open = karst_chart_find_passages (most_open_chart (survey));
+  bool wet[CAVE_ROWS][CAVE_COLUMNS];
+  int workers = 0;
+
+  memcpy (wet, survey->on_foot, sizeof wet);
+  flood (wet, &open);
+  for (int i = 0; i < level->n_workers; i++)
+    for (int k = 0; k < 9; k++)
+      if (wet[CLAMP (level->workers[i].row + k / 3 - 1, 0, CAVE_ROWS - 1)]
+             [(uint8_t) (level->workers[i].column + k % 3 - 1)])
+        workers |= 1 << i;
+  return workers;
 }
 
 static void
@@ -78,7 +139,7 @@ karst_survey_new (const Cave *level, const Game *state)
     add_footpaths (survey, survey->charts[phase]);
 
   const int unsealed = explore (survey, false);
-  const int reached = explore (survey, true) | (survey->is_uncertain ? level->all_workers : 0);
+  const int reached = explore (survey, true) | (survey->is_uncertain ? find_unwalled (survey) : 0);
 
   for (int i = 0; i <= MAX_WORKERS; i++)
     if ((level->all_workers | THE_EXIT) & ~reached & 1 << i)

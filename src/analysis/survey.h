@@ -28,6 +28,7 @@ typedef struct
   /* The pilot can stand among breakable tiles, so some state between the two charts may let it go
    * where neither does. Nothing is then ruled out for a worker. */
   bool is_uncertain;
+  int stranding; /* the workers that can be reached with too little fuel to go on */
   bool reaches_dock;
   KarstObstacle obstacles[MAX_WORKERS + 1];
   int n_obstacles;

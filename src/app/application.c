@@ -86,9 +86,8 @@ open_or_complain (gpointer unused, const char *path)
   g_autoptr (GError) error = NULL;
   KarstWindow *window = karst_application_open_path (self, path, &error);
 
-  if (window != NULL)
-    karst_recovery_offer (GTK_WINDOW (window));
-  else
+  karst_recovery_offer (window != NULL ? GTK_WINDOW (window) : get_window (self));
+  if (window == NULL)
     karst_show_error (get_window (self), _ ("Could Not Open"), error);
 }
 

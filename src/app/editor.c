@@ -142,7 +142,8 @@ on_document_changed (KarstEditor *self, guint changes)
     }
   if (memcmp (&self->choice, &karst_editor_get_project (self)->target, sizeof self->choice) != 0)
     load_target (self);
-  karst_editor_select_object (self, self->state.selected_object);
+  karst_editor_select_object (
+      self, changes & KARST_CHANGED_LEVEL_ORDER ? KARST_NO_OBJECT : self->state.selected_object);
   for (guint id = PROP_FIRST_SETTING; id < N_PROPS; id++)
     set_setting (self, id, *find_setting (self, id));
 
@@ -256,6 +257,9 @@ karst_editor_set_stamp (KarstEditor *self, const KarstStamp *stamp)
 void
 karst_editor_set_selection (KarstEditor *self, const KarstRegion *region)
 {
+  /* Moving a selection renumbers the objects. */
+  if (region != NULL)
+    karst_editor_select_object (self, KARST_NO_OBJECT);
   self->state.selection = region != NULL ? *region : (KarstRegion){ 0 };
   notify (self, PROP_SELECTION);
 }

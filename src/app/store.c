@@ -96,6 +96,16 @@ karst_store_is_changed_on_disk (KarstStore *self)
   return now == NULL || self->contents == NULL || !g_bytes_equal (now, self->contents);
 }
 
+bool
+karst_store_has_unsaved_work (KarstStore *self)
+{
+  if (self->path != NULL && !g_file_test (self->path, G_FILE_TEST_EXISTS))
+    karst_document_mark_unsaved (self->document);
+  return karst_document_is_modified (self->document);
+}
+
+static void on_edited (KarstStore *self);
+
 static void
 announce (KarstStore *self)
 {
@@ -114,7 +124,10 @@ adopt (KarstStore *self, const char *path)
   g_clear_object (&self->monitor);
   self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
-    karst_follow (self->monitor, "changed", announce, self);
+    {
+      karst_follow (self->monitor, "changed", announce, self);
+      karst_follow (self->monitor, "changed", on_edited, self);
+    }
   add_to_recent (self->path);
   karst_document_mark_saved (self->document);
   karst_store_discard_draft (self);
@@ -154,8 +167,9 @@ keep_draft (KarstStore *self)
     karst_editor_toast (self->editor, _ ("Unsaved work cannot be kept against a crash: %s"),
                         error->message);
   self->draft_failed = error != NULL;
-  if (karst_document_is_modified (self->document))
-    karst_draft_write (self->draft, karst_editor_get_project (self->editor), self->path);
+  if (karst_store_has_unsaved_work (self))
+    karst_draft_write (self->draft, karst_editor_get_project (self->editor), self->path,
+                       self->contents);
   else
     karst_draft_remove (self->draft);
 }
@@ -173,7 +187,10 @@ karst_store_adopt_draft (KarstStore *self, KarstDraft *draft)
   karst_draft_remove (self->draft);
   karst_draft_free (self->draft);
   self->draft = draft;
+  if (karst_draft_is_overtaken (draft))
+    g_clear_pointer (&self->contents, g_bytes_unref);
   keep_draft (self);
+  announce (self);
 }
 
 /* The timer is not put back by later edits, so steady work is kept too. */

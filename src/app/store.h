@@ -22,6 +22,9 @@ char *karst_store_get_name (KarstStore *self);
 /* Reads the file to see whether something else has written it. */
 bool karst_store_is_changed_on_disk (KarstStore *self);
 
+/* All of the work is unsaved once its file has been deleted or moved. */
+bool karst_store_has_unsaved_work (KarstStore *self);
+
 gboolean karst_store_save (KarstStore *self, const char *path, GError **error);
 
 /* Takes the file's contents as one undo step. */

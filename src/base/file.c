@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -24,14 +25,13 @@ static GBytes *
 read_file (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, "standard::type,standard::size", 0, NULL, error);
+  GStatBuf info;
 
-  if (info == NULL)
-    return NULL;
-  if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+  if (g_stat (path, &info) != 0)
+    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+  else if (!S_ISREG (info.st_mode))
     g_set_error (error, KARST_ERROR, KARST_ERROR_INVALID, _ ("this is not a regular file"));
-  else if ((size_t) g_file_info_get_size (info) > KARST_MAX_INPUT_BYTES)
+  else if ((size_t) info.st_size > KARST_MAX_INPUT_BYTES)
     g_set_error (error, KARST_ERROR, KARST_ERROR_LIMIT, _ ("the file is over the limit of %d MiB"),
                  KARST_MAX_INPUT_MIB);
   else

@@ -21,6 +21,7 @@ check_limits (const char *text, GError **error)
   int depth = 0;
   int values = 0;
   int line = 1;
+  bool has_ended = false;
 
   for (const char *c = text; *c != '\0'; c++)
     {
@@ -40,12 +41,40 @@ check_limits (const char *text, GError **error)
         return karst_fail (error, KARST_ERROR_LIMIT,
                            _ ("line %d: the values are over the limit of %d"), line, MAX_VALUES);
       else if (*c == ']' || *c == '}')
-        depth--;
+        has_ended = --depth == 0;
+      else if ((*c == '[' || *c == '{') && has_ended)
+        return karst_fail (error, KARST_ERROR_INVALID,
+                           _ ("line %d: there is more after the end of the JSON"), line);
       else if ((*c == '[' || *c == '{') && ++depth > KARST_MAX_NESTING)
         return karst_fail (error, KARST_ERROR_LIMIT, _ ("line %d: nesting is over the limit of %d"),
                            line, KARST_MAX_NESTING);
     }
   return TRUE;
+}
+
+/* The parser keeps the last member of a name, which would silently lose the others. */
+typedef struct
+{
+  GHashTable *sizes; /* each open object's number of members */
+  GError *fault;
+} Repeats;
+
+static void
+on_member (JsonParser *parser, JsonObject *object, const char *name, Repeats *repeats)
+{
+  const guint size = json_object_get_size (object);
+
+  if (size == GPOINTER_TO_UINT (g_hash_table_lookup (repeats->sizes, object))
+      && repeats->fault == NULL)
+    g_set_error (&repeats->fault, KARST_ERROR, KARST_ERROR_INVALID,
+                 _ ("line %u: “%s” is given twice"), json_parser_get_current_line (parser), name);
+  g_hash_table_insert (repeats->sizes, object, GUINT_TO_POINTER (size));
+}
+
+static void
+on_object_end (JsonParser *parser, JsonObject *object, Repeats *repeats)
+{
+  g_hash_table_remove (repeats->sizes, object);
 }
 
 JsonNode *
@@ -58,7 +87,18 @@ karst_json_parse (GBytes *bytes, GError **error)
   if (text == NULL || !check_limits (text, error))
     return NULL;
 
-  if (!json_parser_load_from_data (parser, text, -1, &fault))
+  g_autoptr (GHashTable) sizes = g_hash_table_new (NULL, NULL);
+  Repeats repeats = { sizes, NULL };
+
+  g_signal_connect (parser, "object-member", G_CALLBACK (on_member), &repeats);
+  g_signal_connect (parser, "object-end", G_CALLBACK (on_object_end), &repeats);
+  json_parser_load_from_data (parser, text, -1, &fault);
+  if (repeats.fault != NULL)
+    {
+      g_propagate_error (error, repeats.fault);
+      return NULL;
+    }
+  if (fault != NULL)
     {
       /* The parser's messages start "<data>:LINE:COLUMN: ". */
       g_auto (GStrv) parts = g_strsplit (fault->message, ":", 4);

@@ -67,3 +67,6 @@ const char *karst_json_get_string (const KarstJson *object, const char *name);
 const char *karst_json_get_string_or (const KarstJson *object, const char *name,
                                       const char *absent);
 int karst_json_get_choice (const KarstJson *object, const char *name, const char *const *choices);
+
+/* A list of names or choices, for the functions above. */
+#define KARST_JSON_NAMES(...) ((const char *const[]){ __VA_ARGS__, NULL })

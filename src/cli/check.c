@@ -145,6 +145,9 @@ run (GStrv argv, GError **error)
   g_autoptr (KarstTarget) target = NULL;
   g_autoptr (JsonObject) root = json_object_new ();
 
+  if (seconds < 0)
+    return karst_fail (error, KARST_ERROR_USAGE, _ ("%s must be from 0 to %d"), "--time-limit",
+                       G_MAXINT);
   if (arguments == NULL || (project = karst_project_load (arguments[0], error)) == NULL
       || (level != G_MININT && !karst_command_check_level (project, arguments[0], level, error))
       || (target = karst_target_new (&project->target, NULL, error)) == NULL)

@@ -55,10 +55,19 @@ karst_command_check_level (const KarstProject *project, const char *path, int nu
 gboolean
 karst_command_check_output (const char *output, const char *input, GError **error)
 {
-  if (output != NULL && karst_file_is_same (output, input))
+  if (output != NULL && input != NULL && karst_file_is_same (output, input))
     return karst_fail (error, KARST_ERROR_INVALID,
                        _ ("%s: this would overwrite the input; choose another name"), output);
   return TRUE;
+}
+
+gboolean
+karst_command_check_screenshot (const char *path, GError **error)
+{
+  return path == NULL
+         || g_regex_match_simple ("\\.(png|scr)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0)
+         || karst_fail (error, KARST_ERROR_USAGE,
+                        _ ("%s: a screenshot’s name ends in .png or .scr"), path);
 }
 
 char *

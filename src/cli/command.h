@@ -30,6 +30,8 @@ gboolean karst_command_check_level (const KarstProject *project, const char *pat
 gboolean karst_command_check_output (const char *output, const char *input, GError **error);
 
 /* Errors start with the file's name. */
+gboolean karst_command_check_screenshot (const char *path, GError **error);
+
 char *karst_command_read_text (const char *path, GError **error);
 KarstScript *karst_command_read_script (const char *path, GError **error);
 

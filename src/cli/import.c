@@ -24,6 +24,25 @@ parse_origin (KarstImportOptions *options, const char *text, GError **error)
   return karst_fail (error, KARST_ERROR_USAGE, _ ("--origin is a column and a row, as in 16,0"));
 }
 
+/* What the source is, and so which options apply, is known only once it has been read. */
+static gboolean
+check_applied (const KarstImport *import, const KarstImportOptions *options, GError **error)
+{
+  const KarstFormatFlags flags = import->format->flags;
+  const bool is_game = import->parts & KARST_PARTS (GAME);
+  const char *idle =
+      options->has_level && is_game                              ? "--level"
+      : options->profile != NULL && !is_game                     ? "--profile"
+      : options->layer != NULL && !(flags & KARST_FORMAT_LAYERS) ? "--layer"
+      : (options->origin_column != 0 || options->origin_row != 0) && !(flags & KARST_FORMAT_ORIGIN)
+          ? "--origin"
+          : NULL;
+
+  return idle == NULL
+         || karst_fail (error, KARST_ERROR_USAGE, _ ("%s does not apply to this import (%s)"), idle,
+                        is_game ? karst_part_title (KARST_PART_GAME) : _ (import->format->title));
+}
+
 static gboolean
 run (GStrv argv, GError **error)
 {
@@ -60,7 +79,8 @@ run (GStrv argv, GError **error)
   g_autoptr (KarstImport) import =
       project != NULL ? karst_import_new (project, arguments[1], &options, error) : NULL;
 
-  if (import == NULL || !karst_project_save (import->project, arguments[0], error))
+  if (import == NULL || !check_applied (import, &options, error)
+      || !karst_project_save (import->project, arguments[0], error))
     return FALSE;
   for (guint i = 0; i < import->notes->len; i++)
     fprintf (stderr, "%s\n", (const char *) import->notes->pdata[i]);

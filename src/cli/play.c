@@ -130,7 +130,7 @@ run_command (GStrv argv, GError **error)
   g_autoptr (KarstTarget) target = NULL;
 
   if (arguments == NULL || !check_options (core, input, ticks, screenshot, error)
-      || !karst_command_check_output (screenshot, arguments[0], error)
+      || !karst_command_check_screenshot (screenshot, error)
       || (project = karst_project_load (arguments[0], error)) == NULL
       || !karst_command_check_level (project, arguments[0], level, error)
       || (script = input ? karst_command_read_script (input, error) : karst_script_new ()) == NULL

@@ -46,7 +46,9 @@ run (GStrv argv, GError **error)
     return karst_fail (error, KARST_ERROR_USAGE, _ ("%s must be from 0 to %d"), "--frames",
                        KARST_MAX_SCRIPT_TICKS);
   if (!karst_command_check_output (dump, arguments[0], error)
-      || !karst_command_check_output (screenshot, arguments[0], error)
+      || !karst_command_check_output (dump, rom, error)
+      || !karst_command_check_output (dump, script, error)
+      || !karst_command_check_screenshot (screenshot, error)
       || (image = karst_image_load (arguments[0], error)) == NULL
       || (keys = read_keys (script, error)) == NULL
       || (machine = karst_image_start (image, rom, error)) == NULL)

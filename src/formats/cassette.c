@@ -24,8 +24,9 @@ intern_absolute (const char *path)
   return g_intern_string (absolute);
 }
 
-const char *
-karst_cassette_recognise (const KarstImage *image, const char *wanted, GError **error)
+/* The interned name of the profile that @image matches: @wanted, or else any shipped one. */
+static const char *
+recognise (const KarstImage *image, const char *wanted, GError **error)
 {
   g_auto (GStrv) shipped = karst_profile_list ();
 
@@ -51,15 +52,22 @@ karst_cassette_import (KarstImport *import, const KarstImage *image, GError **er
   KarstProject *project = import->project;
   const char *own = *project->target.profile != '\0' ? project->target.profile : NULL;
   const char *wanted = import->options.profile != NULL ? import->options.profile : own;
-  const char *name = karst_cassette_recognise (image, wanted, error);
+  const char *name = recognise (image, wanted, error);
   g_autoptr (KarstProfile) profile = name != NULL ? karst_profile_load (name, error) : NULL;
 
   if (profile == NULL)
     return FALSE;
+  if (profile->n_signatures == 0 && import->options.profile == NULL
+      && import->options.part != KARST_PART_GAME)
+    return karst_fail (
+        error, KARST_ERROR_UNSUPPORTED,
+        _ ("the profile has no signatures to know its game by; ask for the part “game”"));
+
   karst_layout_read (&profile->layout, image->state.memory, project);
   set_target (project, name, import->options.path != NULL ? import->options.path : "", image);
   import->parts = KARST_PARTS (GAME);
-  karst_import_note (import, _ ("The project now holds the levels of “%s”, in place of its own."),
+  karst_import_note (import,
+                     _ ("The project now holds the levels and art of “%s”, in place of its own."),
                      profile->name);
   if (*profile->notice != '\0')
     karst_import_note (import, "%s", profile->notice);
@@ -80,7 +88,7 @@ karst_cassette_build (const KarstProject *project, const char *base_path, GError
 
       if (image == NULL)
         return NULL;
-      if ((choice.profile = karst_cassette_recognise (image, NULL, error)) == NULL)
+      if ((choice.profile = recognise (image, NULL, error)) == NULL)
         {
           karst_file_prefix_error (error, base_path);
           return NULL;

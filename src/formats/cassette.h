@@ -7,10 +7,6 @@
 #include "formats/import.h"
 #include "machine/image.h"
 
-/* The name or path of the profile whose signatures @image has: @wanted, or without it a shipped
- * one. The result is interned. */
-const char *karst_cassette_recognise (const KarstImage *image, const char *wanted, GError **error);
-
 /* Takes every level, and makes the image the project's base. */
 gboolean karst_cassette_import (KarstImport *import, const KarstImage *image, GError **error);
 

@@ -20,11 +20,13 @@ typedef struct
   KarstGrid grid;
   char separator;
   int line;
-  int width; /* of the first row */
+  int width;    /* of the first row */
+  int n_fields; /* in the first row, with any empty ones at its end */
   int height;
   int n_gaps;    /* rows of nothing but separators, since the latest with a number */
-  int first_gap; /* the line of the first such row within the map */
-  bool has_blanks, has_minus_one;
+  int first_gap; /* the line of the first such row before or within the map */
+  int inner_gap; /* and of the first within it */
+  bool has_blanks, has_minus_one, has_zero;
 } Reader;
 
 /* Text with a number beside a separator. What is not UTF-8 counts too, so as to be told so. */
@@ -33,7 +35,7 @@ is_csv (GBytes *contents, const KarstImportOptions *options)
 {
   size_t size;
   const char *text = g_bytes_get_data (contents, &size);
-  size_t digits = 0, separators = 0, high = 0;
+  size_t digits = 0, separators = 0, high = 0, marks = 0;
 
   if (size >= 4 && memcmp (text, "\xFF\xFE", 2) == 0 && g_ascii_isprint (text[2]) && text[3] == 0)
     return true;
@@ -45,8 +47,11 @@ is_csv (GBytes *contents, const KarstImportOptions *options)
       digits += g_ascii_isdigit (text[i]);
       separators += strchr (SEPARATORS "\n", text[i]) != NULL;
       high += (guchar) text[i] >= 0x80;
+      marks += g_ascii_isgraph (text[i]) && !g_ascii_isdigit (text[i])
+               && !strchr (SEPARATORS "\"-", text[i]);
     }
-  return digits > high / 4 && separators > 0;
+  /* A width says that the user expects raw bytes, so it then takes more to be CSV. */
+  return digits > (options->width != 0 ? high + marks : high / 4) && separators > 0;
 }
 
 static bool
@@ -74,7 +79,7 @@ find_separator (const char *line)
 
 /* Gives the number of fields without any empty ones at the end, or -1 with @bad set. */
 static int
-split (char *line, char separator, int64_t *values, char **bad)
+split (char *line, char separator, int64_t *values, int *n_fields, char **bad)
 {
   const char separators[] = { separator, '\0' };
   int count = 0, used = 0;
@@ -91,12 +96,19 @@ split (char *line, char separator, int64_t *values, char **bad)
       if (values[count++] != BLANK)
         used = count;
     }
+  *n_fields = count;
   return used;
 }
 
 static gboolean
-add_row (Reader *reader, const int64_t *values, int count, GError **error)
+add_row (Reader *reader, const int64_t *values, int count, int n_fields, GError **error)
 {
+  if (reader->height == 0)
+    reader->n_fields = n_fields;
+  else if (n_fields == reader->n_fields && count != reader->width)
+    reader->has_blanks = true;
+  if (reader->n_gaps > 0 && reader->height > 0 && reader->inner_gap == 0)
+    reader->inner_gap = reader->line - 1;
   if (reader->n_gaps > 0 && reader->first_gap == 0)
     reader->first_gap = reader->line - 1;
   reader->n_gaps = 0;
@@ -113,6 +125,7 @@ add_row (Reader *reader, const int64_t *values, int count, GError **error)
         return karst_fail (error, KARST_ERROR_INVALID, _ ("line %d, cell %d: %d is not a tile"),
                            reader->line, x + 1, (int) number);
       reader->has_minus_one |= values[x] == -1;
+      reader->has_zero |= values[x] == 0;
       karst_grid_put (&reader->grid, reader->import, x, reader->height,
                       values[x] == BLANK ? 0 : number + 1);
     }
@@ -124,6 +137,7 @@ read_line (Reader *reader, char *line, GError **error)
 {
   int64_t values[KARST_MAX_IMPORT_SIZE + 1];
   char *bad = NULL;
+  int n_fields = 0;
 
   if (line[strspn (line, " ")] == '\0')
     return TRUE;
@@ -132,7 +146,7 @@ read_line (Reader *reader, char *line, GError **error)
 
   const bool starts_with_word =
       g_unichar_isalpha (g_utf8_get_char (line + strspn (line, "\" #" SEPARATORS)));
-  const int count = split (line, reader->separator, values, &bad);
+  const int count = split (line, reader->separator, values, &n_fields, &bad);
 
   if (count < 0 && reader->height == 0 && starts_with_word)
     {
@@ -149,7 +163,7 @@ read_line (Reader *reader, char *line, GError **error)
     }
   for (int x = 0; x < count; x++)
     reader->has_blanks |= values[x] == BLANK;
-  return add_row (reader, values, count, error);
+  return add_row (reader, values, count, n_fields, error);
 }
 
 /* Without Tiled's -1, an empty cell and tile 0 are the same thing. */
@@ -191,10 +205,19 @@ read_csv (KarstImport *import, GBytes *contents, GError **error)
     }
   if (reader->height == 0)
     return karst_fail (error, KARST_ERROR_INVALID, _ ("the file is text, with no rows of numbers"));
-  if (reader->has_blanks && reader->first_gap != 0)
+
+  /* A row of nothing but separators is no part of a map that spells out its empty cells. */
+  const int gap = reader->has_blanks                          ? reader->first_gap
+                  : reader->has_zero || reader->has_minus_one ? 0
+                                                              : reader->inner_gap;
+
+  if (gap != 0)
     return karst_fail (error, KARST_ERROR_INVALID,
-                       _ ("line %d is empty, and so are some cells: it could be a row of the map "
-                          "or not. Put 0 in its first cell, or delete it"),
+                       _ ("line %d has only empty cells: it could be a row of the map or not. Put "
+                          "0 in its first cell, or delete it"),
+                       gap);
+  if (reader->first_gap != 0)
+    karst_import_note (import, _ ("Rows with no numbers, such as line %d, were left out."),
                        reader->first_gap);
   finish_grid (reader);
   return karst_grid_import (import, &reader->grid, tilesets, error);

@@ -8,17 +8,20 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "formats/project-file.h"
 
 #define LOCK_SUFFIX ".lock"
 
-/* A draft is a project file, and beside it a lock file that holds the project's own path. */
+/* A draft is a project file, and beside it a lock file that holds two strings: the project's own
+ * path, and the checksum of the file that the work began from. */
 struct KarstDraft
 {
   char *path;
   char *lock_path;
   int lock; /* -1 until it is taken */
   char *project_path;
+  char *base_sum;
   GThreadPool *writer;
   GError *error;
 };
@@ -28,12 +31,19 @@ typedef struct
 {
   KarstProject *project;
   char *path;
+  GBytes *base;
 } Job;
 
 static char *
 get_folder (void)
 {
   return g_build_filename (g_get_user_state_dir (), "karst", "drafts", NULL);
+}
+
+static char *
+sum_up (GBytes *bytes)
+{
+  return bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes) : g_strdup ("");
 }
 
 static bool
@@ -48,12 +58,14 @@ static void
 write_draft (KarstDraft *draft, const Job *job)
 {
   g_autofree char *folder = get_folder ();
-  const char *path = job->path != NULL ? job->path : "";
+  g_autofree char *sum = sum_up (job->base);
+  g_autoptr (GString) origin = g_string_new (job->path);
   GError *error = NULL;
 
+  g_string_append (g_string_append_c (origin, '\0'), sum);
   g_mkdir_with_parents (folder, 0700);
   if (take_lock (draft))
-    g_warn_if_fail (pwrite (draft->lock, path, strlen (path) + 1, 0) != 0);
+    g_warn_if_fail (pwrite (draft->lock, origin->str, origin->len + 1, 0) != 0);
   if (!karst_project_save (job->project, draft->path, &error)
       && !g_atomic_pointer_compare_and_exchange (&draft->error, NULL, error))
     g_error_free (error);
@@ -75,6 +87,7 @@ do_job (gpointer data, gpointer owner)
     }
   g_clear_pointer (&job->project, karst_project_free);
   g_free (job->path);
+  g_bytes_unref (job->base);
 }
 
 static KarstDraft *
@@ -108,16 +121,18 @@ karst_draft_free (KarstDraft *draft)
   g_free (draft->path);
   g_free (draft->lock_path);
   g_free (draft->project_path);
+  g_free (draft->base_sum);
   g_free (draft);
 }
 
 void
-karst_draft_write (KarstDraft *draft, const KarstProject *project, const char *path)
+karst_draft_write (KarstDraft *draft, const KarstProject *project, const char *path, GBytes *base)
 {
   Job *job = g_new (Job, 1);
 
   job->project = karst_project_copy (project);
   job->path = g_strdup (path);
+  job->base = base != NULL ? g_bytes_ref (base) : NULL;
   g_thread_pool_push (draft->writer, job, NULL);
 }
 
@@ -131,6 +146,34 @@ GError *
 karst_draft_take_error (KarstDraft *draft)
 {
   return g_atomic_pointer_exchange (&draft->error, NULL);
+}
+
+static void
+read_origin (KarstDraft *draft)
+{
+  size_t size = 0;
+
+  g_file_get_contents (draft->lock_path, &draft->project_path, &size, NULL);
+  if (size > 0 && strlen (draft->project_path) < size)
+    draft->base_sum = g_strdup (strchr (draft->project_path, '\0') + 1);
+}
+
+int64_t
+karst_draft_get_time (const KarstDraft *draft)
+{
+  GStatBuf info = { 0 };
+
+  g_stat (draft->path, &info);
+  return info.st_mtim.tv_sec * G_USEC_PER_SEC + info.st_mtim.tv_nsec / 1000;
+}
+
+static int
+compare_ages (gconstpointer a, gconstpointer b)
+{
+  const int64_t one = karst_draft_get_time (*(KarstDraft *const *) a),
+                other = karst_draft_get_time (*(KarstDraft *const *) b);
+
+  return (one < other) - (one > other);
 }
 
 GPtrArray *
@@ -150,12 +193,13 @@ karst_draft_claim_all (void)
 
       if (!take_lock (draft))
         continue;
-      g_file_get_contents (draft->lock_path, &draft->project_path, NULL, NULL);
+      read_origin (draft);
       if (g_file_test (draft->path, G_FILE_TEST_EXISTS))
         g_ptr_array_add (drafts, g_steal_pointer (&draft));
       else
         karst_draft_remove (draft);
     }
+  g_ptr_array_sort (drafts, compare_ages);
   return drafts;
 }
 
@@ -174,11 +218,9 @@ karst_draft_get_project_path (const KarstDraft *draft)
 bool
 karst_draft_is_overtaken (const KarstDraft *draft)
 {
-  GStatBuf own, kept;
+  const char *path = karst_draft_get_project_path (draft);
+  g_autoptr (GBytes) now = path != NULL ? karst_file_read (path, NULL) : NULL;
+  g_autofree char *sum = sum_up (now);
 
-  return karst_draft_get_project_path (draft) != NULL && g_stat (draft->project_path, &own) == 0
-         && g_stat (draft->path, &kept) == 0
-         && (own.st_mtim.tv_sec != kept.st_mtim.tv_sec
-                 ? own.st_mtim.tv_sec > kept.st_mtim.tv_sec
-                 : own.st_mtim.tv_nsec > kept.st_mtim.tv_nsec);
+  return now != NULL && g_strcmp0 (sum, draft->base_sum) != 0;
 }

@@ -217,6 +217,20 @@ karst_export_free (KarstExport *export)
   g_free (export);
 }
 
+/* Replacing a file replaces its companions. A new file must not take over somebody else's. */
+static gboolean
+check_companion (const KarstExport *export, const KarstExportFile *file, GError **error)
+{
+  g_autoptr (GBytes) there = karst_file_read (file->path, NULL);
+
+  return there == NULL || g_bytes_equal (there, file->bytes)
+         || g_file_test (export->path, G_FILE_TEST_EXISTS)
+         || karst_fail (
+             error, KARST_ERROR_INVALID,
+             _ ("%s: the export would overwrite this too; move it, or choose another name"),
+             file->path);
+}
+
 gboolean
 karst_export_write (const KarstExport *export, const char *project_path, GError **error)
 {
@@ -224,6 +238,8 @@ karst_export_write (const KarstExport *export, const char *project_path, GError 
     {
       const KarstExportFile *file = export->files->pdata[i];
 
+      if (i + 1 < export->files->len && !check_companion (export, file, error))
+        return FALSE;
       for (size_t k = 0; k <= G_N_ELEMENTS (export->inputs); k++)
         {
           const char *input = k == 0 ? project_path : export->inputs[k - 1];

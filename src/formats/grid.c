@@ -49,17 +49,19 @@ karst_grid_find_tileset (const GArray *tilesets, uint32_t gid)
 }
 
 void
-karst_grid_import_tileset (KarstImport *import, const KarstTileset *tileset)
+karst_grid_import_tileset (KarstImport *import, const KarstTileset *tileset, const bool *kept)
 {
   KarstArt *art = &import->project->art;
   const int count = tileset->art != NULL ? tileset->art->columns * tileset->art->rows : 0;
 
   for (int tile = 0; tile < MIN (count, KARST_TILES); tile++)
     {
+      import->parts |= KARST_PARTS (TILES);
+      if (kept != NULL && kept[tile])
+        continue;
       memcpy (art->tiles[tile], tileset->art->cells[tile], KARST_TILE_SIZE);
       if (tileset->behaviours[tile] != 0)
         art->behaviours[tile] = tileset->behaviours[tile] - 1;
-      import->parts |= KARST_PARTS (TILES);
     }
 }
 
@@ -113,69 +115,121 @@ is_blank (const Thing *thing)
   return thing->has_art && memcmp (thing->pixels, (uint8_t[KARST_TILE_SIZE]){ 0 }, 8) == 0;
 }
 
-/* Prefers a number that nothing else in the project or the tileset has a use for. */
+/* A KarstBehaviour + 1, or 0. */
 static int
-find_number (const bool taken[KARST_TILES], const bool reserved[KARST_TILES])
+stated_behaviour (const Thing *thing)
 {
-  for (int tile = 1; tile < 2 * KARST_TILES; tile++)
-    if (tile != KARST_TILES && !taken[tile % KARST_TILES]
-        && (tile > KARST_TILES || !reserved[tile]))
-      return tile % KARST_TILES;
-  return UNNUMBERED;
+  return thing->index < KARST_TILES ? thing->tileset->behaviours[thing->index] : 0;
+}
+
+/* Whether the bank's tile already is what @thing would make it. */
+static bool
+is_held_by (const Thing *thing, const KarstArt *art, int tile)
+{
+  return (!thing->has_art || memcmp (art->tiles[tile], thing->pixels, KARST_TILE_SIZE) == 0)
+         && (stated_behaviour (thing) == 0
+             || stated_behaviour (thing) == art->behaviours[tile] + 1);
+}
+
+typedef struct
+{
+  bool shared[KARST_TILES];   /* used by other levels, and so never changed */
+  bool reserved[KARST_TILES]; /* of some use to the project or the tileset */
+  bool taken[KARST_TILES];    /* by this map */
+} Numbers;
+
+static int
+find_number (const Numbers *numbers, const KarstArt *art, const Thing *thing)
+{
+  int best = UNNUMBERED;
+
+  for (int tile = 1; tile < KARST_TILES; tile++)
+    if (numbers->taken[tile])
+      continue;
+    else if (numbers->shared[tile])
+      {
+        if (thing->has_art && is_held_by (thing, art, tile))
+          return tile;
+      }
+    else if (best == UNNUMBERED || numbers->reserved[tile] < numbers->reserved[best])
+      best = tile;
+  return best;
 }
 
 static void
-give_art (KarstImport *import, const Thing *thing)
+give_art (KarstArt *art, const Thing *thing)
 {
-  KarstArt *art = &import->project->art;
-  const int stated = thing->index < KARST_TILES ? thing->tileset->behaviours[thing->index] : 0;
-
   if (thing->has_art)
     memcpy (art->tiles[thing->tile], thing->pixels, KARST_TILE_SIZE);
-  if (stated != 0)
-    art->behaviours[thing->tile] = stated - 1;
+  if (stated_behaviour (thing) != 0)
+    art->behaviours[thing->tile] = stated_behaviour (thing) - 1;
   else if (thing->has_art && thing->tile != (int) thing->index)
     art->behaviours[thing->tile] = thing->index > 0 && thing->index < KARST_TILES
                                        ? art->behaviours[thing->index]
                                        : KARST_BEHAVIOUR_SOLID;
 }
 
+static bool
+clashes (const Numbers *numbers, const KarstArt *art, const Thing *thing)
+{
+  return thing->has_art && !(thing->gid & FLIPS) && thing->index < KARST_TILES
+         && numbers->shared[thing->index] && !is_held_by (thing, art, (int) thing->index);
+}
+
 static gboolean
-number_things (KarstImport *import, GArray *things, bool has_empty, GError **error)
+number_things (KarstImport *import, GArray *things, Numbers *numbers, GError **error)
 {
   if (things->len == 0)
     return TRUE;
 
   Thing *const first = (Thing *) things->data, *const end = first + things->len;
-  const KarstSheet *art = first->tileset->art;
-  bool taken[KARST_TILES] = { has_empty }, reserved[KARST_TILES] = { false };
+  const KarstSheet *sheet = first->tileset->art;
+  KarstArt *art = &import->project->art;
+  const bool has_empty = numbers->taken[0];
+  int n_clashes = 0;
 
-  karst_sheet_mark_reserved (import, reserved);
-  if (art != NULL)
-    memset (reserved, true, MIN (art->columns * art->rows, KARST_TILES));
+  if (things->len + has_empty > KARST_TILES + (guint) (has_empty && is_blank (first)))
+    return karst_fail (error, KARST_ERROR_LIMIT,
+                       _ ("the map has %u different tiles; the limit is %d"),
+                       things->len + has_empty, KARST_TILES);
 
+  karst_sheet_mark_reserved (import, numbers->reserved);
+  if (sheet != NULL)
+    memset (numbers->reserved, true, MIN (sheet->columns * sheet->rows, KARST_TILES));
   for (Thing *thing = first; thing < end; thing++)
-    if (!(thing->gid & FLIPS) && thing->index < KARST_TILES
-        && (!taken[thing->index] || (thing->index == 0 && has_empty && is_blank (thing))))
-      taken[thing->tile = (int) thing->index] = true;
+    if (!(thing->gid & FLIPS) && thing->index < KARST_TILES && !clashes (numbers, art, thing)
+        && (!numbers->taken[thing->index] || (thing->index == 0 && has_empty && is_blank (thing))))
+      numbers->taken[thing->tile = (int) thing->index] = true;
+
   for (Thing *thing = first; thing < end; thing++)
     {
       if (thing->tile == UNNUMBERED)
         {
-          if ((thing->tile = find_number (taken, reserved)) == UNNUMBERED)
-            return karst_fail (error, KARST_ERROR_LIMIT,
-                               _ ("the map has %u different tiles; the limit is %d"),
-                               things->len + has_empty, KARST_TILES);
-          taken[thing->tile] = true;
-          karst_import_note (import,
-                             thing->gid & FLIPS
-                                 ? _ ("A flipped tile %u became the mirrored tile %d.")
-                                 : _ ("Tile %u was remapped to %d, as its own number is taken or "
-                                      "too high."),
-                             thing->index, thing->tile);
+          if ((thing->tile = find_number (numbers, art, thing)) == UNNUMBERED)
+            return karst_fail (
+                error, KARST_ERROR_LIMIT,
+                _ ("the bank has no room for the map’s tiles beside those in use; to "
+                   "replace them in every level, import the part “tiles” first"));
+          numbers->taken[thing->tile] = true;
+          if (clashes (numbers, art, thing))
+            n_clashes++;
+          else
+            karst_import_note (import,
+                               thing->gid & FLIPS
+                                   ? _ ("A flipped tile %u became the mirrored tile %d.")
+                                   : _ ("Tile %u was remapped to %d, as its own number is taken or "
+                                        "too high."),
+                               thing->index, thing->tile);
         }
-      give_art (import, thing);
+      if (!numbers->shared[thing->tile])
+        give_art (art, thing);
     }
+  if (n_clashes > 0)
+    karst_import_note (
+        import,
+        _ ("Tiles remapped, as other levels have different ones at their numbers: %d. "
+           "To replace those in every level, import the part “tiles” first."),
+        n_clashes);
   return TRUE;
 }
 
@@ -188,12 +242,12 @@ karst_grid_import (KarstImport *import, const KarstGrid *grid, const GArray *til
   const uint32_t *gids = (const uint32_t *) grid->gids;
   const bool *filled = (const bool *) grid->filled;
   uint8_t *map = (uint8_t *) karst_import_get_level (import)->map;
-  bool has_empty = false;
+  Numbers numbers = { 0 };
   int lost_flips = 0;
 
   for (int i = 0; i < KARST_ROWS * KARST_COLUMNS; i++)
     {
-      has_empty |= filled[i] && gids[i] == 0;
+      numbers.taken[0] |= filled[i] && gids[i] == 0;
       if (gids[i] == 0)
         continue;
 
@@ -204,13 +258,16 @@ karst_grid_import (KarstImport *import, const KarstGrid *grid, const GArray *til
         g_array_append_val (things, thing);
     }
   g_array_sort (things, compare_things);
+  karst_sheet_mark_shared (import, numbers.shared);
   if (tilesets->len > 0)
-    karst_grid_import_tileset (import, things->len > 0 ? g_array_index (things, Thing, 0).tileset
-                                                       : (KarstTileset *) tilesets->data);
-  if (has_empty && (import->parts & KARST_PARTS (TILES))
+    karst_grid_import_tileset (import,
+                               things->len > 0 ? g_array_index (things, Thing, 0).tileset
+                                               : (KarstTileset *) tilesets->data,
+                               numbers.shared);
+  if (numbers.taken[0] && !numbers.shared[0] && (import->parts & KARST_PARTS (TILES))
       && !g_array_index (tilesets, KarstTileset, 0).behaviours[0])
     memset (import->project->art.tiles[0], 0, KARST_TILE_SIZE);
-  if (!number_things (import, things, has_empty, error))
+  if (!number_things (import, things, &numbers, error))
     return FALSE;
 
   for (int i = 0; i < KARST_ROWS * KARST_COLUMNS; i++)

@@ -33,9 +33,10 @@ void karst_grid_put (KarstGrid *grid, const KarstImport *import, int64_t x, int6
 int karst_grid_find_tileset (const GArray *tilesets, uint32_t gid);
 
 /* A cell becomes its index within its tileset, and an empty one tile 0. Where that would merge two
- * things, the later takes a free number, and a note says so. */
+ * things, or change another level, the later takes a free number, and a note says so. */
 gboolean karst_grid_import (KarstImport *import, const KarstGrid *grid, const GArray *tilesets,
                             GError **error);
 
-/* Puts a tileset's art and behaviours into the bank, each at its own index. */
-void karst_grid_import_tileset (KarstImport *import, const KarstTileset *tileset);
+/* Puts a tileset's art and behaviours into the bank, each at its own index, but for the tiles
+ * marked in @kept, which may be NULL. */
+void karst_grid_import_tileset (KarstImport *import, const KarstTileset *tileset, const bool *kept);

@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "formats/blob.h"
 #include "formats/project-file.h"
+#include "model/bank.h"
 
 KarstLevel *
 karst_import_get_level (KarstImport *import)
@@ -87,10 +88,29 @@ check_result (KarstImport *import, GError **error)
   KarstProject *checked = karst_project_parse (file, error);
 
   if (checked == NULL)
-    return FALSE;
+    {
+      g_prefix_error (error, "%s", _ ("the project would not be valid: "));
+      return FALSE;
+    }
   karst_project_free (import->project);
   import->project = checked;
   return TRUE;
+}
+
+static void
+note_replaced_tiles (KarstImport *import, const KarstProject *before)
+{
+  guint uses[KARST_TILES];
+  int count = 0;
+
+  karst_bank_count_tiles (before, uses);
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    count +=
+        uses[tile] > 0
+        && memcmp (before->art.tiles[tile], import->project->art.tiles[tile], KARST_TILE_SIZE) != 0;
+  if (count > 0 && !(import->parts & KARST_PARTS (GAME))
+      && (before->n_levels > 1 || !(import->parts & KARST_PARTS (MAP))))
+    karst_import_note (import, _ ("Tiles in use that get new art: %d."), count);
 }
 
 KarstImport *
@@ -105,12 +125,14 @@ karst_import_new_from_bytes (const KarstProject *project, GBytes *contents,
     .notes = g_ptr_array_new_with_free_func (g_free),
     .layers = g_ptr_array_new_with_free_func (g_free),
     .options = *options,
+    .adds_level = options->level == project->n_levels,
   };
   if (!check_options (import, error)
-      || (options->level == project->n_levels
+      || (import->adds_level
           && !karst_project_insert_level (import->project, options->level, NULL, error))
       || !import->format->read (import, contents, error) || !check_result (import, error))
     return NULL;
+  note_replaced_tiles (import, project);
   return g_steal_pointer (&import);
 }
 

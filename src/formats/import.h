@@ -18,8 +18,9 @@
 /* All zeros are the defaults. */
 struct KarstImportOptions
 {
-  KarstPart part; /* by default, all that the file holds; from a picture, tiles */
-  int level;      /* an index; one past the last adds a level */
+  KarstPart
+      part;  /* by default, all that the file holds; from a picture, tiles, or a new level's map */
+  int level; /* an index; one past the last adds a level */
   bool has_level; /* without it, a tape's maps go to the levels that their addresses name */
   int width;      /* of a map that does not state it; by default KARST_COLUMNS */
   /* Where the source's cell (0, 0) lands in the level. Either may be negative. */
@@ -44,6 +45,7 @@ struct KarstImport
   GError *companion_error;
 
   KarstImportOptions options; /* only while the format is reading */
+  bool adds_level;
 };
 
 /* Recognises the file by its contents. Errors start with its name. */

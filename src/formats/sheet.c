@@ -45,16 +45,22 @@ karst_sheet_render_bank (const KarstArt *art, uint8_t colour)
 }
 
 void
-karst_sheet_mark_reserved (KarstImport *import, bool reserved[KARST_TILES])
+karst_sheet_mark_shared (const KarstImport *import, bool shared[KARST_TILES])
+{
+  for (int i = 0; i < import->project->n_levels; i++)
+    if (i != import->options.level)
+      karst_stage_mark_tiles (&import->project->levels[i], shared);
+}
+
+void
+karst_sheet_mark_reserved (const KarstImport *import, bool reserved[KARST_TILES])
 {
   const KarstProject *project = import->project;
 
   reserved[0] = true;
   for (int side = 0; side < 2; side++)
     reserved[project->art.ladder.head[side]] = reserved[project->art.ladder.rung[side]] = true;
-  for (int i = 0; i < project->n_levels; i++)
-    if (i != import->options.level)
-      karst_stage_mark_tiles (&project->levels[i], reserved);
+  karst_sheet_mark_shared (import, reserved);
 }
 
 static void
@@ -159,7 +165,8 @@ import_map (KarstImport *import, const KarstSheet *sheet, GError **error)
 gboolean
 karst_sheet_import (KarstImport *import, const KarstSheet *sheet, GError **error)
 {
-  if (import->options.part == KARST_PART_MAP)
+  if (import->options.part == KARST_PART_MAP
+      || (import->options.part == KARST_PART_AUTO && import->adds_level))
     return import_map (import, sheet, error);
   import_tiles (import, sheet);
   return TRUE;

@@ -28,8 +28,10 @@ KarstPixels *karst_sheet_render_bank (const KarstArt *art, uint8_t colour);
 /* Takes the cells as the tile bank or, for the part "map", as a map and the tiles that it needs. */
 gboolean karst_sheet_import (KarstImport *import, const KarstSheet *sheet, GError **error);
 
-/* Marks the tiles that an import into its level must leave alone: tile 0, and those that other
- * levels and the ladder brush use. */
-void karst_sheet_mark_reserved (KarstImport *import, bool reserved[KARST_TILES]);
+/* Marks the tiles that levels other than the import's own use. */
+void karst_sheet_mark_shared (const KarstImport *import, bool shared[KARST_TILES]);
+
+/* Marks those, tile 0 and the ladder brush's. */
+void karst_sheet_mark_reserved (const KarstImport *import, bool reserved[KARST_TILES]);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KarstSheet, g_free)

@@ -87,6 +87,19 @@ go_to_level (KarstImport *import, int index, GError **error)
   return TRUE;
 }
 
+static bool
+has_own_map (const KarstImage *image, int level)
+{
+  for (guint i = 0; i < image->blocks->len; i++)
+    {
+      const KarstCodeBlock *block = &g_array_index (image->blocks, KarstCodeBlock, i);
+
+      if (fits (image, block, KARST_PART_MAP) && level_at (block, KARST_PART_MAP) == level)
+        return true;
+    }
+  return false;
+}
+
 static gboolean
 read_blobs (KarstImport *import, const KarstImage *image, GError **error)
 {
@@ -97,9 +110,12 @@ read_blobs (KarstImport *import, const KarstImage *image, GError **error)
       const KarstCodeBlock *block = &g_array_index (image->blocks, KarstCodeBlock, i);
       const KarstPart part = identify_block (image, i, wanted);
       const int level = part == KARST_PART_MAP ? level_at (block, part) : -1;
+      const bool is_another_map = part == KARST_PART_MAP && level != import->options.level
+                                  && has_own_map (image, import->options.level);
 
       if (part == KARST_PART_AUTO || (wanted >= KARST_FIRST_BLOB && part != wanted)
-          || (import->options.has_level && (import->parts & KARST_PART_BIT (part))))
+          || (import->options.has_level
+              && (is_another_map || (import->parts & KARST_PART_BIT (part)))))
         karst_import_note (import, _ ("The block of %d bytes at $%04X was left out."), block->size,
                            block->address);
       else if ((level >= 0 && level != import->options.level && !import->options.has_level
@@ -119,7 +135,7 @@ read_tape (KarstImport *import, GBytes *contents, GError **error)
 
   if (image == NULL)
     return FALSE;
-  if (wanted == KARST_PART_GAME || import->options.profile != NULL)
+  if (wanted == KARST_PART_GAME || (wanted == KARST_PART_AUTO && import->options.profile != NULL))
     return karst_cassette_import (import, image, error);
   if (wanted == KARST_PART_AUTO && karst_cassette_import (import, image, &not_a_game))
     return TRUE;

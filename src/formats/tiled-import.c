@@ -226,7 +226,7 @@ take_tileset (KarstImport *import, const KarstTileset *tileset, GError **error)
   if (tileset->art == NULL)
     return karst_fail (error, KARST_ERROR_INVALID, "%s",
                        (char *) import->notes->pdata[import->notes->len - 1]);
-  karst_grid_import_tileset (import, tileset);
+  karst_grid_import_tileset (import, tileset, NULL);
   return TRUE;
 }
 

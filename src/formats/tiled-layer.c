@@ -52,7 +52,10 @@ read_numbers (const Reader *reader, const KarstJson *json, const Chunk *chunk, c
         break;
       put (reader, chunk, index++, gid);
     }
-  if (*text != '\0' || index != count)
+  if (*text != '\0' && index < count)
+    karst_json_fail (json, _ ("column %zu, row %zu: this is not a tile number"),
+                     index % chunk->width, index / chunk->width);
+  else if (*text != '\0' || index != count)
     fail_count (json, chunk);
 }
 

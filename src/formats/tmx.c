@@ -153,7 +153,8 @@ is_tmx (GBytes *contents, const KarstImportOptions *options)
 {
   return karst_format_starts_with (contents, "<?xml") || karst_format_starts_with (contents, "<map")
          || karst_format_starts_with (contents, "<tileset")
-         || karst_format_starts_with (contents, "<!--");
+         || karst_format_starts_with (contents, "<!--")
+         || karst_format_starts_with (contents, "<!DOCTYPE");
 }
 
 static gboolean

@@ -13,6 +13,10 @@
 #define SNA_128K_SIZE   131103
 #define Z80_HEADER_SIZE 30
 
+/* libspectrum can need a hundred times a tape's size, and a thousand times a snapshot's. */
+#define MAX_TAPE_KIB     1024
+#define MAX_SNAPSHOT_KIB 160
+
 #define REGISTERS(X)                                                                               \
   X (bc, bc)                                                                                       \
   X (de, de)                                                                                       \
@@ -128,10 +132,21 @@ karst_spectrum_new_tape (void)
   return libspectrum_tape_alloc ();
 }
 
+static gboolean
+check_size (GBytes *bytes, int limit_kib, GError **error)
+{
+  return g_bytes_get_size (bytes) <= (size_t) limit_kib * 1024
+         || karst_fail (error, KARST_ERROR_LIMIT,
+                        _ ("the file is over its format’s limit of %d KiB"), limit_kib);
+}
+
 libspectrum_tape *
 karst_spectrum_read_tape (GBytes *bytes, GError **error)
 {
   g_autoptr (libspectrum_tape) tape = karst_spectrum_new_tape ();
+
+  if (!check_size (bytes, MAX_TAPE_KIB, error))
+    return NULL;
 
   if (libspectrum_tape_read (tape, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                              karst_spectrum_identify (bytes), NULL)
@@ -181,6 +196,8 @@ karst_spectrum_read_snapshot (GBytes *bytes, KarstMachineState *state, GError **
 
   g_autoptr (libspectrum_snap) snap = libspectrum_snap_alloc ();
 
+  if (!check_size (bytes, MAX_SNAPSHOT_KIB, error))
+    return FALSE;
   if (libspectrum_snap_read (snap, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                              karst_spectrum_identify (bytes), NULL)
       != LIBSPECTRUM_ERROR_NONE)

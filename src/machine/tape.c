@@ -18,6 +18,8 @@
 /* A loader that has its last bit leaves the pause after it, and perhaps one pulse, unplayed. */
 #define TRAILING_PULSES 2
 
+#define SYMBOLS(name) libspectrum_tape_generalised_data_symbol_table_##name
+
 const KarstTapeBlock *
 karst_tape_next_block (const KarstTape *tape, uint32_t pulse)
 {
@@ -110,6 +112,67 @@ next_level (bool level, int flags)
   return flags & LIBSPECTRUM_TAPE_FLAGS_NO_EDGE ? level : !level;
 }
 
+static bool
+has_sound_symbols (libspectrum_tape_block *block)
+{
+  const libspectrum_tape_generalised_data_symbol_table *pilot = libspectrum_tape_block_pilot_table (
+                                                           block),
+                                                       *data = libspectrum_tape_block_data_table (
+                                                           block);
+  const size_t n_pilot = SYMBOLS (symbols_in_block) (pilot),
+               n_data = SYMBOLS (symbols_in_block) (data);
+  const size_t bits = libspectrum_tape_block_bits_per_data_symbol (block);
+  const uint8_t *stream = libspectrum_tape_block_data (block);
+
+  if ((n_pilot > 0 && SYMBOLS (max_pulses) (pilot) == 0) || n_data == 0 || bits == 0
+      || SYMBOLS (max_pulses) (data) == 0)
+    return false;
+  for (size_t i = 0; i < n_pilot; i++)
+    if (libspectrum_tape_block_pilot_symbols (block, i) >= SYMBOLS (symbols_in_table) (pilot))
+      return false;
+  for (size_t at = 0, symbol = 0; at < n_data * bits; at++)
+    {
+      symbol = (at % bits != 0 ? symbol << 1 : 0) | (stream[at / 8] >> (7 - at % 8) & 1);
+      if (symbol >= SYMBOLS (symbols_in_table) (data))
+        return false;
+    }
+  return true;
+}
+
+/* libspectrum trusts these counts and indices, and reads out of bounds if they are wrong. */
+static bool
+is_playable (libspectrum_tape_block *block)
+{
+  switch (libspectrum_tape_block_type (block))
+    {
+    case LIBSPECTRUM_TAPE_BLOCK_PULSES:
+    case LIBSPECTRUM_TAPE_BLOCK_PULSE_SEQUENCE:
+      return libspectrum_tape_block_count (block) > 0;
+    case LIBSPECTRUM_TAPE_BLOCK_DATA_BLOCK:
+      return libspectrum_tape_block_count (block) == 0
+             || (libspectrum_tape_block_bit0_pulse_count (block) > 0
+                 && libspectrum_tape_block_bit1_pulse_count (block) > 0);
+    case LIBSPECTRUM_TAPE_BLOCK_GENERALISED_DATA:
+      return has_sound_symbols (block);
+    default:
+      return true;
+    }
+}
+
+static gboolean
+check_blocks (libspectrum_tape *source, GError **error)
+{
+  libspectrum_tape_iterator iterator;
+  guint number = 1;
+
+  for (libspectrum_tape_block *block = libspectrum_tape_iterator_init (&iterator, source);
+       block != NULL; block = libspectrum_tape_iterator_next (&iterator), number++)
+    if (!is_playable (block))
+      return karst_fail (error, KARST_ERROR_INVALID,
+                         _ ("the tape is damaged: block %u cannot be played"), number);
+  return TRUE;
+}
+
 static gboolean
 record (KarstTape *tape, libspectrum_tape *source, GError **error)
 {
@@ -150,7 +213,8 @@ karst_tape_new (libspectrum_tape *source, GError **error)
   tape->pulses = g_array_new (FALSE, FALSE, sizeof (KarstPulse));
   tape->blocks = g_array_new (FALSE, FALSE, sizeof (KarstTapeBlock));
   g_array_set_clear_func (tape->blocks, clear_block);
-  return record (tape, source, error) ? g_steal_pointer (&tape) : NULL;
+  return check_blocks (source, error) && record (tape, source, error) ? g_steal_pointer (&tape)
+                                                                      : NULL;
 }
 
 KarstTape *

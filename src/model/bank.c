@@ -214,3 +214,39 @@ karst_bank_remove_terrain (KarstArt *art, int index)
 {
   karst_list_remove (art->terrains, &art->n_terrains, index);
 }
+
+void
+karst_bank_replace_tile (KarstProject *project, uint8_t tile, const KarstStamp *stamp)
+{
+  for (KarstLevel *level = project->levels; level < project->levels + project->n_levels; level++)
+    {
+      const KarstRegion region = karst_region_of_tile (level, tile);
+
+      karst_stamp_fill (stamp, level, &region, (KarstCell){ 0, 0 });
+    }
+}
+
+gboolean
+karst_bank_duplicate (KarstProject *project, KarstPictureRef *ref, GError **error)
+{
+  KarstArt *art = &project->art;
+  const KarstBitmap picture = karst_picture_get (art, *ref);
+  guint uses[KARST_TILES] = { 0 };
+
+  (ref->bank == KARST_BANK_TILES ? karst_bank_count_tiles : karst_bank_count_pieces) (project,
+                                                                                      uses);
+  for (KarstPictureRef to = { ref->bank, 1, 0 }; to.index < karst_bank_size (art, to.bank);
+       to.index++)
+    {
+      const KarstBitmap there = karst_picture_get (art, to);
+
+      if (uses[to.index] > 0 || !karst_bitmap_is_blank (&there))
+        continue;
+      karst_picture_set (art, to, &picture);
+      if (to.bank == KARST_BANK_TILES)
+        art->behaviours[to.index] = art->behaviours[ref->index];
+      *ref = to;
+      return TRUE;
+    }
+  return karst_fail (error, KARST_ERROR_LIMIT, _ ("This bank has no free place"));
+}

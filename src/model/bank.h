@@ -5,7 +5,9 @@
 
 #pragma once
 
+#include "model/picture.h"
 #include "model/project.h"
+#include "model/stamp.h"
 
 /* The cells that hold each tile, in all levels. */
 void karst_bank_count_tiles (const KarstProject *project, guint uses[KARST_TILES]);
@@ -29,3 +31,9 @@ gboolean karst_bank_remove_decor_type (KarstProject *project, int type, GError *
 /* Adds a terrain at the end, made of @tile throughout. */
 gboolean karst_bank_add_terrain (KarstArt *art, uint8_t tile, GError **error);
 void karst_bank_remove_terrain (KarstArt *art, int index);
+
+/* Fills every cell that holds @tile, in all levels, from @stamp. */
+void karst_bank_replace_tile (KarstProject *project, uint8_t tile, const KarstStamp *stamp);
+
+/* Copies a tile or an overlay piece into the first free place, and moves @ref there. */
+gboolean karst_bank_duplicate (KarstProject *project, KarstPictureRef *ref, GError **error);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "model/ladder.h"
+#include "model/overlay.h"
 
 static bool
 holds (const KarstRegion *region, const KarstLevel *level, KarstObject object)
@@ -116,8 +117,13 @@ karst_clip_flip (KarstClip *clip, const KarstArt *art, KarstFlip flip)
 KarstRegion
 karst_clip_put (const KarstClip *clip, KarstLevel *level, KarstCell corner, GError **error)
 {
-  const int columns = corner.column - clip->box.column;
-  const int rows = CLAMP (corner.row, 0, KARST_ROWS - clip->box.height) - clip->box.row;
+  /* An overlay cell is 2x2 tiles, and must stay over the same ones. */
+  const int step = karst_overlay_is_painted (&clip->level, &clip->region) ? 2 : 1;
+  const int columns = (corner.column - clip->box.column) / step * step;
+  const int rows =
+      (CLAMP (corner.row, 0, KARST_ROWS - clip->box.height) - clip->box.row) / step * step;
+
+  level->overlay_on |= step == 2 && clip->level.overlay_on;
 
   for (int row = 0; row < KARST_ROWS; row++)
     for (int column = 0; column < KARST_COLUMNS; column++)

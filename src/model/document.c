@@ -64,6 +64,11 @@ find_changes (const KarstProject *a, const KarstProject *b)
         changes |= KARST_CHANGED_LEVEL (i);
       if (a->levels[i].name != b->levels[i].name || a->n_levels != b->n_levels)
         changes |= KARST_CHANGED_LEVEL_LIST;
+      if (a->n_levels != b->n_levels
+          || (i > 0 && (changes & KARST_CHANGED_LEVEL (i))
+              && !differ (&a->levels[i], &b->levels[i - 1], sizeof (KarstLevel))
+              && !differ (&a->levels[i - 1], &b->levels[i], sizeof (KarstLevel))))
+        changes |= KARST_CHANGED_LEVEL_ORDER;
     }
   return changes;
 }

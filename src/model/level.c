@@ -2,7 +2,7 @@
 
 #include "model/level.h"
 
-#include <glib.h>
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/list.h"
@@ -18,13 +18,33 @@ karst_level_init (KarstLevel *level, const char *name)
   level->tank = KARST_MAX_TANK;
 }
 
-bool
-karst_level_set_replay (KarstLevel *level, const char *name, const char *script)
+static int
+find_replay (const KarstLevel *level, const char *name)
 {
   int index = 0;
 
   while (index < level->n_replays && !g_str_equal (level->replays[index].name, name))
     index++;
+  return index;
+}
+
+char *
+karst_level_unused_replay_name (const KarstLevel *level)
+{
+  for (int number = level->n_replays + 1;; number++)
+    {
+      g_autofree char *name = g_strdup_printf (_ ("Replay %d"), number);
+
+      if (find_replay (level, name) == level->n_replays)
+        return g_steal_pointer (&name);
+    }
+}
+
+bool
+karst_level_set_replay (KarstLevel *level, const char *name, const char *script)
+{
+  const int index = find_replay (level, name);
+
   if (index == KARST_MAX_REPLAYS)
     return false;
 

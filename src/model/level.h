@@ -129,6 +129,8 @@ typedef struct
 /* Open air, green on black, with a full-sized tank. */
 void karst_level_init (KarstLevel *level, const char *name);
 
+char *karst_level_unused_replay_name (const KarstLevel *level);
+
 /* Adds a replay, or replaces the one of that name. False when the level has no room for it. */
 bool karst_level_set_replay (KarstLevel *level, const char *name, const char *script);
 void karst_level_remove_replay (KarstLevel *level, int index);

@@ -2,6 +2,8 @@
 
 #include "model/overlay.h"
 
+#include <stddef.h>
+
 #define TERRAIN_NUMBER_MASK 0x03FF
 #define TERRAIN_OF_TILE_0   0x0100
 #define FIRST_INTERIOR      0x0180
@@ -40,4 +42,29 @@ karst_overlay_picture (const KarstArt *art, uint16_t word)
   if (word & KARST_OVERLAY_FLIP_Y)
     picture = karst_bitmap_flip_y (&picture, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
   return picture;
+}
+
+bool
+karst_overlay_is_painted (const KarstLevel *level, const KarstRegion *region)
+{
+  for (int row = 0; row < KARST_ROWS; row += 2)
+    for (int column = 0; column < KARST_COLUMNS; column += 2)
+      if (level->overlay[row / 2][column / 2] != KARST_OVERLAY_DERIVED
+          && (region == NULL || region->cells[row][column]))
+        return true;
+  return false;
+}
+
+void
+karst_overlay_spare (KarstLevel *level, const KarstArt *art)
+{
+  for (int row = 0; row < KARST_OVERLAY_ROWS; row++)
+    for (int column = 0; column < KARST_OVERLAY_COLUMNS; column++)
+      {
+        const uint16_t word = karst_overlay_word (level, column, row);
+
+        if (level->overlay[row][column] == KARST_OVERLAY_DERIVED && word != KARST_OVERLAY_BLANK
+            && karst_bitmap_is_blank (&art->pieces[word & KARST_OVERLAY_NUMBER_MASK]))
+          level->overlay[row][column] = KARST_OVERLAY_BLANK;
+      }
 }

@@ -98,14 +98,6 @@ karst_region_subtract (KarstRegion *region, const KarstRegion *other)
       region->cells[row][column] &= !other->cells[row][column];
 }
 
-void
-karst_region_intersect (KarstRegion *region, const KarstRegion *other)
-{
-  for (int row = 0; row < KARST_ROWS; row++)
-    for (int column = 0; column < KARST_COLUMNS; column++)
-      region->cells[row][column] &= other->cells[row][column];
-}
-
 int
 karst_line_steps (KarstCell from, KarstCell to)
 {

@@ -39,7 +39,6 @@ KarstBox karst_region_bounds (const KarstRegion *region);
 KarstRegion karst_region_shift (const KarstRegion *region, int columns, int rows);
 void karst_region_unite (KarstRegion *region, const KarstRegion *other);
 void karst_region_subtract (KarstRegion *region, const KarstRegion *other);
-void karst_region_intersect (KarstRegion *region, const KarstRegion *other);
 
 /* Step @step of the straight line from @from to @to, which takes karst_line_steps() steps. */
 int karst_line_steps (KarstCell from, KarstCell to);

@@ -127,6 +127,7 @@ karst_layout_check (const KarstLayout *layout, const KarstProject *project, int 
     {
       const KarstTable *table = karst_records_table (layout, kind);
       const int count = karst_records_count (level, kind);
+      const int misfit = karst_records_find_misfit (layout, kind, level);
 
       if (table->address != 0 && count < table->least)
         return karst_fail (error, KARST_ERROR_LIMIT,
@@ -137,6 +138,11 @@ karst_layout_check (const KarstLayout *layout, const KarstProject *project, int 
                            _ ("level %d has too many %s for this engine: %d, where it has room "
                               "for %d"),
                            index + 1, _ (table_titles[kind]), count, table->slots);
+      if (misfit >= 0)
+        return karst_fail (
+            error, KARST_ERROR_LIMIT,
+            _ ("level %d, column %d: this engine’s %s cannot have that place or type"), index + 1,
+            misfit, _ (table_titles[kind]));
     }
   for (int row = 0; row < KARST_ROWS; row++)
     for (int column = 0; column < KARST_COLUMNS; column++)

@@ -8,9 +8,6 @@
 #include "base/error.h"
 #include "base/number.h"
 
-#define MAX_RECORD_SIZE 32
-#define NAMES(...)      ((const char *const[]){ __VA_ARGS__, NULL })
-
 gboolean
 karst_address_parse (GHashTable *symbols, const char *text, uint16_t *address, GError **error)
 {
@@ -75,7 +72,7 @@ parse_bits (const KarstJson *json, int size)
   const KarstJson screen = karst_json_member (json, "screen");
   KarstBits bits = { .screen = karst_json_exists (&screen) && karst_json_bool (&screen) };
 
-  karst_json_allow_only (json, NAMES ("offset", "mask", "add", "screen"));
+  karst_json_allow_only (json, KARST_JSON_NAMES ("offset", "mask", "add", "screen"));
   bits.offset = karst_json_get_int (json, "offset", 0, size - (bits.screen ? 4 : 1));
   bits.mask = karst_json_get_int_or (json, "mask", 1, UINT8_MAX, UINT8_MAX);
   bits.add = karst_json_get_int_or (json, "add", -UINT8_MAX, UINT8_MAX, 0);
@@ -124,10 +121,10 @@ parse_table (const KarstJson *data, const char *name, int max_slots, int n_level
   const KarstJson counts = karst_json_member (&json, "counts");
   const bool shared = karst_json_exists (&counts);
 
-  karst_json_allow_only (&json, NAMES ("address", "level_step", "size", "slots", "least", "counts",
-                                       "pointers", "used", "type", "column", "row", "altitude",
-                                       "right", "down", "keep"));
-  table.size = karst_json_get_int_or (&json, "size", 1, MAX_RECORD_SIZE, 1);
+  karst_json_allow_only (&json, KARST_JSON_NAMES ("address", "level_step", "size", "slots", "least",
+                                                  "counts", "pointers", "used", "type", "column",
+                                                  "row", "altitude", "right", "down", "keep"));
+  table.size = karst_json_get_int_or (&json, "size", 1, KARST_MAX_RECORD_SIZE, 1);
   table.slots = karst_json_get_int_or (&json, "slots", 1, max_slots * (shared ? n_levels : 1), 1);
   table.level_step =
       karst_json_get_int_or (&json, "level_step", 0, KARST_RAM_SIZE, table.size * table.slots);
@@ -151,8 +148,8 @@ parse_map (KarstLayout *layout, const KarstJson *data, GHashTable *symbols)
 {
   const KarstJson map = karst_json_member (data, "map");
 
-  karst_json_allow_only (
-      &map, NAMES ("address", "level_step", "columns", "rows", "column_step", "row_step"));
+  karst_json_allow_only (&map, KARST_JSON_NAMES ("address", "level_step", "columns", "rows",
+                                                 "column_step", "row_step"));
 
   const int columns = karst_json_get_int_or (&map, "columns", 1, KARST_COLUMNS, KARST_COLUMNS);
   const int rows = karst_json_get_int_or (&map, "rows", 1, KARST_ROWS, KARST_ROWS);
@@ -180,7 +177,7 @@ parse_array (const KarstJson *data, const char *name, int size, int *count, GHas
       *count = 0;
       return 0;
     }
-  karst_json_allow_only (&json, NAMES ("address", "count"));
+  karst_json_allow_only (&json, KARST_JSON_NAMES ("address", "count"));
   *count = karst_json_get_int_or (&json, "count", 1, *count, *count);
   return parse_span (symbols, &json, "address", *count * size);
 }
@@ -190,13 +187,16 @@ karst_layout_parse (KarstLayout *layout, int n_levels, const KarstJson *data, GH
 {
   const KarstJson behaviours = karst_json_member (data, "behaviours");
 
-  karst_json_allow_only (data, NAMES ("map", "tiles", "behaviours", "colour", "tank", "station",
-                                      "workers", "enemies", "decor", "decor_types"));
+  karst_json_allow_only (data, KARST_JSON_NAMES ("map", "tiles", "behaviours", "colour", "tank",
+                                                 "station", "workers", "enemies", "decor",
+                                                 "decor_types"));
   layout->n_levels = n_levels;
   parse_map (layout, data, symbols);
   layout->n_tiles = KARST_TILES;
   layout->tiles = parse_array (data, "tiles", KARST_TILE_SIZE, &layout->n_tiles, symbols);
-  if (karst_json_exists (&behaviours))
+  if (karst_json_exists (&behaviours) && layout->tiles == 0)
+    karst_json_fail (&behaviours, _ ("this needs “tiles”, which says how many there are"));
+  else if (karst_json_exists (&behaviours))
     layout->behaviours = parse_span (symbols, &behaviours, "address", layout->n_tiles);
   layout->n_decor_types = KARST_MAX_DECOR_TYPES;
   layout->decor_types = parse_array (data, "decor_types", 4, &layout->n_decor_types, symbols);

@@ -9,7 +9,8 @@
 #include "machine/machine.h"
 #include "model/project.h"
 
-#define KARST_KEPT_BYTES 2
+#define KARST_MAX_RECORD_SIZE 32
+#define KARST_KEPT_BYTES      2
 
 /* Some bits of a record's byte. Absent when @mask is 0. */
 typedef struct

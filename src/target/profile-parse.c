@@ -9,7 +9,6 @@
 #define DEFAULT_TIMEOUT 1500
 #define MAX_TIMEOUT     30000
 #define MAX_START_STEPS 64
-#define NAMES(...)      ((const char *const[]){ __VA_ARGS__, NULL })
 
 static void
 parse_symbols (KarstProfile *profile, const KarstJson *root)
@@ -85,7 +84,7 @@ parse_start (KarstProfile *profile, const KarstJson *root)
   const KarstJson keys = karst_json_member (&start, "keys");
   const KarstJson level = karst_json_member (&start, "level");
 
-  karst_json_allow_only (&start, NAMES ("keys", "timeout", "level"));
+  karst_json_allow_only (&start, KARST_JSON_NAMES ("keys", "timeout", "level"));
   profile->timeout = karst_json_get_int_or (&start, "timeout", 1, MAX_TIMEOUT, DEFAULT_TIMEOUT);
   for (int i = 0; i < karst_json_length (&keys, 0, MAX_START_STEPS); i++)
     {
@@ -97,7 +96,7 @@ parse_start (KarstProfile *profile, const KarstJson *root)
     karst_json_fail (&keys, "%s", error->message);
   if (karst_json_exists (&level))
     {
-      karst_json_allow_only (&level, NAMES ("stop", "address", "add"));
+      karst_json_allow_only (&level, KARST_JSON_NAMES ("stop", "address", "add"));
       profile->level_stop = karst_address_from_json (profile->symbols, &level, "stop");
       profile->level_address = karst_address_from_json (profile->symbols, &level, "address");
       profile->level_add = karst_json_get_int_or (&level, "add", -UINT8_MAX, UINT8_MAX, 0);
@@ -111,8 +110,8 @@ parse_watch (const KarstProfile *profile, const KarstJson *json)
   const KarstJson values = karst_json_member (json, "values");
   KarstWatch watch = { .id = g_intern_string (karst_json_get_string (json, "id")) };
 
-  karst_json_allow_only (json,
-                         NAMES ("id", "label", "address", "size", "mask", "add", "type", "values"));
+  karst_json_allow_only (
+      json, KARST_JSON_NAMES ("id", "label", "address", "size", "mask", "add", "type", "values"));
   watch.label = g_intern_string (karst_json_get_string_or (json, "label", watch.id));
   watch.address = karst_address_from_json (profile->symbols, json, "address");
   watch.size = karst_json_get_int_or (json, "size", 1, 2, 1);
@@ -122,7 +121,7 @@ parse_watch (const KarstProfile *profile, const KarstJson *json)
   watch.mask = karst_json_get_int_or (json, "mask", 1, all, all);
   watch.add = karst_json_get_int_or (json, "add", -UINT16_MAX, UINT16_MAX, 0);
   if (karst_json_exists (&type))
-    watch.type = karst_json_choice (&type, NAMES ("unsigned", "signed", "flag"));
+    watch.type = karst_json_choice (&type, KARST_JSON_NAMES ("unsigned", "signed", "flag"));
   for (int i = 0; i < karst_json_length (&values, 0, KARST_MAX_VALUE_NAMES); i++)
     {
       const KarstJson name = karst_json_item (&values, i);
@@ -140,9 +139,9 @@ parse_profile (KarstProfile *profile, const KarstJson *root)
   const KarstJson data = karst_json_member (root, "data");
 
   karst_json_get_int (root, "format", PROFILE_FORMAT, PROFILE_FORMAT);
-  karst_json_allow_only (root,
-                         NAMES ("format", "name", "notice", "levels", "symbols", "signatures",
-                                "tick", "keys", "start", "fuel_step", "watches", "data", "traps"));
+  karst_json_allow_only (root, KARST_JSON_NAMES ("format", "name", "notice", "levels", "symbols",
+                                                 "signatures", "tick", "keys", "start", "fuel_step",
+                                                 "watches", "data", "traps"));
   profile->name = g_intern_string (karst_json_get_string (root, "name"));
   profile->notice = g_intern_string (karst_json_get_string_or (root, "notice", ""));
   parse_symbols (profile, root);
@@ -164,9 +163,10 @@ parse_profile (KarstProfile *profile, const KarstJson *root)
     {
       const KarstJson trap = karst_json_item (&traps, i);
 
-      profile->traps |= 1 << karst_json_choice (&trap, NAMES ("blank-tile", "laser-byte",
-                                                              "buried-enemy", "unmarked-station",
-                                                              "start-and-exit", "frame-count"));
+      profile->traps |=
+          1 << karst_json_choice (&trap, KARST_JSON_NAMES ("blank-tile", "laser-byte",
+                                                           "buried-enemy", "unmarked-station",
+                                                           "start-and-exit", "frame-count"));
     }
 }
 

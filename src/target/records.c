@@ -159,6 +159,28 @@ write_record (const KarstTable *table, KarstTableKind kind, const Record *record
   set_bits (bytes, table->down, record->down);
 }
 
+int
+karst_records_find_misfit (const KarstLayout *layout, KarstTableKind kind, const KarstLevel *level)
+{
+  const KarstTable *table = karst_records_table (layout, kind);
+  const KarstBits bits[] = { table->type, table->column, table->row, table->altitude };
+
+  for (int i = 0; i < karst_records_count (level, kind); i++)
+    {
+      const Record record = get_record (level, kind, i);
+      const int values[] = { record.type, record.column, record.row, record.altitude };
+      uint8_t bytes[KARST_MAX_RECORD_SIZE] = { 0 };
+
+      for (size_t k = 0; k < G_N_ELEMENTS (bits); k++)
+        {
+          set_bits (bytes, bits[k], values[k]);
+          if (bits[k].mask != 0 && get_bits (bytes, bits[k]) != values[k])
+            return record.column;
+        }
+    }
+  return -1;
+}
+
 static bool
 has_same_records (const KarstLevel *a, const KarstLevel *b, KarstTableKind kind)
 {

@@ -20,6 +20,10 @@ typedef enum
 const KarstTable *karst_records_table (const KarstLayout *layout, KarstTableKind kind);
 int karst_records_count (const KarstLevel *level, KarstTableKind kind);
 
+/* The column of the first record with a value that its field cannot hold, or -1. */
+int karst_records_find_misfit (const KarstLayout *layout, KarstTableKind kind,
+                               const KarstLevel *level);
+
 /* Adds the records of the level at @index to @level. */
 void karst_records_read (const KarstLayout *layout, KarstTableKind kind, int index,
                          const uint8_t *memory, KarstLevel *level);

@@ -218,6 +218,12 @@ karst_target_boot (const KarstTarget *target, const KarstProject *project, const
   if (karst_target_is_built_in (target))
     return karst_builtin_boot (project, start->level, start->scroll, start->altitude, error);
 
+  if (start->level > 0 && profile->level_stop == 0 && !karst_target_is_program (target))
+    {
+      g_set_error (error, KARST_ERROR, KARST_ERROR_UNSUPPORTED,
+                   _ ("the profile’s “start” has no “level”, so only level 1 can be played"));
+      return NULL;
+    }
   if (karst_target_is_program (target))
     image = karst_image_load (target->choice.base, error);
   else

@@ -104,9 +104,15 @@ test_survey_is_sound (void)
             karst_native_start (&native, project, 0, 0, 0);
           g_assert_cmpint (survey->range[game->altitude / 8][game->ship_column], >=,
                            MAX (game->fuel - 1, 0) * 8);
+
+          const int spot = KARST_SPOT (game->ship_column, game->altitude / 8);
+          const int allowed =
+              survey->charts[0]->flags[spot] & KARST_SPOT_EXIT ? 0 : survey->stranding;
+
           for (int k = 0; k < survey->n_obstacles; k++)
-            g_assert_true (survey->obstacles[k].worker < 0
-                           || !(game->workers_saved >> survey->obstacles[k].worker & 1));
+            g_assert_true (
+                survey->obstacles[k].worker < 0
+                || !((game->workers_saved & ~allowed) >> survey->obstacles[k].worker & 1));
           keys = g_rand_int_range (random, 0, 5) == 0 ? g_rand_int_range (random, 0, KEY_THRUST)
                                                       : keys;
           karst_native_tick (&native, keys);
@@ -178,6 +184,65 @@ test_replay (void)
                    "replay-fails@21,15 Replay “Dive” fails at tick 60: the ship hits a wall\n");
 }
 
+static void
+test_fuel_faults (void)
+{
+  g_autoptr (KarstProject) project = caves_new ();
+  KarstLevel *level = &project->levels[0];
+
+  level->tank = 10;
+  caves_add_worker (level, 85, 5);
+
+  g_autofree char *one_way = list_problems (project);
+
+  assert_contains (one_way, "Worker 1 is out of fuel range");
+  level->workers[0].column = 45;
+  caves_add_worker (level, 46, 5);
+  caves_add_worker (level, 241, 5);
+  caves_add_worker (level, 242, 5);
+  assert_verdict (project, 0, KARST_IMPOSSIBLE, "Worker 2 is out of fuel range");
+}
+
+static void
+test_sealed_beyond_court (void)
+{
+  g_autoptr (KarstProject) project = caves_new ();
+  KarstLevel *level = &project->levels[0];
+
+  level->court = (KarstCourt){ true, 60, 2, 16, 10, 67, 10 };
+  caves_fill (level, 65, 4, 1, 1, BRICK);
+  caves_fill (level, 56, 13, 6, 1, PAD);
+  caves_fill (level, 199, 3, 5, 6, WALL);
+  caves_fill (level, 201, 6, 1, 1, AIR);
+  caves_add_worker (level, 201, 6);
+
+  g_autoptr (KarstSurvey) survey = karst_survey_level (project, 0);
+
+  g_assert_true (survey->is_uncertain);
+  assert_verdict (project, 0, KARST_IMPOSSIBLE, "Worker 1 is sealed off");
+}
+
+static void
+test_new_hit (void)
+{
+  g_autoptr (KarstProject) project = caves_new ();
+  g_autoptr (KarstScript) script =
+      karst_script_parse ("10 right\n16 left\n4 right\n60 down\n", NULL);
+
+  caves_fill (&project->levels[0], 11, 0, 1, 2, WALL);
+
+  g_autofree char *text = karst_replay_record (project, 0, script);
+  const char *cause;
+  KarstCell cell;
+
+  assert_contains (text, "# finished hits=24,25,26 ");
+  caves_fill (&project->levels[0], 26, 0, 1, 2, WALL);
+  caves_fill (&project->levels[0], 13, 14, 6, 2, WALL);
+  g_assert_cmpint (karst_replay_check (project, 0, &(KarstReplay){ "", text }, &cell, &cause), ==,
+                   10);
+  g_assert_cmpint (cell.column, ==, 24);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -189,5 +254,8 @@ main (int argc, char **argv)
   g_test_add_func ("/survey/rules-out-nothing-that-happens", test_survey_is_sound);
   g_test_add_func ("/problems/each-has-its-cell", test_problems);
   g_test_add_func ("/problems/replay-names-its-first-bad-tick", test_replay);
+  g_test_add_func ("/analysis/fuel-faults-name-a-worker", test_fuel_faults);
+  g_test_add_func ("/analysis/a-court-excuses-no-sealed-worker", test_sealed_beyond_court);
+  g_test_add_func ("/analysis/a-replay-fails-at-its-first-new-hit", test_new_hit);
   return g_test_run ();
 }

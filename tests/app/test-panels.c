@@ -207,6 +207,41 @@ test_fits (Scratch *scratch)
     }
 }
 
+static void
+test_rename (Scratch *scratch)
+{
+  driver_open (NULL);
+  driver_key ("o");
+  hands_click (30, 5);
+  driver_key ("F2");
+  driver_type ("My cave");
+  driver_key ("Return");
+  driver_key ("t");
+  g_assert_cmpstr (hands_level ()->name, ==, "My cave");
+  g_assert_cmpint (hands_level ()->n_workers, ==, 1);
+}
+
+static void
+test_bank_drag (Scratch *scratch)
+{
+  const KarstEditorState *state = karst_editor_get_state (driver_open (NULL));
+  GtkWidget *bank = driver_find ("KarstBankGrid");
+  const double cell = gtk_widget_get_width (bank) / 16.0;
+
+  hands_click (30, 5);
+  driver_drag (bank, cell / 2, 9.5 * cell, 2.5 * cell, 10.5 * cell, GDK_BUTTON_PRIMARY);
+  g_assert_cmpint (karst_stamp_first_tile (&state->stamp), ==, 0x90);
+  g_assert_cmpint (state->stamp.height, ==, 2);
+
+  /* These tiles are in the overlay's range, and must outlast its being switched on. */
+  hands_click (41, 10);
+  driver_key ("v");
+  hands_click (60, 4);
+  g_assert_true (hands_level ()->overlay_on);
+  g_assert_cmpint (hands_level ()->map[10][40], ==, 0x90);
+  g_assert_cmphex (hands_level ()->overlay[5][20], ==, KARST_OVERLAY_BLANK);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -219,5 +254,7 @@ main (int argc, char **argv)
   driver_add ("/panels/every-control-has-a-name", test_names);
   driver_add ("/panels/manual-shows-every-page", test_manual);
   driver_add ("/panels/fit-a-small-screen", test_fits);
+  driver_add ("/panels/f2-renames-whatever-is-selected", test_rename);
+  driver_add ("/panels/the-bank-holds-still-under-a-drag", test_bank_drag);
   return driver_run ();
 }

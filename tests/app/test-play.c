@@ -205,6 +205,21 @@ test_gamepad (Scratch *scratch)
   g_assert_cmphex (karst_gamepad_get_keys (pad), ==, KARST_KEY_UP);
 }
 
+static void
+test_level_order (Scratch *scratch)
+{
+  KarstEditor *editor = driver_open (NULL);
+
+  hands_click (30, 10);
+  fly_right_to (2);
+  driver_key ("Insert");
+  driver_key ("<Alt>Right");
+  g_assert_cmpint (hands_level ()->map[10][30], ==, 1);
+  driver_key ("<Control>l");
+  g_assert_cmpint (karst_editor_get_project (editor)->n_levels, ==, 2);
+  g_assert_null (karst_player_get_session (get_player ()));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +233,6 @@ main (int argc, char **argv)
   driver_add ("/play/teletext-scrolls", test_teletext);
   driver_add ("/play/any-program", test_program);
   driver_add ("/play/gamepad-gives-keys", test_gamepad);
+  driver_add ("/play/keeps-to-its-level-and-its-keys", test_level_order);
   return driver_run ();
 }

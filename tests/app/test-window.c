@@ -153,7 +153,9 @@ test_recovery (Scratch *scratch)
   KarstDraft *left_behind = karst_draft_new ();
 
   project->levels[0].map[10][30] = 1;
-  karst_draft_write (left_behind, project, path);
+  g_autoptr (GBytes) base = scratch_read (scratch, "a.karst");
+
+  karst_draft_write (left_behind, project, path, base);
   karst_draft_free (left_behind);
 
   g_application_activate (g_application_get_default ());
@@ -219,6 +221,47 @@ test_export_in_sandbox (Scratch *scratch)
                    0);
 }
 
+static void
+test_two_drafts (Scratch *scratch)
+{
+  const char *path = save_starter (scratch, "a.karst");
+  g_autoptr (GBytes) base = scratch_read (scratch, "a.karst");
+  g_autoptr (KarstProject) project = karst_starter_new ();
+
+  scratch_shell (scratch, 0, "sed -i 's/Level 1/Theirs/' a.karst");
+  for (int column = 30; column < 32; column++)
+    {
+      g_autoptr (KarstDraft) left_behind = karst_draft_new ();
+
+      project->levels[0].map[10][column] = 1;
+      karst_draft_write (left_behind, project, path, base);
+    }
+  g_application_activate (g_application_get_default ());
+  driver_click ("Recover");
+  driver_click ("Recover");
+  driver_wait_until (KARST_IS_WINDOW (driver_window ()));
+  g_assert_null (karst_store_get_path (karst_window_get_store (hands_window ())));
+
+  const int one = hands_count (1);
+
+  driver_key ("<Control>w");
+  driver_click ("Discard");
+  driver_wait_until (KARST_IS_WINDOW (driver_window ()));
+  g_assert_cmpint (one + hands_count (1), ==, 3);
+  driver_key ("<Control>s");
+  driver_find ("Overwrite");
+}
+
+static void
+test_deleted (Scratch *scratch)
+{
+  activate ("open-path", save_starter (scratch, "a.karst"));
+  g_assert_cmpint (g_unlink (scratch_path (scratch, "a.karst")), ==, 0);
+  driver_wait_until (has_draft (scratch));
+  driver_key ("<Control>w");
+  driver_find ("Discard");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,5 +275,7 @@ main (int argc, char **argv)
   driver_add ("/window/import-previews-and-is-one-step", test_import);
   driver_add ("/window/export-lists-its-blocks", test_export_blocks);
   driver_add ("/window/sandboxed-export-asks-for-a-folder", test_export_in_sandbox);
+  driver_add ("/window/each-draft-is-kept-and-overwrites-nothing", test_two_drafts);
+  driver_add ("/window/a-deleted-file-leaves-unsaved-work", test_deleted);
   return driver_run ();
 }

@@ -100,7 +100,8 @@ fuzz_import (const char *extension, GBytes *input)
                                g_ptr_array_new_with_free_func (g_free),
                                0,
                                NULL,
-                               options };
+                               options,
+                               false };
 
       const gboolean done = (*format)->read (import, input, &error);
 

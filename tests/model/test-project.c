@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
 #include "base/error.h"
+#include "model/clip.h"
+#include "model/columns.h"
 #include "model/document.h"
 #include "model/overlay.h"
 #include "model/script.h"
@@ -204,6 +206,43 @@ test_script_fault_names_line (void)
     }
 }
 
+static void
+test_court_columns (void)
+{
+  KarstLevel level;
+
+  karst_level_init (&level, "");
+  level.court = (KarstCourt){ true, 50, 2, 16, 10, 57, 10 };
+  karst_columns_delete (&level, 57, 1);
+  karst_columns_delete (&level, 49, 2);
+  g_assert_cmpmem (&level.court, 7, (&(KarstCourt){ true, 49, 2, 14, 10, 55, 10 }), 7);
+  karst_columns_insert (&level, 52, 3);
+  g_assert_cmpmem (&level.court, 7, (&(KarstCourt){ true, 49, 2, 17, 10, 58, 10 }), 7);
+  karst_columns_delete (&level, 49, 17);
+  g_assert_false (level.court.present);
+}
+
+static void
+test_overlay_follows (void)
+{
+  const KarstRegion region = karst_region_box ((KarstBox){ 39, 3, 4, 4 });
+  KarstLevel level, other;
+
+  karst_level_init (&level, "");
+  karst_level_init (&other, "");
+  level.map[4][40] = 1;
+  level.overlay[2][20] = KARST_OVERLAY_PIECE;
+  level.overlay_on = true;
+
+  const KarstClip clip = karst_clip_from_region (&level, &region);
+  const KarstBox box = karst_columns_widen (&level, (KarstBox){ 7, 0, 1, 1 });
+
+  karst_clip_put (&clip, &other, (KarstCell){ 50, 6 }, NULL);
+  g_assert_cmpint (other.map[6][50], ==, 1);
+  g_assert_cmphex (karst_overlay_word (&other, 25, 3), ==, KARST_OVERLAY_PIECE);
+  g_assert_true (box.column == 6 && box.width == 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +257,7 @@ main (int argc, char **argv)
   g_test_add_func ("/bitmap/transforms", test_bitmap_transforms);
   g_test_add_func ("/script/as-typed", test_script_as_typed);
   g_test_add_func ("/script/fault-names-line", test_script_fault_names_line);
+  g_test_add_func ("/columns/a-court-stretches-and-shrinks", test_court_columns);
+  g_test_add_func ("/overlay/painted-cells-stay-over-their-tiles", test_overlay_follows);
   return g_test_run ();
 }

@@ -20,6 +20,7 @@ typedef struct
 {
   const char *path; /* interned */
   KarstExportOptions options;
+  const char *level_name; /* to know the level again */
 } Request;
 
 struct _KarstExportForm
@@ -45,10 +46,8 @@ static KarstExport *
 make_export (KarstStore *store, const Request *request, GError **error)
 {
   const KarstProject *project = karst_editor_get_project (karst_store_get_editor (store));
-  KarstExportOptions options = request->options;
 
-  options.level = MIN (options.level, project->n_levels - 1);
-  return karst_export_new (project, request->path, &options, error);
+  return karst_export_new (project, request->path, &request->options, error);
 }
 
 static gboolean
@@ -132,7 +131,9 @@ update (KarstExportForm *self)
   const KarstFormat *format = offer_formats (self, part);
   const bool has_address = (format->flags & KARST_FORMAT_ADDRESS) && part != KARST_PART_GAME;
   const char *address = has_address ? gtk_editable_get_text (self->address) : "";
-  const int level = karst_editor_get_level_index (karst_store_get_editor (self->store));
+  const int level = part == KARST_PART_GAME
+                        ? 0
+                        : karst_editor_get_level_index (karst_store_get_editor (self->store));
   g_autofree char *stem = karst_store_get_name (self->store);
   g_autofree char *name = part == KARST_PART_GAME
                               ? g_strdup_printf ("%s.%s", stem, format->extension)
@@ -142,10 +143,10 @@ update (KarstExportForm *self)
   g_autoptr (GError) error = NULL;
 
   self->updating = false;
-  self->request = (Request){
-    g_intern_string (name),
-    { .part = part, .level = level, .hold_rows = gtk_switch_get_active (self->hold) }
-  };
+  self->request =
+      (Request){ g_intern_string (name),
+                 { .part = part, .level = level, .hold_rows = gtk_switch_get_active (self->hold) },
+                 karst_editor_get_level (karst_store_get_editor (self->store))->name };
   karst_list_box_clear (self->blocks);
   if (*address == '\0'
       || karst_number_parse (address, 1, UINT16_MAX, &self->request.options.address, &error))
@@ -208,10 +209,10 @@ on_accept (KarstExportForm *self)
         self, &(KarstFileRequest){ .mode = KARST_CHOOSE_FOLDER, _ ("Export into Folder"), folder },
         on_folder_chosen);
   else
-    karst_choose_file (
-        self,
-        &(KarstFileRequest){ .mode = KARST_CHOOSE_SAVE, _ ("Export"), folder, self->request.path },
-        on_file_chosen);
+    karst_choose_file (self,
+                       &(KarstFileRequest){
+                           .mode = KARST_CHOOSE_SAVE, _ ("Export As"), folder, self->request.path },
+                       on_file_chosen);
 }
 
 static void
@@ -246,6 +247,7 @@ karst_export_form_show (GtkWindow *parent, KarstStore *store)
   self->store = store;
   update (self);
   karst_present_form (self, parent);
+  gtk_widget_grab_focus (self->accept);
 }
 
 void
@@ -253,8 +255,12 @@ karst_export_form_repeat (GtkWindow *parent, KarstStore *store)
 {
   const Request *last = g_object_get_data (G_OBJECT (store), LAST_EXPORT);
 
-  if (last != NULL)
-    run (parent, store, &(Request){ last->path, last->options });
+  const KarstProject *project = karst_editor_get_project (karst_store_get_editor (store));
+
+  if (last != NULL
+      && (last->options.part == KARST_PART_GAME
+          || project->levels[last->options.level].name == last->level_name))
+    run (parent, store, &(Request){ last->path, last->options, last->level_name });
   else
     karst_export_form_show (parent, store);
 }

@@ -22,6 +22,7 @@ struct _KarstImportForm
   const char *folder, *profile; /* interned, or NULL */
   bool updating;
   KarstPart parts[KARST_N_PARTS]; /* those on offer */
+  KarstFormatFlags flags;
   KarstImport *import;
   KarstPixels *picture;
 
@@ -29,7 +30,8 @@ struct _KarstImportForm
   GtkDropDown *part, *layer;
   GtkSpinButton *width, *column, *row;
   GtkSwitch *as_new;
-  GtkWidget *width_row, *origin_row, *layer_row, *choose_folder, *choose_profile, *accept;
+  GtkWidget *width_row, *origin_row, *as_new_row, *layer_row, *choose_folder, *choose_profile,
+      *accept;
   GtkDrawingArea *preview;
   GtkLabel *notes;
 };
@@ -39,8 +41,9 @@ G_DEFINE_FINAL_TYPE (KarstImportForm, karst_import_form, ADW_TYPE_WINDOW)
 static int
 get_level (KarstImportForm *self)
 {
-  return gtk_switch_get_active (self->as_new) ? karst_editor_get_project (self->editor)->n_levels
-                                              : karst_editor_get_level_index (self->editor);
+  return gtk_switch_get_active (self->as_new) && gtk_widget_get_visible (self->as_new_row)
+             ? karst_editor_get_project (self->editor)->n_levels
+             : karst_editor_get_level_index (self->editor);
 }
 
 static KarstPixels *
@@ -100,13 +103,29 @@ show_result (KarstImportForm *self, const GError *error)
   gtk_widget_queue_draw (GTK_WIDGET (self->preview));
 }
 
+/* Shows the options that mean something for the format and the chosen part. */
+static KarstPart
+show_options (KarstImportForm *self)
+{
+  const KarstPart part = self->parts[gtk_drop_down_get_selected (self->part)];
+  const bool is_level = !(KARST_PART_BIT (part)
+                          & (KARST_PARTS (GAME) | KARST_PARTS (TILES) | KARST_PARTS (BEHAVIOURS)
+                             | KARST_PARTS (SCREEN)));
+
+  gtk_widget_set_visible (self->as_new_row, is_level);
+  gtk_widget_set_visible (self->width_row, is_level && (self->flags & KARST_FORMAT_WIDTH));
+  gtk_widget_set_visible (self->origin_row, is_level && (self->flags & KARST_FORMAT_ORIGIN));
+  return part;
+}
+
 static void
 update (KarstImportForm *self)
 {
+  const KarstPart part = show_options (self);
   GtkStringObject *layer = gtk_drop_down_get_selected_item (self->layer);
   const int width = gtk_spin_button_get_value_as_int (self->width);
   const KarstImportOptions options = {
-    .part = self->parts[gtk_drop_down_get_selected (self->part)],
+    .part = part,
     .level = get_level (self),
     .has_level = true,
     .width = width != KARST_COLUMNS ? width : 0,
@@ -150,8 +169,7 @@ offer_options (KarstImportForm *self)
   karst_drop_down_update (self->part, titles, selected);
   adw_window_title_set_title (self->title, name);
   adw_window_title_set_subtitle (self->title, _ (format->title));
-  gtk_widget_set_visible (self->width_row, (format->flags & KARST_FORMAT_WIDTH) != 0);
-  gtk_widget_set_visible (self->origin_row, (format->flags & KARST_FORMAT_ORIGIN) != 0);
+  self->flags = format->flags;
   gtk_widget_set_visible (self->choose_profile, (format->import_parts & KARST_PARTS (GAME)) != 0);
 }
 
@@ -214,8 +232,8 @@ karst_import_form_class_init (KarstImportFormClass *klass)
   G_OBJECT_CLASS (klass)->finalize = karst_import_form_finalize;
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), KARST_UI ("import-form"));
   karst_bind_children (klass, KarstImportForm, title, part, layer, width, column, row, as_new,
-                       width_row, origin_row, layer_row, choose_folder, choose_profile, accept,
-                       preview, notes);
+                       width_row, origin_row, as_new_row, layer_row, choose_folder, choose_profile,
+                       accept, preview, notes);
 }
 
 static void
@@ -256,4 +274,5 @@ karst_import_form_show (GtkWindow *parent, KarstEditor *editor, const char *path
   karst_follow (self->accept, "clicked", on_accept, self);
   update (self);
   karst_present_form (self, parent);
+  gtk_widget_grab_focus (self->accept);
 }

@@ -276,28 +276,12 @@ static void
 on_copy_picture (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   KarstArtPage *self = data;
-  KarstArt *art = &begin (self, _ ("Duplicate Picture"))->art;
-  const KarstBitmap picture = karst_picture_get (art, self->ref);
-  guint uses[KARST_TILES] = { 0 };
+  g_autoptr (GError) error = NULL;
 
-  (self->ref.bank == KARST_BANK_TILES ? karst_bank_count_tiles : karst_bank_count_pieces) (
-      karst_editor_get_project (self->editor), uses);
-  for (KarstPictureRef to = { self->ref.bank, 1, 0 }; to.index < karst_bank_size (art, to.bank);
-       to.index++)
-    {
-      const KarstBitmap there = karst_picture_get (art, to);
-
-      if (uses[to.index] > 0 || !karst_bitmap_is_blank (&there))
-        continue;
-      karst_picture_set (art, to, &picture);
-      if (to.bank == KARST_BANK_TILES)
-        art->behaviours[to.index] = art->behaviours[self->ref.index];
-      self->ref = to;
-      karst_editor_commit (self->editor);
-      return;
-    }
+  karst_bank_duplicate (begin (self, _ ("Duplicate Picture")), &self->ref, &error);
   karst_editor_commit (self->editor);
-  karst_editor_toast (self->editor, _ ("This bank has no free place"));
+  if (error != NULL)
+    karst_editor_toast (self->editor, "%s", error->message);
 }
 
 static void

@@ -165,7 +165,9 @@ on_key_pressed (KarstPixelEditor *self, guint key, guint code, GdkModifierType m
     return FALSE;
   if (!is_inside (self, self->cursor))
     self->cursor = (KarstCell){ 0, 0 };
-  if (key == GDK_KEY_space || key == GDK_KEY_Return)
+  if (key == GDK_KEY_Escape && self->drawing)
+    karst_document_cancel (karst_editor_get_document (self->editor));
+  else if (key == GDK_KEY_space || key == GDK_KEY_Return)
     press (self, self->cursor, false);
   else if (!karst_arrow_key (key, &dx, &dy))
     return FALSE;
@@ -243,6 +245,8 @@ karst_pixel_editor_init (KarstPixelEditor *self)
   gpointer drag = karst_add_controller (self, gtk_gesture_drag_new ());
   gpointer keys = karst_add_controller (self, gtk_event_controller_key_new ());
 
+  karst_follow (karst_add_controller (self, gtk_event_controller_focus_new ()), "leave", release,
+                self);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   karst_set_name (self, _ ("Pixel Editor"));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);

@@ -125,6 +125,12 @@ on_name_changed (KarstPropertiesPage *self)
 }
 
 static void
+on_name_entered (KarstPropertiesPage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.escape", NULL);
+}
+
+static void
 on_tank_changed (KarstPropertiesPage *self)
 {
   if (self->updating)
@@ -233,6 +239,7 @@ karst_properties_page_init (KarstPropertiesPage *self)
     add_field (self, field);
   gtk_editable_set_enable_undo (self->name, FALSE);
   karst_follow (self->name, "changed", on_name_changed, self);
+  karst_follow (self->name, "activate", on_name_entered, self);
   karst_follow (self->tank, "value-changed", on_tank_changed, self);
   karst_follow (self->overlay, "toggled", on_overlay_toggled, self);
   karst_follow (self->bright, "toggled", on_colour_chosen, self);

@@ -273,6 +273,8 @@ karst_player_step (KarstPlayer *self)
 void
 karst_player_poke (KarstPlayer *self, const KarstWatch *watch, int value)
 {
+  if (self->session == NULL)
+    return;
   halt (self);
   karst_session_poke (self->session, watch, value);
   announce (self);
@@ -473,8 +475,10 @@ pass_on_edit (gpointer data)
 
 /* A running game takes an edit at its next tick. A paused one takes it when there is time. */
 static void
-on_edited (KarstPlayer *self)
+on_edited (KarstPlayer *self, guint changes)
 {
+  if ((changes & KARST_CHANGED_LEVEL_ORDER) && self->program == NULL)
+    karst_player_stop (self);
   if (self->session == NULL)
     return;
   if (!karst_session_is_settled (self->session))

@@ -78,8 +78,8 @@ on_save (KarstReplays *self)
 
   const int index = karst_session_get_start (session)->level;
   g_autoptr (KarstScript) script = karst_session_get_script (session);
-  g_autofree char *numbered = g_strdup_printf (
-      _ ("Replay %d"), karst_editor_get_project (self->editor)->levels[index].n_replays + 1);
+  g_autofree char *numbered =
+      karst_level_unused_replay_name (&karst_editor_get_project (self->editor)->levels[index]);
 
   karst_player_keep (self->player, *name != '\0' ? name : numbered, index, script);
   gtk_editable_set_text (self->name, "");

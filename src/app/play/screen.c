@@ -127,6 +127,16 @@ send_switches (KarstScreen *self)
   karst_player_set_switches (self->player, types_sign ? all & ~caps : all);
 }
 
+/* With the game in focus, a stray key must not change the level. */
+static bool
+would_edit (guint key, GdkModifierType modifiers)
+{
+  return modifiers & GDK_ALT_MASK
+             ? key == GDK_KEY_Left || key == GDK_KEY_Right
+             : key == GDK_KEY_Insert || key == GDK_KEY_Delete || key == GDK_KEY_BackSpace
+                   || key == GDK_KEY_x || key == GDK_KEY_y;
+}
+
 static gboolean
 on_key_pressed (KarstScreen *self, guint key, guint code, GdkModifierType modifiers)
 {
@@ -135,13 +145,13 @@ on_key_pressed (KarstScreen *self, guint key, guint code, GdkModifierType modifi
 
   if (session == NULL || (modifiers & GDK_ALT_MASK)
       || ((modifiers & GDK_CONTROL_MASK) && !is_symbol_held))
-    return FALSE;
+    return would_edit (key, modifiers);
 
   const KarstSwitches switches = translate (session, key);
 
   self->held[key == GDK_KEY_Control_R ? 0 : code % N_KEYCODES] = switches;
   send_switches (self);
-  return switches != 0;
+  return switches != 0 || would_edit (key, modifiers);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets.h"
+#include "model/bank.h"
 #include "model/columns.h"
 
 static const KarstEditorState *
@@ -152,12 +153,7 @@ on_replace (GSimpleAction *action, GVariant *parameter, gpointer hand)
   KarstProject *project =
       karst_document_begin (karst_editor_get_document (editor), _ ("Replace Tile"));
 
-  for (KarstLevel *level = project->levels; level < project->levels + project->n_levels; level++)
-    {
-      const KarstRegion region = karst_region_of_tile (level, old);
-
-      karst_stamp_fill (&state_of (hand)->stamp, level, &region, (KarstCell){ 0, 0 });
-    }
+  karst_bank_replace_tile (project, old, &state_of (hand)->stamp);
   karst_editor_commit (editor);
   karst_editor_toast (editor, _ ("Replaced tile $%02X in every level"), old);
 }
@@ -167,9 +163,14 @@ on_columns (GSimpleAction *action, GVariant *parameter, gpointer hand)
 {
   const char *what = g_variant_get_string (parameter, NULL);
   const KarstRegion subject = get_subject (hand);
-  const KarstBox box = karst_region_bounds (&subject);
-  KarstLevel *level = karst_editor_begin (karst_hand_get_editor (hand), _ ("Change Columns"));
+  KarstEditor *editor = karst_hand_get_editor (hand);
+  KarstLevel *level = karst_editor_begin (editor, _ ("Change Columns"));
+  const KarstBox box = karst_columns_widen (level, karst_region_bounds (&subject));
   const KarstLevel before = *level;
+
+  karst_editor_select_object (editor, KARST_NO_OBJECT);
+  if (box.width != karst_region_bounds (&subject).width)
+    karst_editor_toast (editor, _ ("The overlay is painted, so columns go in pairs"));
 
   if (g_str_equal (what, "insert"))
     karst_columns_insert (level, box.column, box.width);

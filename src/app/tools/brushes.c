@@ -137,5 +137,5 @@ const KarstTool karst_tool_eraser = { "eraser", N_ ("Eraser"), KARST_LAYER_TILES
                                       apply_eraser };
 const KarstTool karst_tool_terrain = { "terrain", N_ ("Terrain"), KARST_LAYER_TILES, BRUSH,
                                        apply_terrain };
-const KarstTool karst_tool_overlay = { "overlay", N_ ("Overlay"), KARST_LAYER_OVERLAY,
-                                       KARST_TOOL_FREEHAND, apply_overlay };
+const KarstTool karst_tool_overlay = { "overlay", N_ ("Overlay"), KARST_LAYER_OVERLAY, BRUSH,
+                                       apply_overlay };

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "model/overlay.h"
 
 typedef enum
 {
@@ -65,6 +66,7 @@ static void
 apply (KarstHand *self, KarstStroke *stroke, KarstLevel *level, const KarstLevel *before)
 {
   const KarstTool *tool = self->tool;
+  const bool was_on = level->overlay_on;
 
   g_clear_error (&stroke->error);
   stroke->marks = (KarstRegion){ 0 };
@@ -80,7 +82,13 @@ apply (KarstHand *self, KarstStroke *stroke, KarstLevel *level, const KarstLevel
     for (int row = 0; row < KARST_ROWS; row++)
       for (int column = 0; column < KARST_COLUMNS; column++)
         if (!stroke->selection.cells[row][column])
-          level->map[row][column] = before->map[row][column];
+          {
+            level->map[row][column] = before->map[row][column];
+            if (row % 2 == 0 && column % 2 == 0)
+              level->overlay[row / 2][column / 2] = before->overlay[row / 2][column / 2];
+          }
+  if (level->overlay_on && !was_on)
+    karst_overlay_spare (level, karst_editor_get_art (self->editor));
   if (!karst_hand_keep_locked (self, level, before) && stroke->error == NULL)
     g_set_error (&stroke->error, KARST_ERROR, KARST_ERROR_INVALID, _ ("That layer is locked"));
 }

@@ -115,7 +115,7 @@ karst_file_actions_may_close (KarstWindow *window)
     {},
   };
 
-  if (!karst_document_is_modified (karst_editor_get_document (karst_window_get_editor (window))))
+  if (!karst_store_has_unsaved_work (store_of (window)))
     return true;
   karst_player_set_running (karst_window_get_player (window), false);
   karst_ask (window, _ ("Save Changes?"), body, answers);
@@ -148,8 +148,9 @@ import_file (gpointer window, const char *path)
 static void
 on_import (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  karst_choose_file (
-      window, &(KarstFileRequest){ .mode = KARST_CHOOSE_OPEN, .title = _ ("Import") }, import_file);
+  karst_choose_file (window,
+                     &(KarstFileRequest){ .mode = KARST_CHOOSE_OPEN, .title = _ ("Import From") },
+                     import_file);
 }
 
 static void

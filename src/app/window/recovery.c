@@ -32,7 +32,8 @@ discard (gpointer window)
   pass (window);
 }
 
-/* The draft comes as an edit of its project, so Undo shows what the file has. */
+/* The draft comes as an edit of its project, so Undo shows what the file has. It never comes
+ * on top of other unsaved work. */
 static void
 recover (gpointer window)
 {
@@ -50,7 +51,8 @@ recover (gpointer window)
     }
 
   KarstWindow *home = path != NULL ? karst_application_open_path (application, path, NULL) : NULL;
-  const bool has_file = home != NULL;
+  const bool has_file =
+      home != NULL && !karst_store_has_unsaved_work (karst_window_get_store (home));
 
   if (!has_file)
     home = karst_application_show (application, project);
@@ -77,11 +79,14 @@ ask (gpointer window)
   const char *path = karst_draft_get_project_path (draft);
   g_autofree char *name =
       path != NULL ? g_filename_display_basename (path) : g_strdup (_ ("Untitled"));
+  g_autoptr (GDateTime) time =
+      g_date_time_new_from_unix_local (karst_draft_get_time (draft) / G_USEC_PER_SEC);
+  g_autofree char *when = g_date_time_format (time, "%x %X");
   g_autofree char *body = g_strdup_printf (
-      karst_draft_is_overtaken (draft) ? _ ("Karst stopped with unsaved changes to “%s”. The file "
-                                            "has been saved since; Undo goes back to it.")
-                                       : _ ("Karst stopped with unsaved changes to “%s”."),
-      name);
+      karst_draft_is_overtaken (draft) ? _ ("Karst stopped with unsaved changes to “%s” (%s). The "
+                                            "file has other changes; Undo goes back to it.")
+                                       : _ ("Karst stopped with unsaved changes to “%s” (%s)."),
+      name, when);
   const KarstAnswer answers[] = {
     { _ ("_Later"), pass, ADW_RESPONSE_DEFAULT },
     { _ ("_Discard"), discard, ADW_RESPONSE_DESTRUCTIVE },

@@ -2,6 +2,7 @@
 
 #include "app/window/start-window.h"
 
+#include "app/dialogs.h"
 #include "app/resources.h"
 #include "app/shortcuts.h"
 #include "app/widgets.h"
@@ -44,7 +45,7 @@ karst_start_window_init (KarstStartWindow *self)
     {
       g_autofree char *name = g_path_get_basename (*path);
       g_autofree char *folder = g_path_get_dirname (*path);
-      AdwActionRow *row = karst_text_row_new (name, folder);
+      AdwActionRow *row = karst_text_row_new (name, karst_is_sandboxed () ? NULL : folder);
 
       gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
       gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", *path);

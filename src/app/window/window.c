@@ -160,6 +160,7 @@ show_properties (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GtkStack *panels = KARST_WINDOW (widget)->panels;
 
+  karst_editor_select_object (KARST_WINDOW (widget)->editor, KARST_NO_OBJECT);
   gtk_stack_set_visible_child_name (panels, "properties");
   gtk_widget_child_focus (gtk_stack_get_visible_child (panels), GTK_DIR_TAB_FORWARD);
 }
