@@ -278,6 +278,15 @@ karst_json_length (const KarstJson *array, int min, int max)
   return *array->error == NULL ? length : 0;
 }
 
+static bool
+holds_whole_double (const KarstJson *json)
+{
+  const double value =
+      holds (json, G_TYPE_DOUBLE) ? json_node_get_double (json->node) : G_MAXDOUBLE;
+
+  return ABS (value) <= G_MAXINT && (int) value == value;
+}
+
 int
 karst_json_int (const KarstJson *json, int min, int max)
 {
@@ -289,7 +298,8 @@ karst_json_int (const KarstJson *json, int min, int max)
       if (!karst_number_parse (json_node_get_string (json->node), min, max, &number, &fault))
         fail_with (json, KARST_ERROR_INVALID, fault->message);
     }
-  else if (expect (json, G_TYPE_INT64, _ ("this must be a whole number")))
+  else if (holds_whole_double (json)
+           || expect (json, G_TYPE_INT64, _ ("this must be a whole number")))
     {
       const long long value = json_node_get_int (json->node);
 
@@ -326,7 +336,7 @@ karst_json_string (const KarstJson *json)
 int
 karst_json_choice (const KarstJson *json, const char *const *choices)
 {
-  const char *text = karst_json_string (json);
+  g_autofree char *text = g_strstrip (g_strdup (karst_json_string (json)));
 
   for (int i = 0; choices[i] != NULL; i++)
     if (g_ascii_strcasecmp (text, choices[i]) == 0)

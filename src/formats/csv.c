@@ -58,15 +58,35 @@ static bool
 parse_field (char *field, int64_t *value)
 {
   field = g_strstrip (g_strdelimit (field, "\"", ' '));
-  if (g_str_has_suffix (field, ".0"))
-    field[strlen (field) - 2] = '\0';
-
-  const int prefix = *field == '$' ? 1 : g_ascii_strncasecmp (field, "0x", 2) == 0 ? 2 : 0;
-
   *value = BLANK;
-  return *field == '\0'
-         || g_ascii_string_to_signed (field + prefix, prefix > 0 ? 16 : 10, G_MININT32, G_MAXUINT32,
-                                      value, NULL);
+  if (*field == '$')
+    return g_ascii_string_to_signed (field + 1, 16, 0, G_MAXUINT32, value, NULL);
+
+  char *end;
+  const double number = g_ascii_strtod (field, &end);
+
+  if (*field != '\0' && *end == '\0' && number >= G_MININT32 && number <= G_MAXUINT32
+      && (double) (int64_t) number == number)
+    *value = (int64_t) number;
+  return *field == '\0' || *value != BLANK;
+}
+
+/* One that starts with a word, unless it is a row of numbers with a fault. */
+static bool
+is_title (const char *line)
+{
+  g_autofree char *copy = g_strdup (line);
+  int words = 0, numbers = 0;
+  int64_t value;
+
+  if (!g_unichar_isalpha (g_utf8_get_char (line + strspn (line, "\" #" SEPARATORS))))
+    return false;
+  for (char *rest = copy, *field; (field = strsep (&rest, SEPARATORS " ")) != NULL;)
+    if (!parse_field (field, &value))
+      words++;
+    else
+      numbers += value != BLANK;
+  return numbers <= words;
 }
 
 static char
@@ -144,15 +164,14 @@ read_line (Reader *reader, char *line, GError **error)
   if (reader->height == 0)
     reader->separator = find_separator (line);
 
-  const bool starts_with_word =
-      g_unichar_isalpha (g_utf8_get_char (line + strspn (line, "\" #" SEPARATORS)));
-  const int count = split (line, reader->separator, values, &n_fields, &bad);
-
-  if (count < 0 && reader->height == 0 && starts_with_word)
+  if (reader->height == 0 && is_title (line))
     {
       karst_import_note (reader->import, _ ("Line %d was taken as a title."), reader->line);
       return karst_import_check_size (0, reader->line, error);
     }
+
+  const int count = split (line, reader->separator, values, &n_fields, &bad);
+
   if (count < 0)
     return karst_fail (error, KARST_ERROR_INVALID, _ ("line %d: “%s” is not a tile number"),
                        reader->line, bad);

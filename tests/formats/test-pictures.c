@@ -36,7 +36,7 @@ test_csv (void)
     " 1, -1, $11,\n-1, 0xFF, 3.0,\n",
     "1,,17\n,255,3\n,,\n",
     "1 0  17\n0 255 3\n",
-    "1,0,17,\n0,255,3,0\n",
+    "1,0,1.7E+01,\n0,255,3,0\n",
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (spellings); i++)
@@ -58,6 +58,7 @@ test_csv_faults (void)
     { "1,2,3\n4,5\n", "line 2 has 2 cells" },
     { "1,,3\n,,\n4,5,6\n", "line 2 has only empty cells" },
     { "1,1\n,\n2,2\n", "line 2 has only empty cells" },
+    { "n/a,2,3\n4,5,6\n", "line 1: “n/a” is not a tile number" },
     { "1,2.5\n", "“2.5”" },
     { "Ca\xF1\xF3n\n1,2\n", "not UTF-8" },
   };
