@@ -11,7 +11,8 @@
 
 #define MAX_VALUES 1000000
 
-/* The parser recurses and allocates without a limit, so depth and size are measured before it sees
+/* The parser recurses and allocates without a limit, and takes the last of several values, so
+ * depth, size and end are checked before it sees
  * the text. Its dialect also has comments and single-quoted strings, in which a bracket or a quote
  * counts for nothing. */
 static gboolean
@@ -33,18 +34,22 @@ check_limits (const char *text, GError **error)
           else if (strncmp (c, closer, strlen (closer)) == 0)
             c += strlen (g_steal_pointer (&closer)) - 1;
         }
-      else if (*c == '"' || *c == '\'')
-        closer = *c == '"' ? "\"" : "'";
       else if (*c == '/' && (c[1] == '*' || c[1] == '/'))
         closer = *++c == '*' ? "*/" : "\n";
+      else if (depth == 0 && !g_ascii_isspace (*c) && (has_ended || (*c != '{' && *c != '[')))
+        return karst_fail (error, KARST_ERROR_INVALID,
+                           has_ended
+                               ? _ ("line %d: there is more after the end of the JSON")
+                               : _ ("line %d: this is not a JSON object, which starts with {"),
+                           line);
+      else if (*c == '"' || *c == '\'')
+        closer = *c == '"' ? "\"" : "'";
       else if (*c == ',' && ++values > MAX_VALUES)
         return karst_fail (error, KARST_ERROR_LIMIT,
                            _ ("line %d: the values are over the limit of %d"), line, MAX_VALUES);
       else if (*c == ']' || *c == '}')
         has_ended = --depth == 0;
-      else if ((*c == '[' || *c == '{') && has_ended)
-        return karst_fail (error, KARST_ERROR_INVALID,
-                           _ ("line %d: there is more after the end of the JSON"), line);
+
       else if ((*c == '[' || *c == '{') && ++depth > KARST_MAX_NESTING)
         return karst_fail (error, KARST_ERROR_LIMIT, _ ("line %d: nesting is over the limit of %d"),
                            line, KARST_MAX_NESTING);
