@@ -154,10 +154,24 @@ has_text (GtkWidget *widget, const char *part)
   return GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), part) != NULL;
 }
 
+/* In later versions of libadwaita, a question lies within its window and covers the rest. */
+static GtkWidget *
+get_foreground (void)
+{
+  GtkWidget *window = GTK_WIDGET (driver_window ());
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+  if (ADW_IS_APPLICATION_WINDOW (window)
+      && adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL)
+    return GTK_WIDGET (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)));
+#endif
+  return window;
+}
+
 GtkWidget *
 driver_peek (const char *name)
 {
-  GtkWidget *window = GTK_WIDGET (driver_window ());
+  GtkWidget *window = get_foreground ();
   GtkWidget *found = search (search (window, is_open_popover, NULL), is_named, name);
 
   if (found == NULL)
