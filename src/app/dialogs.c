@@ -153,7 +153,10 @@ void
 karst_choose_file (gpointer owner, const KarstFileRequest *request, KarstFileChosen chosen)
 {
   g_autoptr (GListStore) filters = make_filters (request);
-  g_autoptr (GFile) folder = request->folder != NULL ? g_file_new_for_path (request->folder) : NULL;
+  /* A sandbox's folders are the portal's, and a new file made in one would be lost to the user. */
+  g_autoptr (GFile) folder = request->folder != NULL && !karst_is_sandboxed ()
+                                 ? g_file_new_for_path (request->folder)
+                                 : NULL;
   const Choice choice = { g_object_ref (owner), chosen };
 
   show_chooser (request, G_LIST_MODEL (filters), folder, g_memdup2 (&choice, sizeof choice));
