@@ -3,7 +3,6 @@
 #include "app/hands.h"
 
 #define PALETTE_COLUMNS 16
-#define PALETTE_CELL    16
 
 KarstWindow *
 hands_window (void)
@@ -57,13 +56,13 @@ hands_take_tile (uint8_t tile)
 {
   GtkWidget *grid = driver_find ("KarstBankGrid");
   GtkWidget *viewport = gtk_widget_get_parent (grid);
-  const int row = tile / PALETTE_COLUMNS;
+  const int row = tile / PALETTE_COLUMNS, size = gtk_widget_get_width (grid) / PALETTE_COLUMNS;
 
   if (GTK_IS_SCROLLABLE (viewport))
     gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                              row * PALETTE_CELL);
+                              row * size);
   driver_settle ();
-  driver_click_at (grid, (tile % PALETTE_COLUMNS + 0.25) * PALETTE_CELL, (row + 0.5) * PALETTE_CELL,
+  driver_click_at (grid, (tile % PALETTE_COLUMNS + 0.25) * size, (row + 0.5) * size,
                    GDK_BUTTON_PRIMARY);
 }
 

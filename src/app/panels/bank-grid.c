@@ -9,8 +9,8 @@
 #include "render/level.h"
 #include "render/screen.h"
 
-#define ZOOM  2
-#define WIDTH 128 /* in the pictures' pixels */
+#define WIDE_WINDOW 1600
+#define WIDTH       128 /* in the pictures' pixels */
 
 struct _KarstBankGrid
 {
@@ -18,6 +18,7 @@ struct _KarstBankGrid
   KarstEditor *editor;
   KarstBank bank;
   bool audit;
+  int zoom;
   int anchor; /* opposite corners of the block */
   int index;
   bool moving;
@@ -87,7 +88,7 @@ draw_marks (const KarstBankGrid *self, cairo_t *cr)
 {
   const KarstArt *art = karst_editor_get_art (self->editor);
   const bool tint = karst_editor_get_state (self->editor)->tint;
-  const int size = ZOOM * KARST_TILE_SIZE;
+  const int size = self->zoom * KARST_TILE_SIZE;
   guint uses[KARST_TILES];
 
   karst_bank_count_tiles (karst_editor_get_project (self->editor), uses);
@@ -113,7 +114,7 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const KarstBankGrid *self = KARST_BANK_GRID (area);
-  const int size = cell_size (self), step = ZOOM * size;
+  const int size = cell_size (self), step = self->zoom * size;
   const KarstBox block = karst_box_between (
       cell_of (self, self->moving ? self->index : self->anchor), cell_of (self, self->index));
   g_autoptr (KarstPixels) pixels = karst_pixels_new (WIDTH, n_rows (self) * size);
@@ -121,7 +122,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   for (int i = 0; i < n_items (self); i++)
     put_picture (pixels, cell_of (self, i).column * size, cell_of (self, i).row * size,
                  self->editor, (KarstPictureRef){ self->bank, i, 0 });
-  karst_draw_pixels (cr, pixels, 0, 0, ZOOM, ZOOM);
+  karst_draw_pixels (cr, pixels, 0, 0, self->zoom, self->zoom);
   if (self->bank == KARST_BANK_TILES
       && (self->audit || karst_editor_get_state (self->editor)->tint))
     draw_marks (self, cr);
@@ -130,7 +131,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   for (int i = 1; i < n_columns (self); i++)
     cairo_rectangle (cr, i * step, 0, 1, n_rows (self) * step);
   for (int i = 1; i < n_rows (self); i++)
-    cairo_rectangle (cr, 0, i * step, ZOOM * WIDTH, 1);
+    cairo_rectangle (cr, 0, i * step, self->zoom * WIDTH, 1);
   cairo_fill (cr);
   karst_set_colour (cr, self->moving ? KARST_ORANGE : KARST_WHITE, 1);
   cairo_rectangle (cr, block.column * step + 1, block.row * step + 1, block.width * step - 1,
@@ -142,7 +143,7 @@ static void
 scroll_to_index (KarstBankGrid *self)
 {
   GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
-  const int step = ZOOM * cell_size (self), top = cell_of (self, self->index).row * step;
+  const int step = self->zoom * cell_size (self), top = cell_of (self, self->index).row * step;
 
   if (GTK_IS_SCROLLABLE (parent))
     gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (parent)), top,
@@ -190,7 +191,7 @@ move_tile (KarstBankGrid *self, int from, int to)
 static int
 index_at (const KarstBankGrid *self, double x, double y)
 {
-  const int step = ZOOM * cell_size (self);
+  const int step = self->zoom * cell_size (self);
 
   return CLAMP ((int) y / step, 0, n_rows (self) - 1) * n_columns (self)
          + CLAMP ((int) x / step, 0, n_columns (self) - 1);
@@ -241,6 +242,42 @@ on_key_pressed (KarstBankGrid *self, guint key, guint code, GdkModifierType modi
   return TRUE;
 }
 
+static void
+request_size (KarstBankGrid *self)
+{
+  gtk_drawing_area_set_content_width (GTK_DRAWING_AREA (self), self->zoom * WIDTH);
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self),
+                                       n_rows (self) * self->zoom * cell_size (self));
+}
+
+/* The pictures are larger where the window has room for all of the tiles at that size. */
+static gboolean
+choose_zoom (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  KarstBankGrid *self = KARST_BANK_GRID (widget);
+  const bool has_room =
+      gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (widget))) >= WIDE_WINDOW
+      && gtk_widget_get_height (gtk_widget_get_parent (widget)) >= 3 * WIDTH;
+
+  self->zoom = has_room ? 3 : 2;
+  request_size (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_room_changed (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, choose_zoom, NULL, NULL);
+}
+
+static void
+on_realize (GtkWidget *widget)
+{
+  karst_follow (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (widget))),
+                "notify::page-size", on_room_changed, widget);
+  karst_follow (gtk_widget_get_root (widget), "notify::default-width", on_room_changed, widget);
+}
+
 void
 karst_bank_grid_show (KarstBankGrid *self, KarstBank bank, int index, bool audit)
 {
@@ -248,8 +285,7 @@ karst_bank_grid_show (KarstBankGrid *self, KarstBank bank, int index, bool audit
 
   self->bank = bank;
   self->audit = audit;
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self),
-                                       n_rows (self) * ZOOM * cell_size (self));
+  request_size (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (moved)
     {
@@ -285,7 +321,8 @@ karst_bank_grid_init (KarstBankGrid *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self), "pane");
   karst_set_name (self, _ ("Pictures in the Bank"));
-  gtk_drawing_area_set_content_width (GTK_DRAWING_AREA (self), ZOOM * WIDTH);
+  self->zoom = 2;
+  g_signal_connect (self, "realize", G_CALLBACK (on_realize), NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   karst_follow (drag, "drag-begin", on_drag_begin, self);
   karst_follow (drag, "drag-update", on_drag_update, self);
