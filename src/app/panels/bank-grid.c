@@ -273,6 +273,8 @@ on_room_changed (GtkWidget *widget)
 static void
 on_realize (GtkWidget *widget)
 {
+  if (!GTK_IS_SCROLLABLE (gtk_widget_get_parent (widget)))
+    return;
   karst_follow (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (widget))),
                 "notify::page-size", on_room_changed, widget);
   karst_follow (gtk_widget_get_root (widget), "notify::default-width", on_room_changed, widget);
