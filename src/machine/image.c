@@ -175,7 +175,7 @@ read_rom (const char *path, GError **error)
     }
   if (path == NULL)
     {
-      g_set_error (error, KARST_ERROR, KARST_ERROR_UNSUPPORTED,
+      g_set_error (error, KARST_ERROR, KARST_ERROR_NO_ROM,
                    _ ("there is no ROM to run it with; install OpenSE BASIC, or choose a 48K ROM "
                       "file"));
       return NULL;

@@ -32,17 +32,18 @@ update (KarstPreferences *self)
 }
 
 static void
-on_rom_chosen (gpointer form, const char *path)
+on_rom_chosen (gpointer owner, const char *path)
 {
+  g_autoptr (GSettings) settings = g_settings_new (KARST_APP_ID);
   g_autofree char *text = g_filename_display_name (path);
 
-  g_settings_set_string (KARST_PREFERENCES (form)->settings, "rom", text);
+  g_settings_set_string (settings, "rom", text);
 }
 
-static void
-on_choose_rom (KarstPreferences *self)
+void
+karst_preferences_choose_rom (gpointer owner)
 {
-  karst_choose_file (self, &(KarstFileRequest){ .mode = KARST_CHOOSE_OPEN, _ ("48K ROM") },
+  karst_choose_file (owner, &(KarstFileRequest){ .mode = KARST_CHOOSE_OPEN, _ ("48K ROM") },
                      on_rom_chosen);
 }
 
@@ -82,7 +83,7 @@ karst_preferences_init (KarstPreferences *self)
       g_action_map_add_action (actions, action);
     }
   karst_follow (self->settings, "changed::rom", update, self);
-  karst_follow (self->choose_rom, "clicked", on_choose_rom, self);
+  karst_follow (self->choose_rom, "clicked", karst_preferences_choose_rom, self);
   karst_follow (self->forget_rom, "clicked", on_forget_rom, self);
   update (self);
 }

@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE (KarstPreferences, karst_preferences, KARST, PREFERENCES, AdwWindow)
 
 void karst_preferences_show (GtkWindow *parent);
+
+/* Opens a file chooser over the widget @owner. */
+void karst_preferences_choose_rom (gpointer owner);

@@ -10,6 +10,7 @@
 
 #include "app/canvas/overview.h"
 #include "app/dialogs.h"
+#include "app/forms/preferences.h"
 #include "app/panels/art-page.h"
 #include "app/panels/checks-page.h"
 #include "app/panels/findings-paint.h"
@@ -28,6 +29,7 @@
 #include "app/window/file-actions.h"
 #include "app/window/level-chooser.h"
 #include "app/window/status-bar.h"
+#include "base/error.h"
 #include "base/text.h"
 #include "render/level.h"
 
@@ -178,6 +180,23 @@ select_all (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   if (!GTK_IS_TEXT (gtk_window_get_focus (GTK_WINDOW (widget))))
     gtk_widget_activate_action (widget, "edit.select-all", NULL);
+}
+
+static void
+on_failed (KarstWindow *self, const char *heading, const GError *error)
+{
+  const KarstAnswer answers[] = {
+    { .label = _ ("_Cancel") },
+    { _ ("Choose _ROM…"), karst_preferences_choose_rom, ADW_RESPONSE_SUGGESTED },
+    {},
+  };
+
+  if (g_error_matches (error, KARST_ERROR, KARST_ERROR_NO_ROM))
+    karst_ask (self, _ ("This Program Needs a ROM"),
+               _ ("Choose a 48K Spectrum ROM file, such as OpenSE BASIC, and play again."),
+               answers);
+  else
+    karst_show_error (self, heading, error);
 }
 
 static void
@@ -377,7 +396,7 @@ karst_window_new (GtkApplication *application, const KarstProject *project, cons
   karst_follow (self->store, "changed", on_store_changed, self);
   karst_follow (self->editor, "changed", update_title, self);
   karst_follow (self->editor, "toast", show_toast, self);
-  karst_follow (self->editor, "failed", karst_show_error, self);
+  karst_follow (self->editor, "failed", on_failed, self);
   karst_follow (self->editor, "notify::selected-object", on_object_selected, self);
   karst_follow (self->editor, "notify::tool", on_tool_chosen, self);
   update_title (self);
