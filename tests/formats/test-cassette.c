@@ -219,6 +219,32 @@ test_refusals (void)
   scratch_shell (scratch, 0, "! ls b.tap");
 }
 
+static void
+test_weak_profiles (void)
+{
+  static const char *const cases[][3] = {
+    { "del(.start.level)", "karst-cli play a.karst --level 2 --ticks 1",
+      "only level 1 can be played" },
+    { "del(.signatures)", "karst-cli import a.karst a.tzx", "has no signatures" },
+    { ".data.workers.column = { offset: 0, mask: 63 }",
+      "jq '.levels[0].workers[0].column = 100' a.karst >b.karst; karst-cli export b.karst -o b.tap",
+      "level 1, column 100" },
+  };
+  g_autoptr (Scratch) scratch = prepare ("a.tap");
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *script =
+          g_strdup_printf ("jq '%s' \"$G_TEST_SRCDIR/../data/profiles/stryker.json\" "
+                           ">p.json\nkarst-cli import a.karst a.tap --profile p.json; %s",
+                           cases[i][0], cases[i][1]);
+
+      scratch_shell (scratch, 1, script);
+      assert_contains (scratch->err, cases[i][2]);
+    }
+  scratch_shell (scratch, 2, "karst-cli import a.karst a.tap --level 2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -230,5 +256,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cassette/plays-at-a-level-and-column", test_play);
   g_test_add_func ("/cassette/each-trap-is-a-check", test_traps);
   g_test_add_func ("/cassette/wrong-image-is-never-patched", test_refusals);
+  g_test_add_func ("/cassette/what-a-profile-cannot-do-is-refused", test_weak_profiles);
   return g_test_run ();
 }
