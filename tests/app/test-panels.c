@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
 #include "app/hands.h"
+#include "app/panels/bank-grid.h"
 #include "formats/example.h"
 
 static void
@@ -104,6 +105,16 @@ test_levels (Scratch *scratch)
   g_assert_cmpint (project->levels[0].tank, ==, 95);
 }
 
+static guint32
+map_pixel (int x, int y)
+{
+  const int column = karst_view_nearest_column (hands_view (), x / KARST_TILE_SIZE);
+
+  return driver_pixel (driver_find ("KarstCanvas"),
+                       karst_view_x (hands_view (), column * KARST_TILE_SIZE + x % KARST_TILE_SIZE),
+                       karst_view_y (hands_view (), y));
+}
+
 static void
 test_problems (Scratch *scratch)
 {
@@ -116,9 +127,15 @@ test_problems (Scratch *scratch)
   level->map[9][200] = 1;
   level->workers[level->n_workers++] = (KarstWorker){ 200, 9, 0 };
   karst_editor_commit (editor);
+  driver_key ("l");
   driver_click ("1 problem");
   driver_click ("Worker 1 is in rock");
   g_assert_cmpint (karst_editor_get_state (editor)->pointer.column, ==, 200);
+
+  /* The ladder tool's preview must not cover the place. */
+  for (int x = 1; x < KARST_TILE_SIZE; x++)
+    for (int y = 1; y < KARST_TILE_SIZE; y++)
+      g_assert_cmphex (map_pixel (200 * KARST_TILE_SIZE + x, 7 * KARST_TILE_SIZE + y), ==, 0);
   driver_click ("Prove");
   driver_find ("Impossible. Worker 1 is sealed off.");
   driver_screenshot ("problems");
@@ -232,6 +249,10 @@ test_bank_drag (Scratch *scratch)
   driver_drag (bank, cell / 2, 9.5 * cell, 2.5 * cell, 10.5 * cell, GDK_BUTTON_PRIMARY);
   g_assert_cmpint (karst_stamp_first_tile (&state->stamp), ==, 0x90);
   g_assert_cmpint (state->stamp.height, ==, 2);
+  driver_key ("f");
+  driver_key ("b");
+  g_assert_cmphex (driver_pixel (bank, 2.5 * cell, 11 * cell - 1), ==, 0xFFFFFF);
+  g_assert_cmpint (karst_bank_grid_get_index (KARST_BANK_GRID (bank)), ==, 0xA2);
 
   /* These tiles are in the overlay's range, and must outlast its being switched on. */
   hands_click (41, 10);

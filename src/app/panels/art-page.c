@@ -150,7 +150,7 @@ follow_editor (KarstArtPage *self)
     self->ref = (KarstPictureRef){ KARST_BANK_PIECES, state->piece, 0 };
   else if (tool == &karst_tool_object && state->object_kind == KARST_OBJECT_DECOR)
     self->ref = (KarstPictureRef){ KARST_BANK_DECOR, state->decor_type, 0 };
-  else if (tool->flags & KARST_TOOL_MASKED)
+  else if ((tool->flags & KARST_TOOL_MASKED) && self->ref.bank != KARST_BANK_TILES)
     self->ref = (KarstPictureRef){ KARST_BANK_TILES, karst_stamp_first_tile (&state->stamp), 0 };
   update (self);
 }

@@ -20,6 +20,7 @@ struct _KarstHand
   GObject parent_instance;
   KarstEditor *editor;
   Grip grip;
+  bool is_pointing;
   const KarstTool *tool;
   KarstStroke stroke;
   int level;         /* the index of the one under the stroke, */
@@ -115,6 +116,8 @@ karst_hand_preview (KarstHand *self, KarstLevel *level)
     return self->stroke.marks;
   if (!self->stroke.state->has_pointer)
     return (KarstRegion){ 0 };
+  if (self->is_pointing)
+    return karst_region_box (karst_box_between (self->stroke.cell, self->stroke.cell));
 
   KarstStroke stroke = self->stroke;
 
@@ -156,6 +159,7 @@ karst_hand_move (KarstHand *self, KarstCell cell, bool shift, bool control)
 
   const bool moved = karst_line_steps (cell, stroke->cell) > 0;
 
+  self->is_pointing = false;
   karst_editor_set_pointer (self->editor, &cell);
   if (self->grip == HOVERING && (shift != stroke->shift || control != stroke->control))
     {
@@ -166,6 +170,13 @@ karst_hand_move (KarstHand *self, KarstCell cell, bool shift, bool control)
   stroke->cell = cell;
   if (self->grip != HOVERING && moved)
     go_on (self);
+}
+
+void
+karst_hand_point (KarstHand *self, KarstCell cell)
+{
+  karst_hand_move (self, cell, false, false);
+  self->is_pointing = true;
 }
 
 void
@@ -246,6 +257,7 @@ void
 karst_hand_carry (KarstHand *self, const KarstClip *clip)
 {
   karst_hand_cancel (self);
+  self->is_pointing = false;
   self->carried = g_memdup2 (clip, sizeof *clip);
   karst_editor_set_pointer (self->editor, &self->stroke.cell);
 }
