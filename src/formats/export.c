@@ -117,7 +117,7 @@ bool
 karst_export_is_patch (const KarstExport *export)
 {
   return export->options.part == KARST_PART_GAME
-         && (export->options.base != NULL || *export->project->target.profile != '\0');
+         && (export->options.base != NULL || karst_project_is_foreign (export->project));
 }
 
 GBytes *

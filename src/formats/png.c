@@ -188,7 +188,7 @@ write_png (KarstExport *export, GError **error)
   else if (part == KARST_PART_TILES)
     pixels = karst_sheet_render_bank (art, level->colour);
   else
-    pixels = karst_render_columns (level, art, &look, 0, KARST_COLUMNS);
+    pixels = karst_render_columns (export->project, level, &look, 0, KARST_COLUMNS);
   return karst_pixels_to_png (pixels, error);
 }
 

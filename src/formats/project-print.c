@@ -333,7 +333,7 @@ karst_project_print (const KarstProject *project)
   put_int (json_builder_begin_object (json), "format", KARST_PROJECT_FORMAT);
   put_text (json, "title", project->title);
   put_text (json, "author", project->author);
-  if (project->target.profile[0] != '\0')
+  if (karst_project_is_foreign (project))
     {
       json_builder_begin_object (json_builder_set_member_name (json, "target"));
       put_text (json, "profile", project->target.profile);

@@ -121,7 +121,7 @@ check_swap (const KarstProject *project, uint8_t a, uint8_t b, GError **error)
   if (a == 0 || b == 0)
     return karst_fail (error, KARST_ERROR_UNSUPPORTED,
                        _ ("tile $00 cannot move: it is the empty cell"));
-  if (project->target.profile[0] != '\0'
+  if (karst_project_is_foreign (project)
       && project->art.behaviours[a] != project->art.behaviours[b])
     return karst_fail (error, KARST_ERROR_UNSUPPORTED,
                        _ ("tiles $%02X and $%02X behave differently, and this engine tells them "

@@ -104,3 +104,9 @@ karst_project_move_level (KarstProject *project, int from, int to)
     project->levels[i] = project->levels[i + step];
   project->levels[to] = moved;
 }
+
+bool
+karst_project_is_foreign (const KarstProject *project)
+{
+  return *project->target.profile != '\0';
+}

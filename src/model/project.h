@@ -49,4 +49,7 @@ gboolean karst_project_insert_level (KarstProject *project, int index, const Kar
 void karst_project_remove_level (KarstProject *project, int index);
 void karst_project_move_level (KarstProject *project, int from, int to);
 
+/* Whether it is made for an engine other than the built-in one. */
+bool karst_project_is_foreign (const KarstProject *project);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KarstProject, karst_project_free)

@@ -165,12 +165,15 @@ draw_object (const Job *job, KarstObject object)
 }
 
 static void
-draw_objects (const Job *job)
+draw_objects (const Job *job, bool has_ends)
 {
-  draw_sprite (job, KARST_SPRITE_EXIT, KARST_START_COLUMN, KARST_EXIT_ROW * KARST_TILE_SIZE, true);
+  if (has_ends)
+    draw_sprite (job, KARST_SPRITE_EXIT, KARST_START_COLUMN, KARST_EXIT_ROW * KARST_TILE_SIZE,
+                 true);
   for (KarstObject object = KARST_NO_OBJECT; karst_object_next (job->level, &object);)
     draw_object (job, object);
-  draw_sprite (job, KARST_SPRITE_SHIP, KARST_START_COLUMN, 0, false);
+  if (has_ends)
+    draw_sprite (job, KARST_SPRITE_SHIP, KARST_START_COLUMN, 0, false);
 }
 
 static void
@@ -191,15 +194,15 @@ draw_overlay (const Job *job)
 }
 
 KarstPixels *
-karst_render_columns (const KarstLevel *level, const KarstArt *art, const KarstLevelLook *look,
-                      int first, int count)
+karst_render_columns (const KarstProject *project, const KarstLevel *level,
+                      const KarstLevelLook *look, int first, int count)
 {
-  const Job job = { level, art, look, first,
+  const Job job = { level, &project->art, look, first,
                     karst_pixels_new (count * KARST_TILE_SIZE, KARST_LEVEL_HEIGHT) };
 
   draw_tiles (&job);
   if (look->objects > 0)
-    draw_objects (&job);
+    draw_objects (&job, !karst_project_is_foreign (project));
   if (look->overlay > 0)
     draw_overlay (&job);
   return job.pixels;

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* A level as pixels, with its objects as play finds them, the ship at its start, and the exit. */
+/* A level as pixels, with its objects as play finds them. For the built-in engine, it also shows
+ * the ship at its start, and the exit. */
 
 #pragma once
 
-#include "model/art.h"
-#include "model/level.h"
+#include "model/project.h"
 #include "render/pixels.h"
 
 #define KARST_LEVEL_WIDTH  (KARST_COLUMNS * KARST_TILE_SIZE)
@@ -23,7 +23,7 @@ typedef struct
 } KarstLevelLook;
 
 /* @count columns from @first on, round the ring as often as it takes. */
-KarstPixels *karst_render_columns (const KarstLevel *level, const KarstArt *art,
+KarstPixels *karst_render_columns (const KarstProject *project, const KarstLevel *level,
                                    const KarstLevelLook *look, int first, int count);
 
 /* @over, with an opacity out of KARST_OPAQUE, on @under. */

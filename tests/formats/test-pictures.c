@@ -5,6 +5,7 @@
 #include "formats/example.h"
 #include "formats/export.h"
 #include "formats/import.h"
+#include "render/level.h"
 #include "render/pixels.h"
 #include "support/scratch.h"
 
@@ -114,6 +115,27 @@ test_picture_of_a_level (void)
 }
 
 static void
+test_foreign_level (void)
+{
+  g_autoptr (KarstProject) project = karst_starter_new ();
+  const KarstLevelLook all = { .tiles = KARST_OPAQUE, .objects = KARST_OPAQUE },
+                       bare = { .tiles = KARST_OPAQUE };
+
+  for (int foreign = 0; foreign < 2; foreign++)
+    {
+      project->target.profile = foreign ? "stryker" : "";
+
+      g_autoptr (KarstPixels) with =
+          karst_render_columns (project, project->levels, &all, KARST_START_COLUMN, 2);
+      g_autoptr (KarstPixels) without =
+          karst_render_columns (project, project->levels, &bare, KARST_START_COLUMN, 2);
+      const size_t size = sizeof *with->data * with->width * with->height;
+
+      g_assert_cmpint (memcmp (with->data, without->data, size) == 0, ==, foreign);
+    }
+}
+
+static void
 test_picture_limits (void)
 {
   g_autoptr (KarstPixels) busy = karst_pixels_new (160, 120), wide = karst_pixels_new (4104, 8);
@@ -141,6 +163,7 @@ main (int argc, char **argv)
   g_test_add_func ("/csv/fault-names-the-line", test_csv_faults);
   g_test_add_func ("/pictures/sev-scr-and-zxp", test_spectrum_pictures);
   g_test_add_func ("/pictures/level-is-cut-into-a-map", test_picture_of_a_level);
+  g_test_add_func ("/pictures/no-start-or-exit-on-a-foreign-engine", test_foreign_level);
   g_test_add_func ("/pictures/limits", test_picture_limits);
   return g_test_run ();
 }

@@ -32,7 +32,7 @@ y_of (const Scene *scene, int row)
 }
 
 static void
-draw_level (const Scene *scene, const KarstLevel *level, const KarstArt *art)
+draw_level (const Scene *scene, const KarstProject *project, const KarstLevel *level)
 {
   static const int opacities[] = { KARST_OPAQUE, KARST_OPAQUE * 2 / 5, 0 };
   const KarstLayerView *views = scene->state->views;
@@ -40,7 +40,7 @@ draw_level (const Scene *scene, const KarstLevel *level, const KarstArt *art)
                                 opacities[views[KARST_LAYER_OBJECTS]],
                                 opacities[views[KARST_LAYER_OVERLAY]], scene->state->tint };
   g_autoptr (KarstPixels) pixels =
-      karst_render_columns (level, art, &look, scene->first, scene->end - scene->first);
+      karst_render_columns (project, level, &look, scene->first, scene->end - scene->first);
 
   karst_draw_pixels (scene->cr, pixels, x_of (scene, scene->first), y_of (scene, 0),
                      scene->view->zoom, scene->view->zoom);
@@ -187,7 +187,7 @@ karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHa
   draw_ruler (&scene, widget);
   cairo_rectangle (cr, 0, KARST_RULER_HEIGHT, view->width, view->height);
   cairo_clip (cr);
-  draw_level (&scene, &level, karst_editor_get_art (editor));
+  draw_level (&scene, karst_editor_get_project (editor), &level);
   if (state->grid)
     draw_grid (&scene);
   emit_paint (&scene, editor);

@@ -56,9 +56,8 @@ render (const KarstImport *import, int index)
     return karst_render_screen (project->loading_screen);
   if (import->parts == KARST_PARTS (TILES))
     return karst_sheet_render_bank (&project->art, level->colour);
-  return karst_render_columns (level, &project->art,
-                               &(KarstLevelLook){ KARST_OPAQUE, KARST_OPAQUE, 0, false }, 0,
-                               KARST_COLUMNS);
+  return karst_render_columns (
+      project, level, &(KarstLevelLook){ KARST_OPAQUE, KARST_OPAQUE, 0, false }, 0, KARST_COLUMNS);
 }
 
 static void

@@ -32,7 +32,7 @@ static void
 update (KarstProjectForm *self)
 {
   const KarstProject *project = karst_editor_get_project (self->editor);
-  const bool is_foreign = *project->target.profile != '\0';
+  const bool is_foreign = karst_project_is_foreign (project);
   g_autoptr (GError) error = NULL;
   const KarstTarget *target = karst_editor_get_target (self->editor, &error);
   const KarstProfile *profile = target != NULL ? karst_target_get_profile (target) : NULL;
