@@ -139,6 +139,14 @@ on_changed (KarstArtPage *self, guint changes)
     update (self);
 }
 
+static KarstPictureRef
+get_stamp_picture (const KarstArtPage *self)
+{
+  const KarstStamp *stamp = &karst_editor_get_state (self->editor)->stamp;
+
+  return (KarstPictureRef){ KARST_BANK_TILES, karst_stamp_first_tile (stamp), 0 };
+}
+
 /* Each tool brings up the bank that it paints from. */
 static void
 follow_editor (KarstArtPage *self)
@@ -151,7 +159,7 @@ follow_editor (KarstArtPage *self)
   else if (tool == &karst_tool_object && state->object_kind == KARST_OBJECT_DECOR)
     self->ref = (KarstPictureRef){ KARST_BANK_DECOR, state->decor_type, 0 };
   else if ((tool->flags & KARST_TOOL_MASKED) && self->ref.bank != KARST_BANK_TILES)
-    self->ref = (KarstPictureRef){ KARST_BANK_TILES, karst_stamp_first_tile (&state->stamp), 0 };
+    self->ref = get_stamp_picture (self);
   update (self);
 }
 
@@ -178,11 +186,7 @@ on_picture_chosen (KarstArtPage *self)
 static void
 on_stamp_changed (KarstArtPage *self)
 {
-  self->ref = (KarstPictureRef){
-    KARST_BANK_TILES,
-    karst_stamp_first_tile (&karst_editor_get_state (self->editor)->stamp),
-    0,
-  };
+  self->ref = get_stamp_picture (self);
   update (self);
 }
 
@@ -195,7 +199,8 @@ on_control_changed (KarstArtPage *self)
     return;
   self->ref.frame = gtk_spin_button_get_value_as_int (self->frame) - 1;
   if (bank != self->ref.bank)
-    self->ref = (KarstPictureRef){ bank, 0, 0 };
+    self->ref =
+        bank == KARST_BANK_TILES ? get_stamp_picture (self) : (KarstPictureRef){ bank, 0, 0 };
   karst_pixel_editor_set_fills (self->pixels, gtk_toggle_button_get_active (self->fill));
   update (self);
 }
@@ -354,6 +359,7 @@ karst_art_page_new (KarstEditor *editor)
   karst_follow (self->fill, "toggled", on_control_changed, self);
   karst_follow (self->behaviour, "notify::selected", on_behaviour_chosen, self);
   karst_follow (self->ink, "notify::selected", on_ink_chosen, self);
+  self->ref = get_stamp_picture (self);
   follow_editor (self);
   return GTK_WIDGET (self);
 }
