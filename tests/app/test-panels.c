@@ -135,7 +135,7 @@ test_problems (Scratch *scratch)
   /* The ladder tool's preview must not cover the place. */
   for (int x = 1; x < KARST_TILE_SIZE; x++)
     for (int y = 1; y < KARST_TILE_SIZE; y++)
-      g_assert_cmphex (map_pixel (200 * KARST_TILE_SIZE + x, 7 * KARST_TILE_SIZE + y), ==, 0);
+      g_assert_cmphex (map_pixel (200 * KARST_TILE_SIZE + x, 11 * KARST_TILE_SIZE + y), ==, 0);
   driver_click ("Prove");
   driver_find ("Impossible. Worker 1 is sealed off.");
   driver_screenshot ("problems");
