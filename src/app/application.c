@@ -5,6 +5,7 @@
 #include "app/application.h"
 
 #include <glib/gi18n.h>
+#include <malloc.h>
 
 #include "app/dialogs.h"
 #include "app/forms/manual.h"
@@ -274,6 +275,10 @@ karst_application_init (KarstApplication *self)
 KarstApplication *
 karst_application_new (void)
 {
+#ifdef M_ARENA_MAX
+  /* Otherwise each worker thread has an arena, which keeps 10 MB after a search has freed it. */
+  mallopt (M_ARENA_MAX, 1);
+#endif
   return g_object_new (KARST_TYPE_APPLICATION, "application-id", KARST_APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, NULL);
 }

@@ -4,6 +4,7 @@
  * ends by undoing its edits, since undo history is meant to grow. */
 
 #include <malloc.h>
+#include <string.h>
 
 #include "app/hands.h"
 #include "formats/example.h"
@@ -69,6 +70,24 @@ do_round (KarstEditor *editor)
   karst_checker_cancel (karst_window_get_checker (hands_window ()));
 }
 
+static double
+measure_heap (void)
+{
+  const struct mallinfo2 heap = mallinfo2 ();
+
+  return (double) (heap.uordblks + heap.hblkhd) / MEGABYTE;
+}
+
+/* This also sees what the heap's count misses: stacks, mappings and fragmentation. */
+static double
+measure_resident (void)
+{
+  g_autofree char *status = NULL;
+
+  g_assert_true (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
+  return g_ascii_strtod (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL) / 1024;
+}
+
 static void
 soak (Scratch *scratch)
 {
@@ -78,22 +97,24 @@ soak (Scratch *scratch)
   const gint64 start = g_get_monotonic_time ();
   g_autoptr (KarstProject) project = karst_example_new ();
   KarstEditor *editor = driver_open (project);
-  double least[4] = { G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE };
+  double heap[4] = { G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE };
+  double resident[4] = { G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE };
   int rounds = 0;
 
   /* The least in each quarter leaves out whatever a thread happens to hold. */
   for (gint64 now; (now = g_get_monotonic_time () - start) < length; rounds++)
     {
+      const gint64 quarter = 4 * now / length;
+
       do_round (editor);
-
-      const struct mallinfo2 heap = mallinfo2 ();
-
-      least[4 * now / length] =
-          MIN (least[4 * now / length], (double) (heap.uordblks + heap.hblkhd) / MEGABYTE);
+      heap[quarter] = MIN (heap[quarter], measure_heap ());
+      resident[quarter] = MIN (resident[quarter], measure_resident ());
     }
   figure_report ("rounds of ten strokes and ten spells of play", rounds, "");
-  figure_report ("heap in the second quarter", least[1], "MB");
-  figure_at_most ("growth from there to the last quarter", least[3] - least[1], "MB", 1);
+  figure_report ("heap in the second quarter", heap[1], "MB");
+  figure_at_most ("growth from there to the last quarter", heap[3] - heap[1], "MB", 1);
+  figure_report ("resident in the second quarter", resident[1], "MB");
+  figure_at_most ("growth from there to the last quarter", resident[3] - resident[1], "MB", 5);
 }
 
 int
