@@ -92,13 +92,12 @@ karst_canvas_follow (KarstCanvas *self, int scroll)
 static void
 on_reveal (KarstCanvas *self, int column, int row)
 {
-  const KarstCell cell = { karst_view_nearest_column (&self->view, column),
-                           CLAMP (row, 0, KARST_ROWS - 1) };
+  const KarstCell cell = { karst_view_nearest_column (&self->view, column), row };
 
   karst_view_show (&self->view, (KarstBox){ cell.column, row, 1, 1 });
   karst_canvas_centre (self, cell.column * KARST_TILE_SIZE);
-  self->cursor = cell;
-  karst_hand_point (self->hand, cell);
+  move_hand (self, cell, 0);
+  karst_hand_point (self->hand);
 }
 
 static void

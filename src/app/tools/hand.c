@@ -173,9 +173,8 @@ karst_hand_move (KarstHand *self, KarstCell cell, bool shift, bool control)
 }
 
 void
-karst_hand_point (KarstHand *self, KarstCell cell)
+karst_hand_point (KarstHand *self)
 {
-  karst_hand_move (self, cell, false, false);
   self->is_pointing = true;
 }
 

@@ -15,8 +15,8 @@ KarstEditor *karst_hand_get_editor (KarstHand *self);
 
 /* The column counts on past the seam. */
 void karst_hand_move (KarstHand *self, KarstCell cell, bool shift, bool control);
-/* Moves there, but until the next move only outlines the cell, so that no preview hides it. */
-void karst_hand_point (KarstHand *self, KarstCell cell);
+/* Until the next move, only outlines the cell, so that no preview hides it. */
+void karst_hand_point (KarstHand *self);
 
 /* With @captures, the stroke takes a stamp from the map in place of using the tool. */
 void karst_hand_press (KarstHand *self, bool captures);
