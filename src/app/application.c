@@ -16,8 +16,8 @@
 #include "app/window/recovery.h"
 #include "app/window/start-window.h"
 #include "base/file.h"
-#include "formats/example.h"
-#include "formats/project-file.h"
+#include "formats/project/example.h"
+#include "formats/project/file.h"
 #include "ui/ui-resources.h"
 
 struct _KarstApplication

@@ -9,7 +9,7 @@
 
 #include "app/widgets.h"
 #include "base/file.h"
-#include "formats/project-file.h"
+#include "formats/project/file.h"
 
 #define DRAFT_DELAY_MS 1000
 #define MAX_RECENT     8

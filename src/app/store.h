@@ -6,7 +6,7 @@
 #pragma once
 
 #include "app/editor.h"
-#include "formats/draft.h"
+#include "formats/project/draft.h"
 
 #define KARST_TYPE_STORE (karst_store_get_type ())
 G_DECLARE_FINAL_TYPE (KarstStore, karst_store, KARST, STORE, GObject)

@@ -10,7 +10,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "cli/command.h"
-#include "formats/project-file.h"
+#include "formats/project/file.h"
 
 typedef struct
 {

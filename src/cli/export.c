@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "cli/command.h"
-#include "formats/project-file.h"
+#include "formats/project/file.h"
 
 static gboolean
 parse_options (KarstExportOptions *options, const char *output, const char *part,

@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "cli/command.h"
-#include "formats/project-file.h"
+#include "formats/project/file.h"
 
 static gboolean
 parse_origin (KarstImportOptions *options, const char *text, GError **error)

@@ -4,8 +4,8 @@
 
 #include "base/error.h"
 #include "cli/command.h"
-#include "formats/example.h"
-#include "formats/project-file.h"
+#include "formats/project/example.h"
+#include "formats/project/file.h"
 
 static gboolean
 run (GStrv argv, GError **error)

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "cli/command.h"
-#include "formats/project-file.h"
+#include "formats/project/file.h"
 #include "playtest/session.h"
 #include "render/screen.h"
 #include "target/builtin.h"

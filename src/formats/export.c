@@ -7,8 +7,8 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "formats/blob.h"
-#include "formats/cassette.h"
+#include "formats/raw/blob.h"
+#include "formats/spectrum/cassette.h"
 #include "target/builtin.h"
 
 static void

@@ -6,8 +6,8 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "formats/blob.h"
-#include "formats/project-file.h"
+#include "formats/raw/blob.h"
+#include "formats/project/file.h"
 #include "model/bank.h"
 
 KarstLevel *

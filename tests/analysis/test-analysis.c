@@ -3,7 +3,7 @@
 #include "analysis/known-caves.h"
 #include "analysis/problems.h"
 #include "analysis/replay.h"
-#include "formats/example.h"
+#include "formats/project/example.h"
 #include "support/scratch.h"
 
 /* Far more than any of these needs, even under a sanitizer. */

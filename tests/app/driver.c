@@ -10,7 +10,7 @@
 #include <math.h>
 
 #include "app/desktop.h"
-#include "formats/example.h"
+#include "formats/project/example.h"
 
 /* Newer GTK has retired its X11 calls and its file chooser's, which only a test has to reach. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS

@@ -6,8 +6,8 @@
 #include <signal.h>
 
 #include "app/desktop.h"
-#include "formats/draft.h"
-#include "formats/project-file.h"
+#include "formats/project/draft.h"
+#include "formats/project/file.h"
 #include "support/figure.h"
 
 #define N_KILLS     100

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "app/hands.h"
-#include "formats/example.h"
+#include "formats/project/example.h"
 #include "support/figure.h"
 
 #define MEGABYTE (1024.0 * 1024)

@@ -2,7 +2,7 @@
 
 #include "app/hands.h"
 #include "app/panels/bank-grid.h"
-#include "formats/example.h"
+#include "formats/project/example.h"
 
 static void
 click_pixel (int x, int y, int size)

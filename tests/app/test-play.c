@@ -3,7 +3,7 @@
 #include "app/hands.h"
 #include "app/play/gamepad.h"
 #include "app/play/teletext-page.h"
-#include "formats/example.h"
+#include "formats/project/example.h"
 
 #include <linux/input-event-codes.h>
 

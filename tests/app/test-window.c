@@ -3,8 +3,8 @@
 #include <glib/gstdio.h>
 
 #include "app/hands.h"
-#include "formats/example.h"
-#include "formats/project-file.h"
+#include "formats/project/example.h"
+#include "formats/project/file.h"
 
 static const char *
 save_starter (Scratch *scratch, const char *name)

@@ -3,7 +3,7 @@
 /* The engine's costs in T-states, with contention, over the example's replays; and its size. */
 
 #include "analysis/cost.h"
-#include "formats/example.h"
+#include "formats/project/example.h"
 #include "playtest/session.h"
 #include "support/figure.h"
 #include "support/fuse.h"

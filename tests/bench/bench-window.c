@@ -3,7 +3,7 @@
 /* The real window, with the cairo renderer. */
 
 #include "app/hands.h"
-#include "formats/example.h"
+#include "formats/project/example.h"
 #include "support/figure.h"
 
 #define NATIVE_RATE (3500000.0 / 69888)

@@ -3,7 +3,7 @@
 #include "analysis/cost.h"
 #include "analysis/problems.h"
 #include "analysis/proof.h"
-#include "formats/example.h"
+#include "formats/project/example.h"
 #include "support/figure.h"
 #include "target/pack.h"
 

@@ -2,7 +2,7 @@
 
 /* The Z80 and host builds of the rules hold the same state after every tick. */
 
-#include "formats/example.h"
+#include "formats/project/example.h"
 #include "playtest/session.h"
 #include "support/caves.h"
 #include "target/builtin.h"

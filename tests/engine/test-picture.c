@@ -2,7 +2,7 @@
 
 /* What the engine shows, as the television would. */
 
-#include "formats/example.h"
+#include "formats/project/example.h"
 #include "playtest/session.h"
 #include "support/caves.h"
 #include "target/builtin.h"

@@ -2,7 +2,7 @@
 
 /* The exported game, in Fuse. */
 
-#include "formats/example.h"
+#include "formats/project/example.h"
 #include "support/fuse.h"
 #include "target/builtin.h"
 #include "z80/engine-image.h"

@@ -2,8 +2,8 @@
 
 /* Blobs in every container, through karst-cli and judged by outside tools. */
 
-#include "formats/example.h"
-#include "formats/project-file.h"
+#include "formats/project/example.h"
+#include "formats/project/file.h"
 #include "support/scratch.h"
 
 /* a.karst is the example with an awkward name, and n.karst is new. */

@@ -3,7 +3,7 @@
 /* The Stryker profile, on a stand-in tape: the published layout, signatures and level 1 values,
  * round a main loop of our own. */
 
-#include "formats/project-file.h"
+#include "formats/project/file.h"
 #include "playtest/session.h"
 #include "support/fuse.h"
 

@@ -2,7 +2,7 @@
 
 /* Pictures, and maps as text. */
 
-#include "formats/example.h"
+#include "formats/project/example.h"
 #include "formats/export.h"
 #include "formats/import.h"
 #include "render/level.h"

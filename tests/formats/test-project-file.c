@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "formats/example.h"
-#include "formats/project-file.h"
+#include "formats/project/example.h"
+#include "formats/project/file.h"
 #include "model/bank.h"
 #include "support/scratch.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "formats/example.h"
+#include "formats/project/example.h"
 #include "formats/export.h"
 #include "support/bbc.h"
 

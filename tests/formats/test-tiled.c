@@ -2,10 +2,10 @@
 
 #include <glib/gstdio.h>
 
-#include "formats/example.h"
+#include "formats/project/example.h"
 #include "formats/export.h"
 #include "formats/import.h"
-#include "formats/project-file.h"
+#include "formats/project/file.h"
 #include "render/pixels.h"
 #include "support/scratch.h"
 

@@ -3,9 +3,9 @@
 #include "fuzz/targets.h"
 
 #include "base/file.h"
-#include "formats/example.h"
+#include "formats/project/example.h"
 #include "formats/import.h"
-#include "formats/project-file.h"
+#include "formats/project/file.h"
 #include "model/script.h"
 #include "target/profile.h"
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "formats/example.h"
-#include "formats/project-file.h"
+#include "formats/project/example.h"
+#include "formats/project/file.h"
 #include "model/bank.h"
 #include "model/clip.h"
 #include "model/columns.h"

@@ -2,7 +2,7 @@
 
 #include "support/caves.h"
 
-#include "formats/example.h"
+#include "formats/project/example.h"
 #include "model/objects.h"
 #include "model/script.h"
 #include "model/stamp.h"

@@ -9,7 +9,7 @@
 #include "app/widgets.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "formats/sheet.h"
+#include "formats/pictures/sheet.h"
 #include "render/level.h"
 #include "render/screen.h"
 

@@ -7,7 +7,7 @@
 #include "app/dialogs.h"
 #include "app/resources.h"
 #include "app/widgets.h"
-#include "formats/cassette.h"
+#include "formats/spectrum/cassette.h"
 
 struct _KarstProjectForm
 {

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
-#include "formats/draft.h"
+#include "formats/project/draft.h"
 
 /* On the window that asks: the drafts still to be asked about. */
 #define DRAFTS "karst-drafts"

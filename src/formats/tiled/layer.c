@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "formats/tiled-layer.h"
+#include "formats/tiled/layer.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "formats/export.h"
-#include "formats/grid.h"
+#include "formats/tiled/grid.h"
 
 #define SEPARATORS ",;\t"
 #define BLANK      G_MININT64

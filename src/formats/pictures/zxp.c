@@ -7,7 +7,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "formats/sheet.h"
+#include "formats/pictures/sheet.h"
 
 #define LINE_END "\r\n"
 

@@ -4,8 +4,8 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "formats/tiled-layer.h"
-#include "formats/tiled.h"
+#include "formats/tiled/layer.h"
+#include "formats/tiled/tiled.h"
 
 #define MAX_TILESETS 64
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "formats/example.h"
+#include "formats/project/example.h"
 
 #include "formats/example-resources.h"
-#include "formats/project-file.h"
+#include "formats/project/file.h"
 
 KarstProject *
 karst_example_new (void)

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/tape.h"
+#include "formats/spectrum/tape.h"
 
 #define RATE 44100
 #define LOW  0x10

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "formats/draft.h"
+#include "formats/project/draft.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "formats/project-file.h"
+#include "formats/project/file.h"
 
 #define LOCK_SUFFIX ".lock"
 

@@ -2,7 +2,7 @@
 
 /* For the BBC Micro: one Mode 7 screen, and an Acorn DFS disc that boots into the scroller. */
 
-#include "formats/teletext.h"
+#include "formats/teletext/teletext.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

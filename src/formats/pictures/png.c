@@ -6,8 +6,8 @@
 
 #include "base/error.h"
 #include "formats/export.h"
-#include "formats/sheet.h"
-#include "formats/teletext.h"
+#include "formats/pictures/sheet.h"
+#include "formats/teletext/teletext.h"
 #include "render/level.h"
 
 #define SIZE_OFFSET 16

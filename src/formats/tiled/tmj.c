@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "formats/tiled.h"
+#include "formats/tiled/tiled.h"
 
 #define SPACE " \t\r\n"
 

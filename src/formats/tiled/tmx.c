@@ -7,7 +7,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "formats/tiled.h"
+#include "formats/tiled/tiled.h"
 
 #define MAX_ELEMENTS 100000 /* but for the cells of a layer */
 

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "formats/tape.h"
+#include "formats/spectrum/tape.h"
 #include "target/pack.h"
 
 #define NAME_SIZE  10

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "formats/cassette.h"
+#include "formats/spectrum/cassette.h"
 #include "formats/export.h"
 #include "target/pack.h"
 

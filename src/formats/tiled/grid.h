@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "formats/sheet.h"
+#include "formats/pictures/sheet.h"
 
 #define KARST_GID_FLIP_X    0x80000000u
 #define KARST_GID_FLIP_Y    0x40000000u

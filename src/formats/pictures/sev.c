@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "formats/sheet.h"
+#include "formats/pictures/sheet.h"
 
 #define HEADER_SIZE 14
 #define MASKED      2

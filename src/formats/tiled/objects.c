@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "formats/tiled.h"
+#include "formats/tiled/tiled.h"
 #include "model/objects.h"
 
 #define COVER_SIZE (2 * KARST_TILE_SIZE)

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "formats/blob.h"
+#include "formats/raw/blob.h"
 #include "formats/export.h"
 #include "formats/import.h"
 #include "render/teletext.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "formats/cassette.h"
+#include "formats/spectrum/cassette.h"
 
 #include <glib/gi18n.h>
 

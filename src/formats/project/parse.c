@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "formats/project-file.h"
+#include "formats/project/file.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -5,6 +5,6 @@
 #pragma once
 
 #include "base/json.h"
-#include "formats/grid.h"
+#include "formats/tiled/grid.h"
 
 void karst_tiled_read_layer (const KarstImport *import, const KarstJson *layer, KarstGrid *grid);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "formats/sheet.h"
-#include "formats/tiled.h"
+#include "formats/pictures/sheet.h"
+#include "formats/tiled/tiled.h"
 #include "render/screen.h"
 
 static void

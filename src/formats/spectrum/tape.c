@@ -2,13 +2,13 @@
 
 /* .tap, .tzx and .pzx. */
 
-#include "formats/tape.h"
+#include "formats/spectrum/tape.h"
 
 #include <glib/gi18n.h>
 
 #include "base/error.h"
-#include "formats/blob.h"
-#include "formats/cassette.h"
+#include "formats/raw/blob.h"
+#include "formats/spectrum/cassette.h"
 
 static GBytes *
 write_tape (KarstExport *export, GError **error)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "formats/grid.h"
+#include "formats/tiled/grid.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
