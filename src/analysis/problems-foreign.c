@@ -41,9 +41,9 @@ check_limits (GArray *problems, const KarstProject *project, int index, const Ka
 }
 
 static void
-check_tiles (GArray *problems, const KarstArt *art, const KarstLevel *level, KarstTraps traps)
+check_tiles (GArray *problems, const KarstTileSet *set, const KarstLevel *level, KarstTraps traps)
 {
-  const KarstBitmap first = karst_art_get_tile (art, 0);
+  const KarstBitmap first = karst_tile_set_get_tile (set, 0);
   bool reported[KARST_TILES] = { false };
 
   if ((traps & KARST_TRAP_BLANK_TILE) && !karst_bitmap_is_blank (&first))
@@ -54,7 +54,7 @@ check_tiles (GArray *problems, const KarstArt *art, const KarstLevel *level, Kar
       const KarstCell cell = { i / KARST_ROWS, i % KARST_ROWS };
       const uint8_t tile = level->map[cell.row][cell.column];
 
-      if (!reported[tile] && memchr (art->tiles[tile], LASER_BYTE, KARST_TILE_SIZE) != NULL)
+      if (!reported[tile] && memchr (set->tiles[tile], LASER_BYTE, KARST_TILE_SIZE) != NULL)
         karst_problems_add (problems, "laser-byte", false, &cell,
                             _ ("Tile $%02X has the line $EF, which enemies take for laser fire"),
                             tile);
@@ -129,6 +129,6 @@ karst_problems_find_foreign (GArray *problems, const KarstProject *project, int 
   const KarstTraps traps = karst_target_get_profile (target)->traps;
 
   check_limits (problems, project, index, target);
-  check_tiles (problems, &project->art, &project->levels[index], traps);
+  check_tiles (problems, &project->art.tile_sets[0], &project->levels[index], traps);
   check_objects (problems, &project->art, &project->levels[index], traps);
 }

@@ -131,7 +131,7 @@ static void
 check_art (const Check *check)
 {
   const KarstLevel *level = check->level;
-  const KarstArt *art = &check->project->art;
+  const KarstTileSet *set = karst_art_tile_set (&check->project->art, check->level);
   bool reported[KARST_OVERLAY_PIECES] = { false };
   bool crowded = false;
 
@@ -142,7 +142,7 @@ check_art (const Check *check)
         const int piece = word & KARST_OVERLAY_NUMBER_MASK;
 
         if (word == KARST_OVERLAY_BLANK || reported[piece]
-            || !karst_bitmap_is_blank (&art->pieces[piece]))
+            || !karst_bitmap_is_blank (&set->pieces[piece]))
           continue;
         reported[piece] = true;
         WARNING ("piece-without-art", AT (2 * column, 2 * row),

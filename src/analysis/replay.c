@@ -4,16 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "base/number.h"
+#include "model/replay.h"
 #include "rules/host.h"
 #include "target/cave.h"
-
-typedef struct
-{
-  bool finished;
-  GHashTable *hits; /* the ticks with one; NULL if they are not known */
-  int deaths;
-} Outcome;
 
 /* The first tick with a hit or a death that was not expected, or else the last. */
 typedef struct
@@ -23,12 +16,21 @@ typedef struct
   bool found;
 } Turn;
 
-/* Appends the ticks with a hit to @hits, each after a comma. */
-static Outcome
-run (const KarstProject *project, int index, const KarstScript *script, Outcome expected,
-     Turn *turn, GString *hits)
+static bool
+expects_hit (const KarstOutcome *expected, uint32_t tick)
 {
-  Outcome outcome = { 0 };
+  for (uint32_t i = 0; i < expected->n_hits; i++)
+    if (expected->hits[i] == tick)
+      return true;
+  return !expected->is_known;
+}
+
+/* The outcome's hits are kept in @hits. */
+static KarstOutcome
+run (const KarstProject *project, int index, const KarstScript *script,
+     const KarstOutcome *expected, Turn *turn, GArray *hits)
+{
+  KarstOutcome outcome = { .is_known = true };
   Cave level;
   Game state;
 
@@ -36,53 +38,35 @@ run (const KarstProject *project, int index, const KarstScript *script, Outcome 
   level.is_last = true;
   host_start (&state, &level, index, script->scroll, script->altitude);
   *turn = (Turn){ 1, state, false };
-  for (guint tick = 1; tick <= script->keys->len && state.mode < MODE_WON; tick++)
+  for (uint32_t tick = 1; tick <= script->keys->len && state.mode < MODE_WON; tick++)
     {
       host_tick (&state, &level, script->keys->data[tick - 1]);
 
       const bool is_hit = state.events & EVENT_HIT;
-      const bool is_new = is_hit && expected.hits != NULL
-                          && !g_hash_table_contains (expected.hits, GUINT_TO_POINTER (tick));
 
       if (is_hit)
-        g_string_append_printf (hits, ",%u", tick);
+        g_array_append_val (hits, tick);
       outcome.deaths += (state.events & EVENT_DEATH) != 0;
       if (!turn->found)
-        *turn = (Turn){ (int) tick, state, is_new || outcome.deaths > expected.deaths };
+        *turn = (Turn){ (int) tick, state,
+                        (is_hit && !expects_hit (expected, tick))
+                            || outcome.deaths > expected->deaths };
     }
   outcome.finished = state.mode == MODE_WON;
+  outcome.hits = (const uint32_t *) hits->data;
+  outcome.n_hits = hits->len;
   return outcome;
 }
 
-char *
-karst_replay_record (const KarstProject *project, int index, const KarstScript *script)
+bool
+karst_replay_record (KarstProject *project, int index, const char *name, const KarstScript *script)
 {
   g_autofree char *steps = karst_script_print (script);
-  g_autoptr (GString) hits = g_string_new (NULL);
+  g_autoptr (GArray) hits = g_array_new (FALSE, FALSE, sizeof (uint32_t));
   Turn turn;
-  const Outcome outcome = run (project, index, script, (Outcome){ 0 }, &turn, hits);
+  const KarstOutcome outcome = run (project, index, script, &(KarstOutcome){ 0 }, &turn, hits);
 
-  return g_strdup_printf ("# %s hits=%s deaths=%d\n%s",
-                          outcome.finished ? "finished" : "unfinished",
-                          hits->len > 0 ? hits->str + 1 : "none", outcome.deaths, steps);
-}
-
-static Outcome
-read_outcome (const char *text, GHashTable *hits)
-{
-  g_auto (GStrv) parts = g_regex_split_simple ("\\A# (\\w+) hits=(\\S+) deaths=(\\d+)", text, 0, 0);
-
-  if (g_strv_length (parts) <= 3)
-    return (Outcome){ true, NULL, 0 };
-
-  g_auto (GStrv) ticks = g_strsplit (parts[2], ",", -1);
-  Outcome outcome = { g_str_equal (parts[1], "finished"), hits, 0 };
-
-  for (int i = 0, tick; ticks[i] != NULL; i++)
-    if (karst_number_parse (ticks[i], 1, G_MAXINT, &tick, NULL))
-      g_hash_table_add (hits, GINT_TO_POINTER (tick));
-  karst_number_parse (parts[3], 0, G_MAXINT, &outcome.deaths, NULL);
-  return outcome;
+  return karst_project_set_replay (project, index, name, steps, &outcome);
 }
 
 int
@@ -90,11 +74,11 @@ karst_replay_check (const KarstProject *project, int index, const KarstReplay *r
                     KarstCell *cell, const char **cause)
 {
   g_autoptr (KarstScript) script = karst_script_parse (replay->script, NULL);
-  g_autoptr (GHashTable) known_hits = g_hash_table_new (NULL, NULL);
-  g_autoptr (GString) hits = g_string_new (NULL);
-  const Outcome expected = read_outcome (replay->script, known_hits);
+  g_autoptr (GArray) hits = g_array_new (FALSE, FALSE, sizeof (uint32_t));
+  const KarstOutcome expected =
+      replay->outcome.is_known ? replay->outcome : (KarstOutcome){ .finished = true };
   Turn turn;
-  const Outcome outcome = run (project, index, script, expected, &turn, hits);
+  const KarstOutcome outcome = run (project, index, script, &expected, &turn, hits);
 
   if (outcome.finished >= expected.finished && outcome.deaths <= expected.deaths)
     return 0;

@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* Saved replays as a level's own tests.
- *
- * A replay's first line is a comment on how it went when it was saved, such as
- * "# finished hits=0 deaths=0". One without it is expected to finish with no deaths. */
+/* Saved replays as a level's own tests. */
 
 #pragma once
 
@@ -11,8 +8,9 @@
 #include "model/region.h"
 #include "model/script.h"
 
-/* The text to save for @script on the level at @index. */
-char *karst_replay_record (const KarstProject *project, int index, const KarstScript *script);
+/* Saves @script in the level at @index, with how it goes now. False when the level has no room. */
+bool karst_replay_record (KarstProject *project, int index, const char *name,
+                          const KarstScript *script);
 
 /* 0 if it still goes as well as it did. Otherwise the first tick at which it goes wrong, with the
  * ship's place and a translated cause. */

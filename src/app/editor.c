@@ -104,7 +104,7 @@ set_setting (KarstEditor *self, guint id, int value)
   int *setting = find_setting (self, id);
 
   if (setting == &self->state.terrain)
-    value = MIN (value, MAX (art->n_terrains - 1, 0));
+    value = MIN (value, MAX (karst_editor_get_tile_set (self)->n_terrains - 1, 0));
   else if (setting == &self->state.decor_type)
     value = MIN (value, MAX (art->n_decor_types - 1, 0));
 
@@ -175,6 +175,12 @@ const KarstProject *
 karst_editor_get_project (KarstEditor *self)
 {
   return karst_document_get_project (self->document);
+}
+
+const KarstTileSet *
+karst_editor_get_tile_set (KarstEditor *self)
+{
+  return karst_art_tile_set (karst_editor_get_art (self), karst_editor_get_level (self));
 }
 
 const KarstArt *

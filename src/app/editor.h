@@ -97,6 +97,8 @@ KarstDocument *karst_editor_get_document (KarstEditor *self);
 const KarstEditorState *karst_editor_get_state (KarstEditor *self);
 const KarstProject *karst_editor_get_project (KarstEditor *self);
 const KarstArt *karst_editor_get_art (KarstEditor *self);
+/* The current level's. */
+const KarstTileSet *karst_editor_get_tile_set (KarstEditor *self);
 const KarstLevel *karst_editor_get_level (KarstEditor *self);
 int karst_editor_get_level_index (KarstEditor *self);
 void karst_editor_set_level_index (KarstEditor *self, int index);

@@ -151,7 +151,7 @@ karst_store_reload (KarstStore *self, GError **error)
 
   if (project == NULL)
     return FALSE;
-  *karst_document_begin (self->document, _ ("Reload")) = *project;
+  karst_project_assign (karst_document_begin (self->document, _ ("Reload")), project);
   karst_document_commit (self->document);
   adopt (self, self->path);
   return TRUE;

@@ -76,7 +76,7 @@ add_game (KarstExport *export, GError **error)
   if (code == NULL)
     return FALSE;
   export->entry = entry;
-  if (project->has_loading_screen)
+  if (project->loading_screen != NULL)
     add_block (export, KARST_PART_SCREEN, KARST_SCREEN_ADDRESS,
                karst_blob_write (project, 0, KARST_PART_SCREEN), NULL);
   return add_block (export, KARST_PART_GAME, address, code, error);
@@ -179,7 +179,7 @@ decide_options (KarstExport *export, GError **error)
   if (options->address != 0 && options->address < KARST_RAM_START)
     return karst_fail (error, KARST_ERROR_INVALID, _ ("$%04X is in the ROM; RAM starts at $4000"),
                        options->address);
-  if (options->part == KARST_PART_SCREEN && !export->project->has_loading_screen)
+  if (options->part == KARST_PART_SCREEN && export->project->loading_screen == NULL)
     return karst_fail (error, KARST_ERROR_INVALID, _ ("the project has no loading screen"));
   return TRUE;
 }

@@ -6,9 +6,15 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "formats/raw/blob.h"
 #include "formats/project/file.h"
+#include "formats/raw/blob.h"
 #include "model/bank.h"
+
+KarstTileSet *
+karst_import_get_tile_set (KarstImport *import)
+{
+  return karst_art_tile_set (&import->project->art, karst_import_get_level (import));
+}
 
 KarstLevel *
 karst_import_get_level (KarstImport *import)
@@ -100,14 +106,16 @@ check_result (KarstImport *import, GError **error)
 static void
 note_replaced_tiles (KarstImport *import, const KarstProject *before)
 {
+  const int tile_set = karst_import_get_level (import)->tile_set;
   guint uses[KARST_TILES];
   int count = 0;
 
-  karst_bank_count_tiles (before, uses);
+  karst_bank_count_tiles (before, tile_set, uses);
   for (int tile = 0; tile < KARST_TILES; tile++)
-    count +=
-        uses[tile] > 0
-        && memcmp (before->art.tiles[tile], import->project->art.tiles[tile], KARST_TILE_SIZE) != 0;
+    count += uses[tile] > 0
+             && memcmp (before->art.tile_sets[tile_set].tiles[tile],
+                        import->project->art.tile_sets[tile_set].tiles[tile], KARST_TILE_SIZE)
+                    != 0;
   if (count > 0 && !(import->parts & KARST_PARTS (GAME))
       && (before->n_levels > 1 || !(import->parts & KARST_PARTS (MAP))))
     karst_import_note (import, _ ("Tiles in use that get new art: %d."), count);

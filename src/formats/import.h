@@ -3,7 +3,7 @@
 /* An import works on a copy of the project, so it is all or nothing, and the copy is its preview.
  * To accept it as one undo step:
  *
- *   *karst_document_begin (document, _("Import")) = *import->project;
+ *   karst_project_assign (karst_document_begin (document, _("Import")), import->project);
  *   karst_document_commit (document); */
 
 #pragma once
@@ -60,6 +60,7 @@ void karst_import_free (KarstImport *import);
 /* For formats. */
 
 KarstLevel *karst_import_get_level (KarstImport *import);
+KarstTileSet *karst_import_get_tile_set (KarstImport *import);
 void karst_import_note (KarstImport *import, const char *format, ...) G_GNUC_PRINTF (2, 3);
 gboolean karst_import_blob (KarstImport *import, KarstPart part, const uint8_t *bytes, size_t size,
                             GError **error);

@@ -5,9 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define FIRST_BACKDROP_TILE 0x80
-
-static const KarstSpriteShape sprite_shapes[KARST_N_SPRITES] = {
+static const KarstSpriteShape sprite_shapes[] = {
   [KARST_SPRITE_SHIP] = { "ship", N_ ("Ship"), 16, 8, 2 },
   [KARST_SPRITE_PILOT] = { "pilot", N_ ("Pilot"), 16, 16, 11 },
   [KARST_SPRITE_WORKER] = { "worker", N_ ("Worker"), 8, 8, 2 },
@@ -19,21 +17,13 @@ static const KarstSpriteShape sprite_shapes[KARST_N_SPRITES] = {
   [KARST_SPRITE_EXIT] = { "exit", N_ ("Exit"), 16, 16, 2 },
   [KARST_SPRITE_DOCK] = { "dock", N_ ("Dock"), 16, 8, 1 },
 };
-
-const char *const karst_behaviour_ids[KARST_N_BEHAVIOURS + 1] = { "empty", "backdrop",  "solid",
-                                                                  "rock",  "breakable", "pad",
-                                                                  NULL };
+G_STATIC_ASSERT (G_N_ELEMENTS (sprite_shapes) == KARST_N_SPRITES);
 
 void
 karst_art_init (KarstArt *art)
 {
   memset (art, 0, sizeof *art);
-
-  for (int tile = 0; tile < KARST_TILES; tile++)
-    art->behaviours[tile] =
-        tile < FIRST_BACKDROP_TILE ? KARST_BEHAVIOUR_SOLID : KARST_BEHAVIOUR_BACKDROP;
-  art->behaviours[0] = KARST_BEHAVIOUR_EMPTY;
-  art->behaviours[1] = KARST_BEHAVIOUR_ROCK;
+  karst_tile_set_init (&art->tile_sets[art->n_tile_sets++], KARST_FIRST_TILE_SET_NAME);
 
   for (int kind = 0; kind < KARST_N_SPRITES; kind++)
     {
@@ -42,41 +32,14 @@ karst_art_init (KarstArt *art)
     }
 }
 
-KarstBitmap
-karst_art_get_tile (const KarstArt *art, uint8_t tile)
-{
-  KarstBitmap picture = { 0 };
-
-  for (int y = 0; y < KARST_TILE_SIZE; y++)
-    picture.lines[y][0] = art->tiles[tile][y];
-  return picture;
-}
-
-void
-karst_art_set_tile (KarstArt *art, uint8_t tile, const KarstBitmap *picture)
-{
-  for (int y = 0; y < KARST_TILE_SIZE; y++)
-    art->tiles[tile][y] = picture->lines[y][0];
-}
-
-bool
-karst_art_is_solid (const KarstArt *art, uint8_t tile)
-{
-  return art->behaviours[tile] >= KARST_BEHAVIOUR_SOLID;
-}
-
 const KarstSpriteShape *
 karst_sprite_shape (KarstSpriteKind kind)
 {
   return &sprite_shapes[kind];
 }
 
-const char *
-karst_behaviour_title (KarstBehaviour behaviour)
+KarstTileSet *
+karst_art_tile_set (const KarstArt *art, const KarstLevel *level)
 {
-  static const char *const titles[KARST_N_BEHAVIOURS] = { N_ ("Empty"),     N_ ("Backdrop"),
-                                                          N_ ("Solid"),     N_ ("Rock"),
-                                                          N_ ("Breakable"), N_ ("Pad") };
-
-  return _ (titles[behaviour]);
+  return (KarstTileSet *) &art->tile_sets[level->tile_set];
 }

@@ -12,21 +12,22 @@
 #define FIRST_INTERIOR_TILE (KARST_TILES - KARST_OVERLAY_PIECES)
 
 void
-karst_bank_count_tiles (const KarstProject *project, guint uses[KARST_TILES])
+karst_bank_count_tiles (const KarstProject *project, int tile_set, guint uses[KARST_TILES])
 {
   memset (uses, 0, KARST_TILES * sizeof *uses);
   for (int i = 0; i < project->n_levels; i++)
-    for (int row = 0; row < KARST_ROWS; row++)
+    for (int row = 0; row < KARST_ROWS && project->levels[i].tile_set == tile_set; row++)
       for (int column = 0; column < KARST_COLUMNS; column++)
         uses[project->levels[i].map[row][column]]++;
 }
 
 void
-karst_bank_count_pieces (const KarstProject *project, guint uses[KARST_OVERLAY_PIECES])
+karst_bank_count_pieces (const KarstProject *project, int tile_set,
+                         guint uses[KARST_OVERLAY_PIECES])
 {
   memset (uses, 0, KARST_OVERLAY_PIECES * sizeof *uses);
   for (int i = 0; i < project->n_levels; i++)
-    for (int row = 0; row < KARST_OVERLAY_ROWS; row++)
+    for (int row = 0; row < KARST_OVERLAY_ROWS && project->levels[i].tile_set == tile_set; row++)
       for (int column = 0; column < KARST_OVERLAY_COLUMNS; column++)
         {
           const uint16_t word = karst_overlay_word (&project->levels[i], column, row);
@@ -45,16 +46,16 @@ karst_bank_count_decor (const KarstProject *project, guint uses[KARST_MAX_DECOR_
 }
 
 int
-karst_bank_find_duplicate (const KarstArt *art, uint8_t tile)
+karst_bank_find_duplicate (const KarstTileSet *set, uint8_t tile)
 {
-  const KarstBitmap picture = karst_art_get_tile (art, tile);
+  const KarstBitmap picture = karst_tile_set_get_tile (set, tile);
 
   if (karst_bitmap_is_blank (&picture))
     return -1;
 
   for (uint8_t other = tile + 1; other != tile; other++)
-    if (art->behaviours[other] == art->behaviours[tile]
-        && memcmp (art->tiles[other], art->tiles[tile], KARST_TILE_SIZE) == 0)
+    if (set->behaviours[other] == set->behaviours[tile]
+        && memcmp (set->tiles[other], set->tiles[tile], KARST_TILE_SIZE) == 0)
       return other;
   return -1;
 }
@@ -78,12 +79,13 @@ swap_numbers (void *tiles, size_t count, uint8_t a, uint8_t b)
 
 /* Two interior tiles take their covers with them. */
 static void
-swap_pieces (KarstProject *project, uint8_t a, uint8_t b)
+swap_pieces (KarstProject *project, int tile_set, uint8_t a, uint8_t b)
 {
-  swap_memory (&project->art.pieces[a], &project->art.pieces[b], sizeof (KarstBitmap));
+  swap_memory (&project->art.tile_sets[tile_set].pieces[a],
+               &project->art.tile_sets[tile_set].pieces[b], sizeof (KarstBitmap));
 
   for (int i = 0; i < project->n_levels; i++)
-    for (int row = 0; row < KARST_OVERLAY_ROWS; row++)
+    for (int row = 0; row < KARST_OVERLAY_ROWS && project->levels[i].tile_set == tile_set; row++)
       for (int column = 0; column < KARST_OVERLAY_COLUMNS; column++)
         {
           uint16_t *word = &project->levels[i].overlay[row][column];
@@ -114,7 +116,7 @@ check_cover_stays (const KarstLevel *level, int number, uint8_t a, uint8_t b, GE
 }
 
 static gboolean
-check_swap (const KarstProject *project, uint8_t a, uint8_t b, GError **error)
+check_swap (const KarstProject *project, int tile_set, uint8_t a, uint8_t b, GError **error)
 {
   const bool crosses = (a >= FIRST_INTERIOR_TILE) != (b >= FIRST_INTERIOR_TILE);
 
@@ -122,38 +124,41 @@ check_swap (const KarstProject *project, uint8_t a, uint8_t b, GError **error)
     return karst_fail (error, KARST_ERROR_UNSUPPORTED,
                        _ ("tile $00 cannot move: it is the empty cell"));
   if (karst_project_is_foreign (project)
-      && project->art.behaviours[a] != project->art.behaviours[b])
+      && project->art.tile_sets[tile_set].behaviours[a]
+             != project->art.tile_sets[tile_set].behaviours[b])
     return karst_fail (error, KARST_ERROR_UNSUPPORTED,
                        _ ("tiles $%02X and $%02X behave differently, and this engine tells them "
                           "apart by their numbers"),
                        a, b);
 
   for (int i = 0; crosses && i < project->n_levels; i++)
-    if (!check_cover_stays (&project->levels[i], i + 1, a, b, error))
+    if (project->levels[i].tile_set == tile_set
+        && !check_cover_stays (&project->levels[i], i + 1, a, b, error))
       return FALSE;
   return TRUE;
 }
 
 gboolean
-karst_bank_swap_tiles (KarstProject *project, uint8_t a, uint8_t b, GError **error)
+karst_bank_swap_tiles (KarstProject *project, int tile_set, uint8_t a, uint8_t b, GError **error)
 {
-  KarstArt *art = &project->art;
+  KarstTileSet *set = &project->art.tile_sets[tile_set];
 
-  if (!check_swap (project, a, b, error))
+  if (!check_swap (project, tile_set, a, b, error))
     return FALSE;
 
-  swap_memory (art->tiles[a], art->tiles[b], KARST_TILE_SIZE);
-  swap_memory (&art->behaviours[a], &art->behaviours[b], 1);
+  swap_memory (set->tiles[a], set->tiles[b], KARST_TILE_SIZE);
+  swap_memory (&set->behaviours[a], &set->behaviours[b], 1);
   if (a >= FIRST_INTERIOR_TILE && b >= FIRST_INTERIOR_TILE)
-    swap_pieces (project, a - FIRST_INTERIOR_TILE, b - FIRST_INTERIOR_TILE);
+    swap_pieces (project, tile_set, a - FIRST_INTERIOR_TILE, b - FIRST_INTERIOR_TILE);
 
   for (int i = 0; i < project->n_levels; i++)
-    swap_numbers (project->levels[i].map, sizeof project->levels[i].map, a, b);
-  for (int i = 0; i < art->n_terrains; i++)
-    swap_numbers (art->terrains[i].tiles, KARST_TERRAIN_TILES, a, b);
+    if (project->levels[i].tile_set == tile_set)
+      swap_numbers (project->levels[i].map, sizeof project->levels[i].map, a, b);
+  for (int i = 0; i < set->n_terrains; i++)
+    swap_numbers (set->terrains[i].tiles, KARST_TERRAIN_TILES, a, b);
   for (int i = 0; i < KARST_STAMP_SLOTS; i++)
-    swap_numbers (art->stamps[i].tiles, sizeof art->stamps[i].tiles, a, b);
-  swap_numbers (&art->ladder, sizeof art->ladder, a, b);
+    swap_numbers (set->stamps[i].tiles, sizeof set->stamps[i].tiles, a, b);
+  swap_numbers (&set->ladder, sizeof set->ladder, a, b);
   return TRUE;
 }
 
@@ -195,14 +200,14 @@ karst_bank_remove_decor_type (KarstProject *project, int type, GError **error)
 }
 
 gboolean
-karst_bank_add_terrain (KarstArt *art, uint8_t tile, GError **error)
+karst_bank_add_terrain (KarstTileSet *set, uint8_t tile, GError **error)
 {
-  if (art->n_terrains == KARST_MAX_TERRAINS)
+  if (set->n_terrains == KARST_MAX_TERRAINS)
     return karst_fail (error, KARST_ERROR_LIMIT, _ ("a project holds at most %d terrains"),
                        KARST_MAX_TERRAINS);
 
-  KarstTerrain *terrain = &art->terrains[art->n_terrains++];
-  g_autofree char *name = g_strdup_printf (_ ("Terrain %d"), art->n_terrains);
+  KarstTerrain *terrain = &set->terrains[set->n_terrains++];
+  g_autofree char *name = g_strdup_printf (_ ("Terrain %d"), set->n_terrains);
 
   terrain->name = g_intern_string (name);
   memset (terrain->tiles, tile, sizeof terrain->tiles);
@@ -210,19 +215,20 @@ karst_bank_add_terrain (KarstArt *art, uint8_t tile, GError **error)
 }
 
 void
-karst_bank_remove_terrain (KarstArt *art, int index)
+karst_bank_remove_terrain (KarstTileSet *set, int index)
 {
-  karst_list_remove (art->terrains, &art->n_terrains, index);
+  karst_list_remove (set->terrains, &set->n_terrains, index);
 }
 
 void
-karst_bank_replace_tile (KarstProject *project, uint8_t tile, const KarstStamp *stamp)
+karst_bank_replace_tile (KarstProject *project, int tile_set, uint8_t tile, const KarstStamp *stamp)
 {
   for (KarstLevel *level = project->levels; level < project->levels + project->n_levels; level++)
     {
       const KarstRegion region = karst_region_of_tile (level, tile);
 
-      karst_stamp_fill (stamp, level, &region, (KarstCell){ 0, 0 });
+      if (level->tile_set == tile_set)
+        karst_stamp_fill (stamp, level, &region, (KarstCell){ 0, 0 });
     }
 }
 
@@ -230,13 +236,14 @@ gboolean
 karst_bank_duplicate (KarstProject *project, KarstPictureRef *ref, GError **error)
 {
   KarstArt *art = &project->art;
+  KarstTileSet *set = &art->tile_sets[ref->tile_set];
   const KarstBitmap picture = karst_picture_get (art, *ref);
   guint uses[KARST_TILES] = { 0 };
 
-  (ref->bank == KARST_BANK_TILES ? karst_bank_count_tiles : karst_bank_count_pieces) (project,
-                                                                                      uses);
-  for (KarstPictureRef to = { ref->bank, 1, 0 }; to.index < karst_bank_size (art, to.bank);
-       to.index++)
+  (ref->bank == KARST_BANK_TILES ? karst_bank_count_tiles
+                                 : karst_bank_count_pieces) (project, ref->tile_set, uses);
+  for (KarstPictureRef to = { ref->bank, 1, 0, ref->tile_set };
+       to.index < karst_bank_size (art, to.bank); to.index++)
     {
       const KarstBitmap there = karst_picture_get (art, to);
 
@@ -244,7 +251,7 @@ karst_bank_duplicate (KarstProject *project, KarstPictureRef *ref, GError **erro
         continue;
       karst_picture_set (art, to, &picture);
       if (to.bank == KARST_BANK_TILES)
-        art->behaviours[to.index] = art->behaviours[ref->index];
+        set->behaviours[to.index] = set->behaviours[ref->index];
       *ref = to;
       return TRUE;
     }

@@ -9,19 +9,21 @@
 #include "model/project.h"
 #include "model/stamp.h"
 
-/* The cells that hold each tile, in all levels. */
-void karst_bank_count_tiles (const KarstProject *project, guint uses[KARST_TILES]);
+/* The cells that hold each tile, in all the levels of its set. */
+void karst_bank_count_tiles (const KarstProject *project, int tile_set, guint uses[KARST_TILES]);
 /* The overlay cells that show each piece, and the records of each decor type, likewise. */
-void karst_bank_count_pieces (const KarstProject *project, guint uses[KARST_OVERLAY_PIECES]);
+void karst_bank_count_pieces (const KarstProject *project, int tile_set,
+                              guint uses[KARST_OVERLAY_PIECES]);
 void karst_bank_count_decor (const KarstProject *project, guint uses[KARST_MAX_DECOR_TYPES]);
 
 /* The next tile round the bank with the same pixels and behaviour as @tile, or -1 if there is none.
  * Blank tiles are free places, not duplicates. */
-int karst_bank_find_duplicate (const KarstArt *art, uint8_t tile);
+int karst_bank_find_duplicate (const KarstTileSet *set, uint8_t tile);
 
 /* Exchanges the numbers of two tiles in the bank, the levels and the brushes, so that nothing
  * changes in look or play. Where that cannot be, it changes nothing and says why. */
-gboolean karst_bank_swap_tiles (KarstProject *project, uint8_t a, uint8_t b, GError **error);
+gboolean karst_bank_swap_tiles (KarstProject *project, int tile_set, uint8_t a, uint8_t b,
+                                GError **error);
 
 /* Adds a blank decor type at the end. */
 gboolean karst_bank_add_decor_type (KarstProject *project, GError **error);
@@ -29,11 +31,12 @@ gboolean karst_bank_add_decor_type (KarstProject *project, GError **error);
 gboolean karst_bank_remove_decor_type (KarstProject *project, int type, GError **error);
 
 /* Adds a terrain at the end, made of @tile throughout. */
-gboolean karst_bank_add_terrain (KarstArt *art, uint8_t tile, GError **error);
-void karst_bank_remove_terrain (KarstArt *art, int index);
+gboolean karst_bank_add_terrain (KarstTileSet *set, uint8_t tile, GError **error);
+void karst_bank_remove_terrain (KarstTileSet *set, int index);
 
-/* Fills every cell that holds @tile, in all levels, from @stamp. */
-void karst_bank_replace_tile (KarstProject *project, uint8_t tile, const KarstStamp *stamp);
+/* Fills every cell that holds @tile, in all the levels of its set, from @stamp. */
+void karst_bank_replace_tile (KarstProject *project, int tile_set, uint8_t tile,
+                              const KarstStamp *stamp);
 
 /* Copies a tile or an overlay piece into the first free place, and moves @ref there. */
 gboolean karst_bank_duplicate (KarstProject *project, KarstPictureRef *ref, GError **error);

@@ -67,11 +67,11 @@ mirror (KarstBox box, KarstBox part, KarstFlip flip)
 }
 
 static void
-flip_cells (KarstClip *clip, const KarstArt *art, KarstFlip flip)
+flip_cells (KarstClip *clip, const KarstTileSet *set, KarstFlip flip)
 {
   const KarstClip before = *clip;
   const KarstStamp tiles = karst_stamp_from_map (&before.level, &before.region);
-  const KarstStamp flipped = karst_stamp_flip (&tiles, art, flip);
+  const KarstStamp flipped = karst_stamp_flip (&tiles, set, flip);
   const uint16_t flip_bit = flip == KARST_FLIP_X ? KARST_OVERLAY_FLIP_X : KARST_OVERLAY_FLIP_Y;
 
   karst_stamp_put (&flipped, &clip->level, (KarstCell){ clip->box.column, clip->box.row });
@@ -93,11 +93,11 @@ flip_cells (KarstClip *clip, const KarstArt *art, KarstFlip flip)
 }
 
 void
-karst_clip_flip (KarstClip *clip, const KarstArt *art, KarstFlip flip)
+karst_clip_flip (KarstClip *clip, const KarstTileSet *set, KarstFlip flip)
 {
   KarstLevel *level = &clip->level;
 
-  flip_cells (clip, art, flip);
+  flip_cells (clip, set, flip);
   for (KarstObject object = KARST_NO_OBJECT; karst_object_next (level, &object);)
     {
       const KarstCell cell = mirror (clip->box, karst_object_bounds (level, object), flip);
@@ -106,7 +106,7 @@ karst_clip_flip (KarstClip *clip, const KarstArt *art, KarstFlip flip)
     }
   /* Mirrored rungs would have their head at the foot, or their rails on the inside. */
   for (int i = 0; i < level->n_ladders; i++)
-    karst_ladder_paint (level, art, level->ladders[i]);
+    karst_ladder_paint (level, set, level->ladders[i]);
   for (int i = 0; i < level->n_enemies; i++)
     {
       level->enemies[i].heading_right ^= flip == KARST_FLIP_X;

@@ -21,7 +21,7 @@ KarstClip karst_clip_from_region (const KarstLevel *level, const KarstRegion *re
 KarstClip karst_clip_from_object (const KarstLevel *level, KarstObject object);
 
 /* Mirrors it within its box; tiles are swapped as by karst_stamp_flip(). */
-void karst_clip_flip (KarstClip *clip, const KarstArt *art, KarstFlip flip);
+void karst_clip_flip (KarstClip *clip, const KarstTileSet *set, KarstFlip flip);
 
 /* Puts the box's top left cell at @corner, or as near as keeps the box inside the level, and gives
  * the cells covered. If objects are left out for want of room, it also sets @error. */

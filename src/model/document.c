@@ -4,12 +4,12 @@
 
 #include <string.h>
 
-#include "model/patch.h"
+#include "model/project-patch.h"
 
 typedef struct
 {
   const char *label; /* interned */
-  GBytes *patch;
+  KarstProjectPatch patch;
 } Step;
 
 struct _KarstDocument
@@ -80,7 +80,7 @@ announce (KarstDocument *self)
 
   if (changes != 0)
     {
-      memcpy (self->announced, self->project, sizeof (KarstProject));
+      karst_project_assign (self->announced, self->project);
       g_signal_emit (self, changed_signal, 0, changes);
     }
   return changes;
@@ -105,7 +105,7 @@ get_step (const KarstDocument *self, guint index)
 static void
 clear_step (gpointer data)
 {
-  g_bytes_unref (((Step *) data)->patch);
+  karst_project_patch_clear (&((Step *) data)->patch);
 }
 
 KarstDocument *
@@ -141,7 +141,7 @@ karst_document_begin_joined (KarstDocument *self, const char *label, gconstpoint
   if (key != NULL && key == self->join_key
       && get_step (self, self->n_done - 1)->label == self->open_label)
     {
-      karst_patch_apply (get_step (self, --self->n_done)->patch, self->committed);
+      karst_project_patch_revert (&get_step (self, --self->n_done)->patch, self->committed);
       g_array_set_size (self->steps, self->n_done);
     }
 
@@ -164,7 +164,7 @@ karst_document_update (KarstDocument *self)
 void
 karst_document_restart (KarstDocument *self)
 {
-  memcpy (self->project, self->committed, sizeof (KarstProject));
+  karst_project_assign (self->project, self->committed);
 }
 
 void
@@ -175,12 +175,11 @@ karst_document_commit (KarstDocument *self)
   if (label == NULL)
     return;
 
-  if (differ (self->committed, self->project, sizeof (KarstProject)))
+  if (!karst_project_equal (self->committed, self->project))
     {
-      const Step step = { label,
-                          karst_patch_new (self->committed, self->project, sizeof (KarstProject)) };
+      const Step step = { label, karst_project_patch_make (self->committed, self->project) };
 
-      karst_patch_apply (step.patch, self->committed);
+      karst_project_patch_apply (&step.patch, self->committed);
       g_array_set_size (self->steps, self->n_done++);
       g_array_append_val (self->steps, step);
     }
@@ -210,9 +209,8 @@ karst_document_get_redo_label (KarstDocument *self)
 }
 
 static guint
-toggle_step (KarstDocument *self, guint index)
+show_committed (KarstDocument *self)
 {
-  karst_patch_apply (get_step (self, index)->patch, self->committed);
   karst_document_restart (self);
   self->join_key = NULL;
   return announce_step (self);
@@ -222,20 +220,26 @@ guint
 karst_document_undo (KarstDocument *self)
 {
   karst_document_commit (self);
-  return self->n_done > 0 ? toggle_step (self, --self->n_done) : 0;
+  if (self->n_done == 0)
+    return 0;
+  karst_project_patch_revert (&get_step (self, --self->n_done)->patch, self->committed);
+  return show_committed (self);
 }
 
 guint
 karst_document_redo (KarstDocument *self)
 {
   karst_document_commit (self);
-  return self->n_done < self->steps->len ? toggle_step (self, self->n_done++) : 0;
+  if (self->n_done == self->steps->len)
+    return 0;
+  karst_project_patch_apply (&get_step (self, self->n_done++)->patch, self->committed);
+  return show_committed (self);
 }
 
 gboolean
 karst_document_is_modified (KarstDocument *self)
 {
-  return self->saved == NULL || differ (self->saved, self->project, sizeof (KarstProject));
+  return self->saved == NULL || !karst_project_equal (self->saved, self->project);
 }
 
 static void

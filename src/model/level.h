@@ -15,13 +15,14 @@
 #define KARST_OVERLAY_COLUMNS (KARST_COLUMNS / 2)
 #define KARST_OVERLAY_ROWS    (KARST_ROWS / 2)
 
-#define KARST_MAX_LADDERS  32
-#define KARST_MAX_WORKERS  8
-#define KARST_MAX_ENEMIES  7
-#define KARST_MAX_DECOR    32
-#define KARST_MAX_REPLAYS  32
-#define KARST_MAX_TANK     95
-#define KARST_MAX_ALTITUDE 120
+#define KARST_MAX_LADDERS   32
+#define KARST_MAX_WORKERS   8
+#define KARST_MAX_ENEMIES   7
+#define KARST_MAX_DECOR     32
+#define KARST_MAX_REPLAYS   32
+#define KARST_MAX_TANK      95
+#define KARST_MAX_ALTITUDE  120
+#define KARST_MAX_FIRE_RATE 16
 
 /* Play starts at the top of this column and the next, and the exit is at their foot. */
 #define KARST_START_COLUMN 15
@@ -40,6 +41,18 @@
 #define KARST_OVERLAY_NUMBER_MASK 0x007F
 #define KARST_OVERLAY_FLIP_X      0x4000
 #define KARST_OVERLAY_FLIP_Y      0x8000
+
+/* When the boss comes. The value is what its timer gains on each count. */
+typedef enum
+{
+  KARST_BOSS_NEVER,
+  KARST_BOSS_LATE,
+  KARST_BOSS_EARLY,
+  KARST_N_BOSSES,
+} KarstBoss;
+
+/* As the project file spells them, ending with NULL. */
+extern const char *const karst_boss_ids[];
 
 /* Two columns wide. @top and @bottom are the rows of the floors that it joins. */
 typedef struct
@@ -98,18 +111,32 @@ typedef struct
   uint8_t dock_row;
 } KarstCourt;
 
+/* How a replay went when it was saved. Where that is not known, it must finish with no deaths. */
+typedef struct
+{
+  const uint32_t *hits; /* on the project's shelf; the ticks with one */
+  uint32_t n_hits;
+  uint16_t deaths;
+  bool finished;
+  bool is_known;
+} KarstOutcome;
+
 typedef struct
 {
   const char *name;   /* interned */
-  const char *script; /* interned; the text of a KarstScript */
+  const char *script; /* on the project's shelf; the text of a KarstScript */
+  KarstOutcome outcome;
 } KarstReplay;
 
 typedef struct
 {
   const char *name; /* interned */
   uint8_t map[KARST_ROWS][KARST_COLUMNS];
+  uint8_t tile_set;
   uint8_t colour; /* a Spectrum attribute, without flash */
   uint8_t tank;
+  uint8_t fire_rate; /* an enemy on the screen fires on this many moves in KARST_MAX_FIRE_RATE */
+  uint8_t boss;      /* KarstBoss */
   bool overlay_on;
   uint16_t overlay[KARST_OVERLAY_ROWS][KARST_OVERLAY_COLUMNS]; /* painted cells */
   KarstStation station;
@@ -129,8 +156,5 @@ typedef struct
 /* Open air, green on black, with a full-sized tank. */
 void karst_level_init (KarstLevel *level, const char *name);
 
-char *karst_level_unused_replay_name (const KarstLevel *level);
-
-/* Adds a replay, or replaces the one of that name. False when the level has no room for it. */
-bool karst_level_set_replay (KarstLevel *level, const char *name, const char *script);
-void karst_level_remove_replay (KarstLevel *level, int index);
+/* The fire rate and the boss that a level has by default at @index: later ones are harder. */
+void karst_level_set_usual_difficulty (KarstLevel *level, int index);

@@ -213,14 +213,14 @@ static void
 show_rungs (KarstLevel *level, const KarstArt *art, KarstObject object)
 {
   if (object.kind == KARST_OBJECT_LADDER)
-    karst_ladder_paint (level, art, level->ladders[object.index]);
+    karst_ladder_paint (level, karst_art_tile_set (art, level), level->ladders[object.index]);
 }
 
 static void
 hide_rungs (KarstLevel *level, const KarstArt *art, KarstObject object)
 {
   if (object.kind == KARST_OBJECT_LADDER)
-    karst_ladder_unpaint (level, art, level->ladders[object.index]);
+    karst_ladder_unpaint (level, karst_art_tile_set (art, level), level->ladders[object.index]);
 }
 
 /* Makes room for one more record, which the caller fills. */
@@ -251,7 +251,8 @@ karst_object_add (KarstLevel *level, const KarstArt *art, KarstObjectKind kind, 
 
   if (object.kind == KARST_OBJECT_LADDER)
     {
-      const KarstBox box = karst_ladder_snap (level, art, cell.column, cell.row, cell.row);
+      const KarstBox box = karst_ladder_snap (level, karst_art_tile_set (art, level), cell.column,
+                                              cell.row, cell.row);
 
       level->ladders[object.index] = (KarstLadder){ box.column, box.row, box.row + box.height };
       cell.row = box.row;

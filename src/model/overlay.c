@@ -33,9 +33,9 @@ karst_overlay_word (const KarstLevel *level, int cell_column, int cell_row)
 }
 
 KarstBitmap
-karst_overlay_picture (const KarstArt *art, uint16_t word)
+karst_overlay_picture (const KarstTileSet *set, uint16_t word)
 {
-  KarstBitmap picture = art->pieces[word & KARST_OVERLAY_NUMBER_MASK];
+  KarstBitmap picture = set->pieces[word & KARST_OVERLAY_NUMBER_MASK];
 
   if (word & KARST_OVERLAY_FLIP_X)
     picture = karst_bitmap_flip_x (&picture, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
@@ -56,7 +56,7 @@ karst_overlay_is_painted (const KarstLevel *level, const KarstRegion *region)
 }
 
 void
-karst_overlay_spare (KarstLevel *level, const KarstArt *art)
+karst_overlay_spare (KarstLevel *level, const KarstTileSet *set)
 {
   for (int row = 0; row < KARST_OVERLAY_ROWS; row++)
     for (int column = 0; column < KARST_OVERLAY_COLUMNS; column++)
@@ -64,7 +64,7 @@ karst_overlay_spare (KarstLevel *level, const KarstArt *art)
         const uint16_t word = karst_overlay_word (level, column, row);
 
         if (level->overlay[row][column] == KARST_OVERLAY_DERIVED && word != KARST_OVERLAY_BLANK
-            && karst_bitmap_is_blank (&art->pieces[word & KARST_OVERLAY_NUMBER_MASK]))
+            && karst_bitmap_is_blank (&set->pieces[word & KARST_OVERLAY_NUMBER_MASK]))
           level->overlay[row][column] = KARST_OVERLAY_BLANK;
       }
 }

@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "model/art.h"
 #include "model/region.h"
+#include "model/tile-set.h"
 
 /* The overlay word for a block whose top left tile has the terrain word @terrain. A map's tile t
  * is the terrain word $0100 + t. */
@@ -16,10 +16,10 @@ uint16_t karst_overlay_from_terrain (uint16_t terrain);
 uint16_t karst_overlay_word (const KarstLevel *level, int cell_column, int cell_row);
 
 /* The picture of a word other than blank, with its flips applied. It hides all 16x16 pixels. */
-KarstBitmap karst_overlay_picture (const KarstArt *art, uint16_t word);
+KarstBitmap karst_overlay_picture (const KarstTileSet *set, uint16_t word);
 
 /* Whether any cell is painted whose top left tile is in @region, or with NULL in the level. */
 bool karst_overlay_is_painted (const KarstLevel *level, const KarstRegion *region);
 
 /* Paints a blank wherever the map would derive a piece that has no art, and so a black hole. */
-void karst_overlay_spare (KarstLevel *level, const KarstArt *art);
+void karst_overlay_spare (KarstLevel *level, const KarstTileSet *set);

@@ -33,6 +33,7 @@ karst_picture_clamp (const KarstArt *art, KarstPictureRef *ref)
   if (size == 0)
     return false;
 
+  ref->tile_set = MIN (ref->tile_set, art->n_tile_sets - 1);
   ref->index = CLAMP (ref->index, 0, size - 1);
   ref->frame = CLAMP (ref->frame, 0, karst_picture_shape (art, *ref).n_frames - 1);
   return true;
@@ -60,8 +61,9 @@ karst_picture_get (const KarstArt *art, KarstPictureRef ref)
 
   if (sprite != NULL)
     return sprite->frames[ref.frame];
-  return ref.bank == KARST_BANK_TILES ? karst_art_get_tile (art, (uint8_t) ref.index)
-                                      : art->pieces[ref.index];
+  return ref.bank == KARST_BANK_TILES
+             ? karst_tile_set_get_tile (&art->tile_sets[ref.tile_set], (uint8_t) ref.index)
+             : art->tile_sets[ref.tile_set].pieces[ref.index];
 }
 
 void
@@ -74,9 +76,9 @@ karst_picture_set (KarstArt *art, KarstPictureRef ref, const KarstBitmap *bitmap
   if (sprite != NULL)
     sprite->frames[ref.frame] = cropped;
   else if (ref.bank == KARST_BANK_TILES)
-    karst_art_set_tile (art, (uint8_t) ref.index, &cropped);
+    karst_tile_set_set_tile (&art->tile_sets[ref.tile_set], (uint8_t) ref.index, &cropped);
   else
-    art->pieces[ref.index] = cropped;
+    art->tile_sets[ref.tile_set].pieces[ref.index] = cropped;
 }
 
 char *

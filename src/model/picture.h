@@ -20,6 +20,7 @@ typedef struct
   KarstBank bank;
   int index;
   int frame;
+  int tile_set; /* of a tile or a piece */
 } KarstPictureRef;
 
 typedef struct

@@ -24,19 +24,29 @@ karst_project_new (void)
 KarstProject *
 karst_project_copy (const KarstProject *project)
 {
+  karst_shelf_ref (project->shelf);
   return g_memdup2 (project, sizeof *project);
+}
+
+void
+karst_project_assign (KarstProject *to, const KarstProject *from)
+{
+  memmove (to, from, KARST_PROJECT_PLAIN_SIZE);
+  karst_shelf_set (&to->shelf, from->shelf);
 }
 
 /* A difference in padding alone only costs some needless work. */
 bool
 karst_project_equal (const KarstProject *a, const KarstProject *b)
 {
-  return memcmp ((const void *) a, (const void *) b, sizeof *a) == 0;
+  return memcmp ((const void *) a, (const void *) b, KARST_PROJECT_PLAIN_SIZE) == 0;
 }
 
 void
 karst_project_free (KarstProject *project)
 {
+  if (project != NULL)
+    karst_shelf_unref (project->shelf);
   g_free (project);
 }
 
@@ -77,7 +87,10 @@ karst_project_insert_level (KarstProject *project, int index, const KarstLevel *
   if (level != NULL)
     project->levels[last] = *level;
   else
-    karst_level_init (&project->levels[last], name);
+    {
+      karst_level_init (&project->levels[last], name);
+      karst_level_set_usual_difficulty (&project->levels[last], index);
+    }
   karst_project_move_level (project, last, index);
   return TRUE;
 }

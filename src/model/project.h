@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* A project is plain data: assignment copies it, and a copy is a snapshot that another thread can
- * read. To keep it so, every string in it is interned with g_intern_string() and none is NULL.
- * It is too big for the stack; use karst_project_new() and karst_project_copy(). */
+/* A project is plain data but for its shelf, so a copy is cheap, and is a snapshot that another
+ * thread can read. Each name in it is interned with g_intern_string(), and none is NULL. Whatever
+ * may be long lies on the shelf, and a level that is copied out of its project only borrows that.
+ * A project is too big for the stack; use karst_project_new() and karst_project_copy(). */
 
 #pragma once
 
@@ -10,6 +11,7 @@
 
 #include "model/art.h"
 #include "model/level.h"
+#include "model/shelf.h"
 
 #define KARST_MAX_LEVELS          16
 #define KARST_LOADING_SCREEN_SIZE 6912
@@ -27,16 +29,21 @@ typedef struct
   const char *title;
   const char *author;
   KarstTargetChoice target;
-  bool has_loading_screen;
-  uint8_t loading_screen[KARST_LOADING_SCREEN_SIZE];
+  const uint8_t *loading_screen; /* on the shelf, or NULL */
   KarstArt art;
   uint8_t n_levels; /* at least 1 */
   KarstLevel levels[KARST_MAX_LEVELS];
+  KarstShelf *shelf;
 } KarstProject;
+
+/* The bytes that say what a project is. */
+#define KARST_PROJECT_PLAIN_SIZE offsetof (KarstProject, shelf)
 
 /* Blank art and one empty level. */
 KarstProject *karst_project_new (void);
 KarstProject *karst_project_copy (const KarstProject *project);
+/* In place of *to = *from. */
+void karst_project_assign (KarstProject *to, const KarstProject *from);
 bool karst_project_equal (const KarstProject *a, const KarstProject *b);
 void karst_project_free (KarstProject *project);
 

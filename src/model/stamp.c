@@ -75,18 +75,18 @@ karst_stamp_first_tile (const KarstStamp *stamp)
 /* The search starts at the tile itself, so a symmetrical tile stays, and a neighbour in the bank
  * wins over a distant twin. */
 static uint8_t
-find_mirror (const KarstArt *art, uint8_t tile, KarstFlip flip)
+find_mirror (const KarstTileSet *set, uint8_t tile, KarstFlip flip)
 {
-  const KarstBitmap picture = karst_art_get_tile (art, tile);
+  const KarstBitmap picture = karst_tile_set_get_tile (set, tile);
   const KarstBitmap mirror = (flip == KARST_FLIP_X ? karst_bitmap_flip_x : karst_bitmap_flip_y) (
       &picture, KARST_TILE_SIZE, KARST_TILE_SIZE);
 
   for (int i = 1; i <= KARST_TILES; i++)
     {
       const uint8_t other = i % 2 == 0 ? tile + i / 2 : tile - i / 2;
-      const KarstBitmap candidate = karst_art_get_tile (art, other);
+      const KarstBitmap candidate = karst_tile_set_get_tile (set, other);
 
-      if (art->behaviours[other] == art->behaviours[tile]
+      if (set->behaviours[other] == set->behaviours[tile]
           && memcmp (&candidate, &mirror, sizeof mirror) == 0)
         return other;
     }
@@ -94,7 +94,7 @@ find_mirror (const KarstArt *art, uint8_t tile, KarstFlip flip)
 }
 
 KarstStamp
-karst_stamp_flip (const KarstStamp *stamp, const KarstArt *art, KarstFlip flip)
+karst_stamp_flip (const KarstStamp *stamp, const KarstTileSet *set, KarstFlip flip)
 {
   KarstStamp flipped = { .width = stamp->width, .height = stamp->height };
 
@@ -104,7 +104,7 @@ karst_stamp_flip (const KarstStamp *stamp, const KarstArt *art, KarstFlip flip)
         const int tile = flip == KARST_FLIP_X ? stamp->tiles[y][stamp->width - 1 - x]
                                               : stamp->tiles[stamp->height - 1 - y][x];
 
-        flipped.tiles[y][x] = tile == KARST_NO_TILE ? tile : find_mirror (art, tile, flip);
+        flipped.tiles[y][x] = tile == KARST_NO_TILE ? tile : find_mirror (set, tile, flip);
       }
   return flipped;
 }

@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "model/art.h"
 #include "model/region.h"
+#include "model/tile-set.h"
 
 /* A stamp's cell that leaves the map as it is. */
 #define KARST_NO_TILE (-1)
@@ -37,7 +37,7 @@ uint8_t karst_stamp_first_tile (const KarstStamp *stamp);
 
 /* The mirror image. Each tile is swapped for its own mirror image where the bank has one that
  * behaves the same. */
-KarstStamp karst_stamp_flip (const KarstStamp *stamp, const KarstArt *art, KarstFlip flip);
+KarstStamp karst_stamp_flip (const KarstStamp *stamp, const KarstTileSet *set, KarstFlip flip);
 
 /* Paints the stamp once, with its top left cell at @corner. */
 void karst_stamp_put (const KarstStamp *stamp, KarstLevel *level, KarstCell corner);

@@ -7,7 +7,7 @@
 typedef struct
 {
   KarstLevel *level;
-  const KarstArt *art;
+  const KarstTileSet *set;
   const KarstTerrain *owners[KARST_TILES]; /* NULL for a tile of no terrain */
 } Ground;
 
@@ -27,7 +27,7 @@ is_rock (const Ground *ground, int column, int row)
   if (row < 0 || row >= KARST_ROWS)
     return true;
   tile = ground->level->map[row][(uint8_t) column];
-  return ground->owners[tile] != NULL || karst_art_is_solid (ground->art, tile);
+  return ground->owners[tile] != NULL || karst_tile_set_is_solid (ground->set, tile);
 }
 
 static int
@@ -58,20 +58,20 @@ touches (const KarstRegion *region, int column, int row)
 }
 
 void
-karst_terrain_paint (KarstLevel *level, const KarstArt *art, int terrain, const KarstRegion *region,
-                     bool rock)
+karst_terrain_paint (KarstLevel *level, const KarstTileSet *set, int terrain,
+                     const KarstRegion *region, bool rock)
 {
-  Ground ground = { .level = level, .art = art };
+  Ground ground = { .level = level, .set = set };
 
-  for (int i = 0; i < art->n_terrains; i++)
-    claim_tiles (&ground, &art->terrains[i]);
+  for (int i = 0; i < set->n_terrains; i++)
+    claim_tiles (&ground, &set->terrains[i]);
   /* A tile that two terrains share goes to the one in hand. */
-  claim_tiles (&ground, &art->terrains[terrain]);
+  claim_tiles (&ground, &set->terrains[terrain]);
 
   for (int row = 0; row < KARST_ROWS; row++)
     for (int column = 0; column < KARST_COLUMNS; column++)
       if (region->cells[row][column] && (rock || is_rock (&ground, column, row)))
-        level->map[row][column] = rock ? art->terrains[terrain].tiles[KARST_TERRAIN_INSIDE] : 0;
+        level->map[row][column] = rock ? set->terrains[terrain].tiles[KARST_TERRAIN_INSIDE] : 0;
 
   for (int row = 0; row < KARST_ROWS; row++)
     for (int column = 0; column < KARST_COLUMNS; column++)

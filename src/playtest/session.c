@@ -3,6 +3,7 @@
 #include "playtest/session.h"
 
 #include "model/patch.h"
+#include "model/project-patch.h"
 #include "target/builtin.h"
 
 #define KEYFRAME_TICKS 50
@@ -16,7 +17,7 @@ typedef struct
 {
   int position;
   GBytes *state;
-  GBytes *project;
+  KarstProjectPatch project;
 } Keyframe;
 
 struct KarstSession
@@ -28,14 +29,14 @@ struct KarstSession
   bool output;
 
   KarstMachineState first_state;
-  KarstProject first_project;
+  KarstProject *first_project;
   GArray *keyframes;
   GArray *ticks;    /* KarstTick, from the first keyframe's position on */
   GByteArray *keys; /* KarstKey bits, from the start */
   int position;
 
-  KarstProject playing; /* what is in the machine */
-  KarstProject wanted;
+  KarstProject *playing; /* what is in the machine */
+  KarstProject *wanted;
   bool edit_due;
   bool diverged; /* the machine is not what the history has for this position */
   GError *edit_error;
@@ -48,10 +49,10 @@ struct KarstSession
 static void
 clear_keyframe (gpointer data)
 {
-  const Keyframe *keyframe = data;
+  Keyframe *keyframe = data;
 
   g_bytes_unref (keyframe->state);
-  g_bytes_unref (keyframe->project);
+  karst_project_patch_clear (&keyframe->project);
 }
 
 static const Keyframe *
@@ -72,7 +73,7 @@ add_keyframe (KarstSession *session)
   const Keyframe keyframe = {
     session->position,
     karst_patch_new (&session->first_state, session->state, sizeof (KarstMachineState)),
-    karst_patch_new (&session->first_project, &session->playing, sizeof (KarstProject)),
+    karst_project_patch_make (session->first_project, session->playing),
   };
 
   g_array_append_val (session->keyframes, keyframe);
@@ -148,7 +149,9 @@ karst_session_new (KarstTarget *target, const KarstProject *project, const Karst
   session->machine = machine;
   session->state = karst_machine_get_state (machine);
   session->first_state = *session->state;
-  session->first_project = session->playing = session->wanted = *project;
+  session->first_project = karst_project_copy (project);
+  session->playing = karst_project_copy (project);
+  session->wanted = karst_project_copy (project);
   session->keyframes = g_array_new (FALSE, FALSE, sizeof (Keyframe));
   session->ticks = g_array_new (FALSE, FALSE, sizeof (KarstTick));
   session->keys = g_byte_array_new ();
@@ -170,6 +173,9 @@ karst_session_free (KarstSession *session)
   g_array_unref (session->ticks);
   g_byte_array_unref (session->keys);
   g_clear_error (&session->edit_error);
+  karst_project_free (session->first_project);
+  karst_project_free (session->playing);
+  karst_project_free (session->wanted);
   g_free (session);
 }
 
@@ -245,14 +251,14 @@ apply_edit (KarstSession *session)
 {
   session->edit_due = false;
   g_clear_error (&session->edit_error);
-  if (karst_project_equal (&session->playing, &session->wanted))
+  if (karst_project_equal (session->playing, session->wanted))
     return;
 
   karst_machine_set_output (session->machine, false);
-  if (karst_target_patch (session->target, session->machine, &session->playing, &session->wanted,
+  if (karst_target_patch (session->target, session->machine, session->playing, session->wanted,
                           &session->edit_error))
     {
-      session->playing = session->wanted;
+      karst_project_assign (session->playing, session->wanted);
       session->diverged = true;
     }
   karst_machine_set_output (session->machine, session->output);
@@ -336,9 +342,9 @@ karst_session_seek (KarstSession *session, int position)
   while (keyframe->position > position)
     keyframe--;
   *session->state = session->first_state;
-  session->playing = session->first_project;
+  karst_project_assign (session->playing, session->first_project);
   karst_patch_apply (keyframe->state, session->state);
-  karst_patch_apply (keyframe->project, &session->playing);
+  karst_project_patch_apply (&keyframe->project, session->playing);
 
   karst_machine_set_output (session->machine, false);
   for (session->position = keyframe->position; session->position < position;)
@@ -355,7 +361,7 @@ karst_session_seek (KarstSession *session, int position)
 void
 karst_session_edit (KarstSession *session, const KarstProject *project)
 {
-  session->wanted = *project;
+  karst_project_assign (session->wanted, project);
   session->edit_due = true;
   if (karst_session_is_settled (session))
     apply_edit (session);
@@ -404,6 +410,6 @@ karst_session_get_history_size (const KarstSession *session)
 
   for (guint i = 0; i < session->keyframes->len; i++)
     size += sizeof (Keyframe) + g_bytes_get_size (keyframe_at (session, i)->state)
-            + g_bytes_get_size (keyframe_at (session, i)->project);
+            + g_bytes_get_size (keyframe_at (session, i)->project.bytes);
   return size;
 }

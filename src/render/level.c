@@ -15,6 +15,7 @@ typedef struct
 {
   const KarstLevel *level;
   const KarstArt *art;
+  const KarstTileSet *set;
   const KarstLevelLook *look;
   int first;
   KarstPixels *pixels;
@@ -84,8 +85,8 @@ draw_tiles (const Job *job)
     for (int i = 0; i < job->pixels->width / KARST_TILE_SIZE; i++, out += KARST_TILE_SIZE)
       {
         const uint8_t tile = job->level->map[y / KARST_TILE_SIZE][(uint8_t) (job->first + i)];
-        const uint8_t bits = job->art->tiles[tile][y % KARST_TILE_SIZE];
-        const uint8_t behaviour = job->art->behaviours[tile];
+        const uint8_t bits = job->set->tiles[tile][y % KARST_TILE_SIZE];
+        const uint8_t behaviour = job->set->behaviours[tile];
 
         memcpy (out, nibbles[behaviour][bits >> NIBBLE], sizeof nibbles[0][0]);
         memcpy (out + NIBBLE, nibbles[behaviour][bits & 0x0F], sizeof nibbles[0][0]);
@@ -186,7 +187,7 @@ draw_overlay (const Job *job)
 
         if (word != KARST_OVERLAY_BLANK)
           {
-            const KarstBitmap picture = karst_overlay_picture (job->art, word);
+            const KarstBitmap picture = karst_overlay_picture (job->set, word);
 
             draw_block (job, &picture, 2 * column, 2 * row, job->level->colour, job->look->overlay);
           }
@@ -197,8 +198,10 @@ KarstPixels *
 karst_render_columns (const KarstProject *project, const KarstLevel *level,
                       const KarstLevelLook *look, int first, int count)
 {
-  const Job job = { level, &project->art, look, first,
-                    karst_pixels_new (count * KARST_TILE_SIZE, KARST_LEVEL_HEIGHT) };
+  const Job job = {
+    level, &project->art, karst_art_tile_set (&project->art, level),
+    look,  first,         karst_pixels_new (count * KARST_TILE_SIZE, KARST_LEVEL_HEIGHT)
+  };
 
   draw_tiles (&job);
   if (look->objects > 0)

@@ -32,9 +32,9 @@ to_rgb (int colour)
 
 /* A reduced pixel is set when at least half of those it stands for are. */
 static bool
-is_inked (const KarstLevel *level, const KarstArt *art, int x, int y, int size)
+is_inked (const KarstLevel *level, const KarstTileSet *set, int x, int y, int size)
 {
-  const uint8_t *tile = art->tiles[level->map[y / KARST_TILE_SIZE][x / KARST_TILE_SIZE]];
+  const uint8_t *tile = set->tiles[level->map[y / KARST_TILE_SIZE][x / KARST_TILE_SIZE]];
   int count = 0;
 
   for (int i = 0; i < size * size; i++)
@@ -43,7 +43,7 @@ is_inked (const KarstLevel *level, const KarstArt *art, int x, int y, int size)
 }
 
 KarstShaft *
-karst_shaft_new (const KarstLevel *level, const KarstArt *art, bool wide)
+karst_shaft_new (const KarstLevel *level, const KarstTileSet *set, bool wide)
 {
   KarstShaft *shaft = g_new0 (KarstShaft, 1);
   const int size = wide ? 1 : 2;
@@ -55,7 +55,7 @@ karst_shaft_new (const KarstLevel *level, const KarstArt *art, bool wide)
   shaft->colour = GRAPHICS_CODE + from_ink (level->colour & KARST_ATTRIBUTE_INK);
   for (int y = 0; y < 4 * shaft->n_rows; y++)
     for (int x = margin; x < margin + width; x++)
-      if (is_inked (level, art, y * size, (margin + width - 1 - x) * size, size))
+      if (is_inked (level, set, y * size, (margin + width - 1 - x) * size, size))
         shaft->copies[0][y / 4 * shaft->stride + x / 2] |= 1 << (2 * (y % 4) + x % 2);
   karst_shaft_shift (shaft);
   return shaft;

@@ -30,7 +30,7 @@ typedef struct
 
 /* 4 pixels a tile, in the middle of the screen's width, or if @wide 8, and wider than the screen.
  */
-KarstShaft *karst_shaft_new (const KarstLevel *level, const KarstArt *art, bool wide);
+KarstShaft *karst_shaft_new (const KarstLevel *level, const KarstTileSet *set, bool wide);
 
 /* Makes the second copy from the first. */
 void karst_shaft_shift (KarstShaft *shaft);

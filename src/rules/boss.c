@@ -3,7 +3,6 @@
 #include "rules/parts.h"
 
 #define BOSS_TIME          19000
-#define HURRIED_LEVEL      4  /* from this index on, the timer runs twice as fast */
 #define APPEAR_CHANCE      15 /* in 256 ticks */
 #define DOUBLE_STEP_CHANCE 32 /* in 256 moves */
 #define FAST_APPEARANCE    10
@@ -15,11 +14,8 @@
 void
 boss_count (void)
 {
-  if (game.boss_timer > BOSS_TIME)
-    return;
-  game.boss_timer++;
-  if (game.level >= HURRIED_LEVEL)
-    game.boss_timer++;
+  if (game.boss_timer <= BOSS_TIME)
+    game.boss_timer += cave.boss_pace;
 }
 
 /* Anywhere that is off the screen. */

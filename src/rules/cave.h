@@ -76,6 +76,8 @@ typedef struct
   uint8_t cover[CAVE_COLUMNS / 2]; /* bit n: the overlay hides rows 2n and 2n + 1 */
   uint8_t is_last;                 /* finishing this level wins the game */
   uint8_t tank;
+  uint8_t fire_rate; /* an enemy fires on this many moves in 16 */
+  uint8_t boss_pace; /* what the boss's timer gains on each count */
   uint8_t has_station;
   uint8_t station_column;
   uint8_t station_altitude;
@@ -88,4 +90,4 @@ typedef struct
   Ladder ladders[MAX_LADDERS];
 } Cave;
 
-_Static_assert(sizeof (Cave) == 4666, "a Cave has no padding");
+_Static_assert(sizeof (Cave) == 4668, "a Cave has no padding");

@@ -36,14 +36,13 @@ move (void)
   enemy.y = y;
 }
 
-/* On level L the chance is L in 16. */
 static void
 try_firing (void)
 {
   if (enemy.reload)
     enemy.reload--;
   else if (IS_ON_SCREEN (enemy.column) && game.mode == MODE_SHIP
-           && (uint8_t) (random_byte () & 15) <= game.level)
+           && (uint8_t) (random_byte () & 15) < cave.fire_rate)
     {
       bullet_fire (enemy.column, enemy.y + CELL_SIZE / 2);
       enemy.reload = RELOAD_MOVES - 1;

@@ -72,10 +72,13 @@ karst_cave_init (Cave *cave, const KarstProject *project, int index)
 
   memset (cave, 0, sizeof *cave);
   memcpy (cave->map, level->map, sizeof cave->map);
-  memcpy (cave->behaviours, project->art.behaviours, sizeof cave->behaviours);
+  memcpy (cave->behaviours, karst_art_tile_set (&project->art, level)->behaviours,
+          sizeof cave->behaviours);
   cave->behaviours[0] = CELL_EMPTY;
   cave->is_last = index == project->n_levels - 1;
   cave->tank = level->tank;
+  cave->fire_rate = level->fire_rate;
+  cave->boss_pace = level->boss;
 
   if (level->station.present)
     {

@@ -33,12 +33,13 @@ read_art (const KarstLayout *layout, const uint8_t *memory, KarstArt *art)
       g_autofree KarstArt *blank = g_new (KarstArt, 1);
 
       karst_art_init (blank);
-      memcpy (blank->tiles, &memory[layout->tiles], layout->n_tiles * KARST_TILE_SIZE);
+      memcpy (blank->tile_sets[0].tiles, &memory[layout->tiles], layout->n_tiles * KARST_TILE_SIZE);
       memcpy (blank->sprites, art->sprites, sizeof art->sprites);
       *art = *blank;
     }
   for (int tile = 0; layout->behaviours != 0 && tile < layout->n_tiles; tile++)
-    art->behaviours[tile] = MIN (memory[layout->behaviours + tile], KARST_N_BEHAVIOURS - 1);
+    art->tile_sets[0].behaviours[tile] =
+        MIN (memory[layout->behaviours + tile], KARST_N_BEHAVIOURS - 1);
 
   if (layout->decor_types != 0)
     {
@@ -72,6 +73,7 @@ karst_layout_read (const KarstLayout *layout, const uint8_t memory[KARST_MEMORY_
       g_autofree char *name = g_strdup_printf (_ ("Level %d"), index + 1);
 
       karst_level_init (level, name);
+      karst_level_set_usual_difficulty (level, index);
       for (int row = 0; row < layout->map.rows; row++)
         for (int column = 0; column < layout->map.columns; column++)
           level->map[row][column] = memory[karst_layout_cell_address (layout, index, column, row)];
@@ -200,10 +202,10 @@ karst_layout_write (const KarstLayout *layout, const KarstProject *project,
     if (!write_decor_type (&art->decor_types[type], &stored->art.decor_types[type], type,
                            &memory[layout->decor_types + type * TYPE_SIZE], memory, error))
       return FALSE;
-  memcpy (&memory[layout->tiles], art->tiles, layout->n_tiles * KARST_TILE_SIZE);
+  memcpy (&memory[layout->tiles], art->tile_sets[0].tiles, layout->n_tiles * KARST_TILE_SIZE);
   for (int tile = 0; layout->behaviours != 0 && tile < layout->n_tiles; tile++)
-    if (art->behaviours[tile] != stored->art.behaviours[tile])
-      memory[layout->behaviours + tile] = art->behaviours[tile];
+    if (art->tile_sets[0].behaviours[tile] != stored->art.tile_sets[0].behaviours[tile])
+      memory[layout->behaviours + tile] = art->tile_sets[0].behaviours[tile];
   for (int index = 0; index < layout->n_levels; index++)
     for (int row = 0; row < layout->map.rows; row++)
       for (int column = 0; column < layout->map.columns; column++)

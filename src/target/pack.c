@@ -83,13 +83,13 @@ add_decor (KarstPack *pack, const KarstLevel *level, const KarstArt *art)
 }
 
 static void
-add_tiles (KarstPack *pack, const KarstArt *art)
+add_tiles (KarstPack *pack, const KarstTileSet *set)
 {
   uint8_t pictures[CELL_SIZE][N_PICTURES];
 
   for (int tile = 0; tile < KARST_TILES; tile++)
     for (int line = 0; line < CELL_SIZE; line++)
-      pictures[line][tile] = pack->tiles[tile] ? art->tiles[tile][line] : 0;
+      pictures[line][tile] = pack->tiles[tile] ? set->tiles[tile][line] : 0;
 
   g_autoptr (GByteArray) bytes = compress (pictures, sizeof pictures);
 
@@ -164,7 +164,7 @@ karst_pack_new (const KarstProject *project, int only, const KarstScript *demo)
         karst_stage_mark_tiles (&project->levels[i], pack->tiles);
         add_decor (pack, &project->levels[i], &project->art);
       }
-  add_tiles (pack, &project->art);
+  add_tiles (pack, &project->art.tile_sets[0]);
   for (int i = 0; i < project->n_levels; i++)
     if (has_level (pack, i))
       add_level (pack, project, i);

@@ -76,7 +76,7 @@ number_quad (KarstStage *self, Pictures *pictures, const KarstBitmap *cover)
 }
 
 static void
-set_cover (KarstStage *self, const KarstLevel *level, const KarstArt *art)
+set_cover (KarstStage *self, const KarstLevel *level, const KarstTileSet *set)
 {
   Pictures pictures = { 0 };
   int quads[2][2][KARST_OVERLAY_PIECES] = { 0 };
@@ -85,7 +85,7 @@ set_cover (KarstStage *self, const KarstLevel *level, const KarstArt *art)
   for (int tile = 0; tile < KARST_TILES; tile++)
     if (pictures.taken[tile])
       {
-        memcpy (&pictures.pixels[self->n_pictures], art->tiles[tile], CELL_SIZE);
+        memcpy (&pictures.pixels[self->n_pictures], set->tiles[tile], CELL_SIZE);
         pictures.numbers[self->n_pictures++] = tile;
       }
 
@@ -101,7 +101,7 @@ set_cover (KarstStage *self, const KarstLevel *level, const KarstArt *art)
           continue;
         if (*quad == 0)
           {
-            const KarstBitmap cover = karst_overlay_picture (art, word);
+            const KarstBitmap cover = karst_overlay_picture (set, word);
 
             *quad = number_quad (self, &pictures, &cover);
           }
@@ -113,7 +113,7 @@ set_cover (KarstStage *self, const KarstLevel *level, const KarstArt *art)
 static uint8_t
 colour_of (const KarstArt *art, KarstBank bank, int index, const KarstLevel *level)
 {
-  return karst_picture_colour (art, (KarstPictureRef){ bank, index, 0 }, level->colour);
+  return karst_picture_colour (art, (KarstPictureRef){ bank, index, 0, 0 }, level->colour);
 }
 
 void
@@ -122,15 +122,16 @@ karst_stage_init (KarstStage *self, const KarstProject *project, int index,
 {
   const KarstLevel *level = &project->levels[index];
   const KarstArt *art = &project->art;
+  const KarstTileSet *set = karst_art_tile_set (art, level);
   Stage *stage = &self->stage;
   uint8_t colours[KARST_N_SPRITES];
 
   memset (self, 0, sizeof *self);
   for (int tile = 0; tile < KARST_TILES; tile++)
     for (int line = 0; tiles[tile] && line < CELL_SIZE; line++)
-      stage->pictures[line][tile] = art->tiles[tile][line];
+      stage->pictures[line][tile] = set->tiles[tile][line];
   karst_cave_init (&stage->level, project, index);
-  set_cover (self, level, art);
+  set_cover (self, level, set);
 
   for (const KarstDecor *decor = level->decor; decor < level->decor + level->n_decor; decor++)
     if (decor->type < art->n_decor_types)

@@ -5,7 +5,7 @@
 #include <glib.h>
 
 KarstStart
-karst_start_near (const KarstLevel *level, const KarstArt *art, KarstCell cell)
+karst_start_near (const KarstLevel *level, const KarstTileSet *set, KarstCell cell)
 {
   KarstCell best = cell;
   int least = G_MAXINT;
@@ -15,8 +15,8 @@ karst_start_near (const KarstLevel *level, const KarstArt *art, KarstCell cell)
       {
         const int distance = ABS ((int8_t) (column - cell.column)) + ABS (row - cell.row);
 
-        if (distance < least && !karst_art_is_solid (art, level->map[row][column])
-            && !karst_art_is_solid (art, level->map[row][(uint8_t) (column + 1)]))
+        if (distance < least && !karst_tile_set_is_solid (set, level->map[row][column])
+            && !karst_tile_set_is_solid (set, level->map[row][(uint8_t) (column + 1)]))
           {
             best = (KarstCell){ column, row };
             least = distance;

@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "model/art.h"
 #include "model/region.h"
+#include "model/tile-set.h"
 
 typedef struct
 {
@@ -16,4 +16,4 @@ typedef struct
 } KarstStart;
 
 /* Placed in the open air nearest to @cell, on level 0. */
-KarstStart karst_start_near (const KarstLevel *level, const KarstArt *art, KarstCell cell);
+KarstStart karst_start_near (const KarstLevel *level, const KarstTileSet *set, KarstCell cell);

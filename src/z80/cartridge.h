@@ -95,5 +95,5 @@ typedef struct
 } Stage;
 
 _Static_assert(sizeof (Cartridge) == 1100, "a Cartridge has no padding");
-_Static_assert(sizeof (Stage) == 8988, "a Stage has no padding, and memory.inc has room for it");
+_Static_assert(sizeof (Stage) == 8990, "a Stage has no padding, and memory.inc has room for it");
 _Static_assert(offsetof (Stage, level.cover) == 0x2100, "memory.inc knows this");

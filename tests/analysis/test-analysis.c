@@ -155,7 +155,7 @@ test_problems (void)
   level->ladders[level->n_ladders++] = (KarstLadder){ 40, 4, 9 };
   level->overlay_on = true;
   level->overlay[1][30] = KARST_OVERLAY_PIECE | 5;
-  project->art.pieces[5] = (KarstBitmap){ 0 };
+  project->art.tile_sets[0].pieces[5] = (KarstBitmap){ 0 };
   level->court = (KarstCourt){ true, 76, 0, 12, 10, 80, 5 };
 
   g_autofree char *all = list_problems (project);
@@ -169,9 +169,8 @@ test_replay (void)
 {
   g_autoptr (KarstProject) project = caves_new ();
   g_autoptr (KarstScript) script = karst_script_parse ("10 right\n45 down\n10 left\n", NULL);
-  g_autofree char *text = karst_replay_record (project, 0, script);
 
-  karst_level_set_replay (&project->levels[0], "Dive", text);
+  karst_replay_record (project, 0, "Dive", script);
 
   g_autofree char *before = list_problems (project);
 
@@ -231,15 +230,18 @@ test_new_hit (void)
 
   caves_fill (&project->levels[0], 11, 0, 1, 2, WALL);
 
-  g_autofree char *text = karst_replay_record (project, 0, script);
+  karst_replay_record (project, 0, "Dive", script);
+
+  const KarstReplay *replay = &project->levels[0].replays[0];
   const char *cause;
   KarstCell cell;
 
-  assert_contains (text, "# finished hits=24,25,26 ");
+  g_assert_true (replay->outcome.finished);
+  g_assert_cmpmem (replay->outcome.hits, replay->outcome.n_hits * sizeof (uint32_t),
+                   ((uint32_t[]){ 24, 25, 26 }), 3 * sizeof (uint32_t));
   caves_fill (&project->levels[0], 26, 0, 1, 2, WALL);
   caves_fill (&project->levels[0], 13, 14, 6, 2, WALL);
-  g_assert_cmpint (karst_replay_check (project, 0, &(KarstReplay){ "", text }, &cell, &cause), ==,
-                   10);
+  g_assert_cmpint (karst_replay_check (project, 0, replay, &cell, &cause), ==, 10);
   g_assert_cmpint (cell.column, ==, 24);
 }
 

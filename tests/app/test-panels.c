@@ -27,22 +27,22 @@ test_pixels (Scratch *scratch)
 
   use_menu ("Picture Menu", "Clear");
   click_pixel (0, 1, 8);
-  g_assert_cmphex (art->tiles[1][1], ==, 0x80);
+  g_assert_cmphex (art->tile_sets[0].tiles[1][1], ==, 0x80);
   driver_key ("Right");
   driver_key ("space");
-  g_assert_cmphex (art->tiles[1][1], ==, 0xC0);
+  g_assert_cmphex (art->tile_sets[0].tiles[1][1], ==, 0xC0);
   driver_key ("<Shift>Down");
   use_menu ("Picture Menu", "Flip Left to Right");
-  g_assert_cmphex (art->tiles[1][2], ==, 0x03);
+  g_assert_cmphex (art->tile_sets[0].tiles[1][2], ==, 0x03);
   use_menu ("Picture Menu", "Rotate");
-  g_assert_cmphex (art->tiles[1][7], ==, 0x04);
+  g_assert_cmphex (art->tile_sets[0].tiles[1][7], ==, 0x04);
   driver_click ("Fill Pixels");
   click_pixel (0, 0, 8);
   use_menu ("Picture Menu", "Invert");
-  g_assert_cmpmem (art->tiles[1], 8, (uint8_t[8]){ 0 }, 8);
+  g_assert_cmpmem (art->tile_sets[0].tiles[1], 8, (uint8_t[8]){ 0 }, 8);
 
   hands_choose ("Behaviour", "Pad");
-  g_assert_cmpint (art->behaviours[1], ==, KARST_BEHAVIOUR_PAD);
+  g_assert_cmpint (art->tile_sets[0].behaviours[1], ==, KARST_BEHAVIOUR_PAD);
 }
 
 static void
@@ -72,12 +72,12 @@ test_move_tile (Scratch *scratch)
 
   hands_take_tile (5);
   hands_click (30, 5);
-  memcpy (pixels, art->tiles[5], sizeof pixels);
+  memcpy (pixels, art->tile_sets[0].tiles[5], sizeof pixels);
   g_assert_true (driver_shows ("Tile $05, 1 use"));
   hands_take_tile (5);
   driver_key ("<Control>Right");
   g_assert_cmpint (hands_level ()->map[5][30], ==, 6);
-  g_assert_cmpmem (art->tiles[6], 8, pixels, 8);
+  g_assert_cmpmem (art->tile_sets[0].tiles[6], 8, pixels, 8);
 }
 
 static void

@@ -22,8 +22,10 @@ test_stamp (Scratch *scratch)
 {
   KarstEditor *editor = driver_open (NULL);
 
-  memset (karst_document_begin (karst_editor_get_document (editor), "Art")->art.tiles[ROCK], 0xFF,
-          8);
+  memset (karst_document_begin (karst_editor_get_document (editor), "Art")
+              ->art.tile_sets[0]
+              .tiles[ROCK],
+          0xFF, 8);
   karst_editor_commit (editor);
   g_assert_cmphex (colour_on_screen (30, 5), ==, 0);
   hands_point (30, 5);
@@ -112,7 +114,7 @@ static void
 test_terrain (Scratch *scratch)
 {
   const KarstArt *art = karst_editor_get_art (driver_open (NULL));
-  const uint8_t *tiles = art->terrains[0].tiles;
+  const uint8_t *tiles = art->tile_sets[0].terrains[0].tiles;
 
   driver_key ("t");
   driver_key ("bracketright");

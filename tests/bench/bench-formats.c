@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "formats/project/example.h"
 #include "formats/import.h"
+#include "formats/project/example.h"
 #include "support/bbc.h"
 #include "support/figure.h"
 

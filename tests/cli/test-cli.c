@@ -56,7 +56,7 @@ test_import_is_safe (void)
       scratch, 0,
       "karst-cli new a.karst --example; karst-cli export a.karst --level 1 -o old.tmx\n"
       "karst-cli export a.karst --level 1 --part map -o 1.png\n"
-      "jq '.tiles[1].pixels = \"01 02 03 04 05 06 07 08\"' a.karst >b.karst\n"
+      "jq '.tile_sets[0].tiles[1].pixels = \"01 02 03 04 05 06 07 08\"' a.karst >b.karst\n"
       "karst-cli export b.karst --level 2 -o before.png\n"
       "karst-cli import b.karst old.tmx --level 6; karst-cli import b.karst 1.png --level 7\n"
       "karst-cli export b.karst --level 2 -o after.png; cmp before.png after.png\n"

@@ -137,7 +137,7 @@ test_scenery (void)
   for (int y = 8; y < 128; y++)
     for (int x = 0; x < 32; x++)
       g_assert_cmphex (screen[karst_screen_line_offset (y) + x], ==,
-                       project->art.tiles[level->map[y / 8][206 + x]][y % 8]);
+                       project->art.tile_sets[0].tiles[level->map[y / 8][206 + x]][y % 8]);
 }
 
 static void

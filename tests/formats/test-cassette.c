@@ -179,7 +179,7 @@ test_traps (void)
   level->n_workers = 7;
   level->ladders[level->n_ladders++] = (KarstLadder){ 40, 4, 9 };
   level->map[0][15] = level->map[5][60] = 1;
-  project->art.tiles[0][0] = project->art.tiles[1][0] = 0xEF;
+  project->art.tile_sets[0].tiles[0][0] = project->art.tile_sets[0].tiles[1][0] = 0xEF;
   project->levels[1].n_decor = 0;
   project->levels[2].n_decor = 32;
   save (scratch, project);

@@ -2,9 +2,9 @@
 
 /* Pictures, and maps as text. */
 
-#include "formats/project/example.h"
 #include "formats/export.h"
 #include "formats/import.h"
+#include "formats/project/example.h"
 #include "render/level.h"
 #include "render/pixels.h"
 #include "support/scratch.h"
@@ -15,7 +15,7 @@ import_bytes (const void *data, gssize size, KarstPart part, GError **error)
   g_autoptr (KarstProject) project = karst_starter_new ();
   g_autoptr (GBytes) contents = g_bytes_new (data, size < 0 ? strlen (data) : (size_t) size);
 
-  memset (project->art.tiles, 0, sizeof project->art.tiles);
+  memset (project->art.tile_sets[0].tiles, 0, sizeof project->art.tile_sets[0].tiles);
   return karst_import_new_from_bytes (project, contents, &(KarstImportOptions){ .part = part },
                                       error);
 }
@@ -93,7 +93,8 @@ test_spectrum_pictures (void)
 
   for (size_t i = 0; i < G_N_ELEMENTS (imports); i++)
     {
-      g_assert_cmpmem (imports[i]->project->art.tiles[1], 8, ((uint8_t[8]){ 0x81, 0x42 }), 8);
+      g_assert_cmpmem (imports[i]->project->art.tile_sets[0].tiles[1], 8,
+                       ((uint8_t[8]){ 0x81, 0x42 }), 8);
       karst_import_free (imports[i]);
     }
   g_assert_null (import_bytes (sev, sizeof sev - 1, 0, NULL));
@@ -110,8 +111,9 @@ test_picture_of_a_level (void)
 
   for (int row = 0; row < KARST_ROWS; row++)
     for (int column = 0; column < KARST_COLUMNS; column++)
-      g_assert_cmpmem (import->project->art.tiles[import->project->levels[0].map[row][column]], 8,
-                       project->art.tiles[project->levels[1].map[row][column]], 8);
+      g_assert_cmpmem (
+          import->project->art.tile_sets[0].tiles[import->project->levels[0].map[row][column]], 8,
+          project->art.tile_sets[0].tiles[project->levels[1].map[row][column]], 8);
 }
 
 static void

@@ -10,6 +10,7 @@
 #include "formats/project/example.h"
 #include "formats/project/file.h"
 #include "model/bank.h"
+#include "model/replay.h"
 #include "support/scratch.h"
 
 #define NOBODY 65534
@@ -24,19 +25,21 @@ full_project (void)
   project->title = g_intern_string ("“Ñu” \"*/\\ \n\t\x01\x1F\x7F 🦇");
   project->target = (KarstTargetChoice){ g_intern_string ("stryker"), g_intern_string ("/a.tzx"),
                                          g_intern_string ("00ff") };
-  project->has_loading_screen = true;
-  project->loading_screen[6911] = 0x47;
-  project->art.tiles[255][7] = 0x81;
-  project->art.behaviours[255] = KARST_BEHAVIOUR_PAD;
-  project->art.pieces[127].lines[15][1] = 0x01;
+  project->loading_screen =
+      karst_shelf_put (&project->shelf, (uint8_t[6912]){ [6911] = 0x47 }, 6912);
+  project->art.tile_sets[0].tiles[255][7] = 0x81;
+  project->art.tile_sets[0].behaviours[255] = KARST_BEHAVIOUR_PAD;
+  project->art.tile_sets[0].pieces[127].lines[15][1] = 0x01;
   project->art.sprites[KARST_SPRITE_ENEMY].frames[3].lines[7][0] = 0x3C;
-  project->art.stamps[4] = (KarstStampSlot){ 2, 2, { { 1, 2 }, { 3, 4 } } };
-  project->art.ladder = (KarstLadderTiles){ { 5, 6 }, { 7, 8 } };
+  project->art.tile_sets[0].stamps[4] = (KarstStampSlot){ 2, 2, { { 1, 2 }, { 3, 4 } } };
+  project->art.tile_sets[0].ladder = (KarstLadderTiles){ { 5, 6 }, { 7, 8 } };
   karst_bank_add_decor_type (project, NULL);
-  karst_bank_add_terrain (&project->art, 9, NULL);
+  karst_bank_add_terrain (&project->art.tile_sets[0], 9, NULL);
 
   level->map[5][0] = 0xA1;
   level->tank = 77;
+  level->fire_rate = 0;
+  level->boss = KARST_BOSS_EARLY;
   level->overlay_on = true;
   memcpy (level->overlay[7], (uint16_t[]){ 0x01CE, 0x2105, 0x6105, 0xA123, 0xE17F }, 10);
   level->station = (KarstStation){ true, 107, 60 };
@@ -45,8 +48,9 @@ full_project (void)
   level->workers[level->n_workers++] = (KarstWorker){ 73, 9, 0x4003 };
   level->enemies[level->n_enemies++] = (KarstEnemy){ 9, 111, true, false, 0 };
   level->decor[level->n_decor++] = (KarstDecor){ 17, 13, 0, 0x0D01 };
-  karst_level_set_replay (level, "Best", "start 3,4\n10 right\n");
-  karst_level_set_replay (level, "Idle", "");
+  karst_project_set_replay (project, 0, "Best", "start 3,4\n10 right\n",
+                            &(KarstOutcome){ (uint32_t[]){ 7, 9 }, 2, 1, true, true });
+  karst_project_set_replay (project, 0, "Idle", "", NULL);
   return project;
 }
 
@@ -74,7 +78,7 @@ test_every_part_comes_back (void)
   g_autoptr (KarstProject) again = parse_text (text, NULL);
 
   g_assert_nonnull (again);
-  g_assert_cmpmem (again, sizeof *again, project, sizeof *project);
+  g_assert_true (karst_project_equal (again, project));
   assert_contains (text->str, "\n        \"A1 00 00 ");
   assert_contains (text->str, "\"-- 05 05x 23y 7Fxy .. ");
 }
@@ -112,9 +116,9 @@ static void
 test_damage_names_the_place (void)
 {
   static const char *const cases[][3] = {
-    { "\"format\" : 1", "\"format\" : 2, \"new\" : 0", "is in format 2" },
-    { "\"format\" : 1,", "", "not a Karst project" },
-    { "\"format\" : 1,", "\"format\" : 1", ", column " },
+    { "\"format\" : 2", "\"format\" : 3, \"new\" : 0", "is in format 3" },
+    { "\"format\" : 2,", "", "not a Karst project" },
+    { "\"format\" : 2,", "\"format\" : 2", ", column " },
     { "\"A1 00", "\"A1", "levels 1, map, row 5: the number of bytes is 255, and must be 256" },
     { "\"A1 00", "\"A1 0G", "levels 1, map, row 5: byte 2 is not" },
     { "\"tank\" : 77", "\"tank\" : 96", "levels 1, tank: 96 is not from 1 to 95" },
@@ -256,7 +260,7 @@ test_new_never_overwrites (void)
   g_autoptr (KarstProject) project = karst_project_load (scratch_path (scratch, "año.karst"), NULL);
   guint uses[KARST_TILES];
 
-  karst_bank_count_tiles (project, uses);
+  karst_bank_count_tiles (project, 0, uses);
   g_assert_cmpint (project->n_levels, ==, 1);
   g_assert_cmpuint (uses[0], ==, 4096);
 }

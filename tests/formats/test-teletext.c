@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "formats/project/example.h"
 #include "formats/export.h"
+#include "formats/project/example.h"
 #include "support/bbc.h"
 
 static GBytes *
@@ -63,7 +63,7 @@ make_noise (void)
   for (int i = 0; i < KARST_ROWS * KARST_COLUMNS; i++)
     project->levels[0].map[i / 256][i % 256] = g_rand_int (random);
   for (int i = 0; i < KARST_TILES * 8; i++)
-    project->art.tiles[i / 8][i % 8] = g_rand_int (random);
+    project->art.tile_sets[0].tiles[i / 8][i % 8] = g_rand_int (random);
   return project;
 }
 
@@ -78,7 +78,9 @@ plot (const KarstProject *project, bool wide, int x, int y)
     {
       const int u = (y * size + i % size) % 2048, v = down + i / size;
 
-      count += project->art.tiles[project->levels[0].map[v / 8][u / 8]][v % 8] >> (7 - u % 8) & 1;
+      count += project->art.tile_sets[0].tiles[project->levels[0].map[v / 8][u / 8]][v % 8]
+                   >> (7 - u % 8)
+               & 1;
     }
   return count >= size;
 }
@@ -88,7 +90,8 @@ test_every_position (gconstpointer is_wide)
 {
   const bool wide = GPOINTER_TO_INT (is_wide);
   g_autoptr (KarstProject) project = make_noise ();
-  g_autofree KarstShaft *shaft = karst_shaft_new (&project->levels[0], &project->art, wide);
+  g_autofree KarstShaft *shaft =
+      karst_shaft_new (&project->levels[0], &project->art.tile_sets[0], wide);
 
   for (int line = 0; line < (wide ? 2048 : 1024); line++)
     {

@@ -2,9 +2,9 @@
 
 #include <glib/gstdio.h>
 
-#include "formats/project/example.h"
 #include "formats/export.h"
 #include "formats/import.h"
+#include "formats/project/example.h"
 #include "formats/project/file.h"
 #include "render/pixels.h"
 #include "support/scratch.h"
@@ -66,7 +66,7 @@ test_encodings (void)
 
       for (int row = 0; row < 3; row++)
         g_assert_cmpmem (import->project->levels[0].map[row], 4, cells[row], 4);
-      g_assert_cmpmem (import->project->art.tiles[3], 8, (uint8_t[8]){ 0x10 }, 8);
+      g_assert_cmpmem (import->project->art.tile_sets[0].tiles[3], 8, (uint8_t[8]){ 0x10 }, 8);
     }
 }
 
@@ -82,11 +82,12 @@ test_flips (void)
   const KarstArt *art = &import->project->art;
 
   g_assert_cmpint (row[0], ==, 1);
-  g_assert_cmpmem (art->tiles[row[1]], 8, (uint8_t[8]){ 0x02 }, 8);
-  g_assert_cmpmem (art->tiles[row[2]], 8, (uint8_t[8]){ [7] = 0x40 }, 8);
-  g_assert_cmpmem (art->tiles[row[3]], 8, (uint8_t[8]){ [1] = 0x80 }, 8);
-  g_assert_cmpmem (art->tiles[import->project->levels[0].map[1][0]], 8, (uint8_t[8]){ 0x80 }, 8);
-  g_assert_cmpmem (art->tiles[0], 8, (uint8_t[8]){ 0 }, 8);
+  g_assert_cmpmem (art->tile_sets[0].tiles[row[1]], 8, (uint8_t[8]){ 0x02 }, 8);
+  g_assert_cmpmem (art->tile_sets[0].tiles[row[2]], 8, (uint8_t[8]){ [7] = 0x40 }, 8);
+  g_assert_cmpmem (art->tile_sets[0].tiles[row[3]], 8, (uint8_t[8]){ [1] = 0x80 }, 8);
+  g_assert_cmpmem (art->tile_sets[0].tiles[import->project->levels[0].map[1][0]], 8,
+                   (uint8_t[8]){ 0x80 }, 8);
+  g_assert_cmpmem (art->tile_sets[0].tiles[0], 8, (uint8_t[8]){ 0 }, 8);
   assert_note (import, "Tile 0 was remapped");
 }
 
@@ -124,8 +125,8 @@ test_through_tiled (gconstpointer name)
   level->overlay[7][127] = KARST_OVERLAY_PIECE | KARST_OVERLAY_FLIP_Y | 9;
   level->workers[0].extra = 0x4003;
   project->n_levels = 1;
-  memset (empty->art.tiles, 0x55, sizeof empty->art.tiles);
-  memset (empty->art.behaviours + 1, KARST_BEHAVIOUR_PAD, KARST_TILES - 1);
+  memset (empty->art.tile_sets[0].tiles, 0x55, sizeof empty->art.tile_sets[0].tiles);
+  memset (empty->art.tile_sets[0].behaviours + 1, KARST_BEHAVIOUR_PAD, KARST_TILES - 1);
 
   g_autoptr (KarstExport) export =
       karst_export_new (project, scratch_path (scratch, name), &(KarstExportOptions){ 0 }, NULL);

@@ -3,8 +3,8 @@
 #include "fuzz/targets.h"
 
 #include "base/file.h"
-#include "formats/project/example.h"
 #include "formats/import.h"
+#include "formats/project/example.h"
 #include "formats/project/file.h"
 #include "model/script.h"
 #include "target/profile.h"

@@ -19,9 +19,10 @@ random_project (GRand *random)
 
   for (int tile = 0; tile < KARST_TILES; tile++)
     {
-      art->tiles[tile][0] = (uint8_t) g_rand_int (random);
-      art->behaviours[tile] = (uint8_t) g_rand_int_range (random, 0, KARST_N_BEHAVIOURS);
-      art->pieces[tile / 2].lines[0][0] = (uint8_t) g_rand_int (random);
+      art->tile_sets[0].tiles[tile][0] = (uint8_t) g_rand_int (random);
+      art->tile_sets[0].behaviours[tile] =
+          (uint8_t) g_rand_int_range (random, 0, KARST_N_BEHAVIOURS);
+      art->tile_sets[0].pieces[tile / 2].lines[0][0] = (uint8_t) g_rand_int (random);
     }
   for (int i = 0; i < KARST_ROWS * KARST_COLUMNS; i += 7)
     level->map[i / KARST_COLUMNS][i % KARST_COLUMNS] = (uint8_t) g_rand_int (random);
@@ -43,14 +44,16 @@ assert_looks_and_plays_alike (const KarstProject *a, const KarstProject *b)
         const uint16_t word_a = karst_overlay_word (a->levels, column / 2, row / 2);
         const uint16_t word_b = karst_overlay_word (b->levels, column / 2, row / 2);
 
-        g_assert_cmpmem (a->art.tiles[tile_a], 8, b->art.tiles[tile_b], 8);
-        g_assert_cmpint (a->art.behaviours[tile_a], ==, b->art.behaviours[tile_b]);
+        g_assert_cmpmem (a->art.tile_sets[0].tiles[tile_a], 8, b->art.tile_sets[0].tiles[tile_b],
+                         8);
+        g_assert_cmpint (a->art.tile_sets[0].behaviours[tile_a], ==,
+                         b->art.tile_sets[0].behaviours[tile_b]);
         g_assert_true ((word_a == KARST_OVERLAY_BLANK) == (word_b == KARST_OVERLAY_BLANK));
         if (word_a == KARST_OVERLAY_BLANK)
           continue;
 
-        const KarstBitmap cover_a = karst_overlay_picture (&a->art, word_a);
-        const KarstBitmap cover_b = karst_overlay_picture (&b->art, word_b);
+        const KarstBitmap cover_a = karst_overlay_picture (&a->art.tile_sets[0], word_a);
+        const KarstBitmap cover_b = karst_overlay_picture (&b->art.tile_sets[0], word_b);
 
         g_assert_cmpmem (&cover_a, sizeof cover_a, &cover_b, sizeof cover_b);
       }
@@ -65,7 +68,7 @@ test_swaps_change_nothing_seen (void)
   int swapped = 0;
 
   for (int i = 0; i < 1000; i++)
-    swapped += karst_bank_swap_tiles (after, (uint8_t) g_rand_int (random),
+    swapped += karst_bank_swap_tiles (after, 0, (uint8_t) g_rand_int (random),
                                       (uint8_t) g_rand_int (random), NULL);
 
   g_assert_cmpint (swapped, >, 500);
@@ -80,13 +83,13 @@ test_swap_renumbers_brushes (void)
   g_autoptr (KarstProject) project = karst_project_new ();
   KarstArt *art = &project->art;
 
-  karst_bank_add_terrain (art, 5, NULL);
-  art->ladder.rung[1] = 9;
-  art->stamps[8] = (KarstStampSlot){ 1, 1, { { 5 } } };
-  g_assert_true (karst_bank_swap_tiles (project, 5, 9, NULL));
-  g_assert_cmpint (art->terrains[0].tiles[19], ==, 9);
-  g_assert_cmpint (art->ladder.rung[1], ==, 5);
-  g_assert_cmpint (art->stamps[8].tiles[0][0], ==, 9);
+  karst_bank_add_terrain (&art->tile_sets[0], 5, NULL);
+  art->tile_sets[0].ladder.rung[1] = 9;
+  art->tile_sets[0].stamps[8] = (KarstStampSlot){ 1, 1, { { 5 } } };
+  g_assert_true (karst_bank_swap_tiles (project, 0, 5, 9, NULL));
+  g_assert_cmpint (art->tile_sets[0].terrains[0].tiles[19], ==, 9);
+  g_assert_cmpint (art->tile_sets[0].ladder.rung[1], ==, 5);
+  g_assert_cmpint (art->tile_sets[0].stamps[8].tiles[0][0], ==, 9);
 }
 
 static void
@@ -95,7 +98,7 @@ assert_swap_refused (KarstProject *project, uint8_t a, uint8_t b, const char *re
   g_autoptr (KarstProject) before = karst_project_copy (project);
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (karst_bank_swap_tiles (project, a, b, &error));
+  g_assert_false (karst_bank_swap_tiles (project, 0, a, b, &error));
   assert_contains (error->message, reason);
   g_assert_cmpmem (project, sizeof *project, before, sizeof *before);
 }
@@ -123,18 +126,19 @@ test_uses_and_duplicates (void)
   karst_project_insert_level (project, 1, NULL, NULL);
   project->levels[0].map[0][0] = project->levels[1].map[15][255] = 0x85;
   project->levels[0].overlay_on = true;
-  karst_bank_count_tiles (project, uses);
+  karst_bank_count_tiles (project, 0, uses);
   g_assert_cmpuint (uses[0x85], ==, 2);
   g_assert_cmpuint (uses[0], ==, 8190);
-  karst_bank_count_pieces (project, uses);
+  karst_bank_count_pieces (project, 0, uses);
   g_assert_cmpuint (uses[0x05], ==, 1);
   g_assert_cmpuint (uses[0x4E], ==, 0);
 
-  project->art.tiles[3][0] = project->art.tiles[9][0] = project->art.tiles[0x90][0] = 0x18;
-  g_assert_cmpint (karst_bank_find_duplicate (&project->art, 3), ==, 9);
-  g_assert_cmpint (karst_bank_find_duplicate (&project->art, 9), ==, 3);
-  g_assert_cmpint (karst_bank_find_duplicate (&project->art, 0x90), ==, -1);
-  g_assert_cmpint (karst_bank_find_duplicate (&project->art, 4), ==, -1);
+  project->art.tile_sets[0].tiles[3][0] = project->art.tile_sets[0].tiles[9][0] =
+      project->art.tile_sets[0].tiles[0x90][0] = 0x18;
+  g_assert_cmpint (karst_bank_find_duplicate (&project->art.tile_sets[0], 3), ==, 9);
+  g_assert_cmpint (karst_bank_find_duplicate (&project->art.tile_sets[0], 9), ==, 3);
+  g_assert_cmpint (karst_bank_find_duplicate (&project->art.tile_sets[0], 0x90), ==, -1);
+  g_assert_cmpint (karst_bank_find_duplicate (&project->art.tile_sets[0], 4), ==, -1);
 }
 
 static void
@@ -142,7 +146,7 @@ test_decor_keeps_its_picture (void)
 {
   g_autoptr (KarstProject) project = karst_project_new ();
   const KarstBitmap dot = { { { 0x80 } } };
-  const KarstPictureRef second = { KARST_BANK_DECOR, 1, 0 };
+  const KarstPictureRef second = { KARST_BANK_DECOR, 1, 0, 0 };
   KarstLevel *level = project->levels;
   g_autoptr (GError) error = NULL;
 

@@ -8,6 +8,7 @@
 #include "model/document.h"
 #include "model/object-field.h"
 #include "model/picture.h"
+#include "model/replay.h"
 #include "model/terrain.h"
 
 #define N_EDITS     10000
@@ -39,11 +40,11 @@ edit_map (KarstLevel *level, const KarstArt *art, GRand *random)
       karst_stamp_scatter (&stamp, level, &region, pick (99));
       break;
     case 2:
-      karst_terrain_paint (level, art, 0, &region, pick (2));
+      karst_terrain_paint (level, &art->tile_sets[0], 0, &region, pick (2));
       break;
     case 3:
       karst_clip_erase (level, &region);
-      karst_clip_flip (&clip, art, pick (2));
+      karst_clip_flip (&clip, &art->tile_sets[0], pick (2));
       karst_clip_put (&clip, level, to, NULL);
       break;
     case 4:
@@ -79,7 +80,7 @@ static void
 edit_project (KarstProject *project, int index, GRand *random)
 {
   static const char *const names[] = { "One", "Dos", "\"3\"" };
-  KarstPictureRef ref = { pick (KARST_N_BANKS), 0, 0 };
+  KarstPictureRef ref = { pick (KARST_N_BANKS), 0, 0, 0 };
   KarstBitmap bitmap = { 0 };
   const int tile = 1 + pick (255);
 
@@ -100,11 +101,12 @@ edit_project (KarstProject *project, int index, GRand *random)
       project->levels[0].name = project->title = g_intern_string (names[pick (3)]);
       break;
     case 4:
-      karst_bank_swap_tiles (project, tile, pick (256), NULL);
+      karst_bank_swap_tiles (project, 0, tile, pick (256), NULL);
       break;
     case 5:
-      karst_level_set_replay (&project->levels[index], names[pick (3)], "1 fire\n");
-      project->art.behaviours[tile] = pick (KARST_N_BEHAVIOURS);
+      karst_project_set_replay (project, index, names[pick (3)], pick (2) ? "1 fire\n" : "2 up\n",
+                                NULL);
+      project->art.tile_sets[0].behaviours[tile] = pick (KARST_N_BEHAVIOURS);
       break;
     default:
       karst_picture_clamp (&project->art, &ref);

@@ -78,7 +78,7 @@ test_edit (void)
 
   hold (session, KEY_RIGHT, 10);
   project->levels[0].map[0][30] = WALL;
-  project->art.tiles[WALL][0] = 0x5A;
+  project->art.tile_sets[0].tiles[WALL][0] = 0x5A;
   karst_session_run (session, 0);
   karst_session_edit (session, project);
   hold (session, 0, 1);

@@ -12,10 +12,10 @@ caves_new (void)
 {
   KarstProject *project = karst_starter_new ();
 
-  project->art.behaviours[WALL] = KARST_BEHAVIOUR_SOLID;
-  project->art.behaviours[BRICK] = KARST_BEHAVIOUR_BREAKABLE;
-  project->art.behaviours[PAD] = KARST_BEHAVIOUR_PAD;
-  project->art.behaviours[INTERIOR] = KARST_BEHAVIOUR_BACKDROP;
+  project->art.tile_sets[0].behaviours[WALL] = KARST_BEHAVIOUR_SOLID;
+  project->art.tile_sets[0].behaviours[BRICK] = KARST_BEHAVIOUR_BREAKABLE;
+  project->art.tile_sets[0].behaviours[PAD] = KARST_BEHAVIOUR_PAD;
+  project->art.tile_sets[0].behaviours[INTERIOR] = KARST_BEHAVIOUR_BACKDROP;
   return project;
 }
 

@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (KarstOverview, karst_overview, GTK_TYPE_DRAWING_AREA)
 
 /* A pixel a cell: strong where it is solid, and faint for backdrop. */
 static KarstPixels *
-render_map (const KarstLevel *level, const KarstArt *art)
+render_map (const KarstLevel *level, const KarstTileSet *set)
 {
   KarstPixels *pixels = karst_pixels_new (KARST_COLUMNS, KARST_ROWS);
   const KarstColour paper = karst_attribute_paper (level->colour);
@@ -34,7 +34,7 @@ render_map (const KarstLevel *level, const KarstArt *art)
       {
         const uint8_t tile = level->map[row][column];
         const int strength =
-            karst_art_is_solid (art, tile) ? KARST_OPAQUE * 5 / 8 : KARST_OPAQUE / 4;
+            karst_tile_set_is_solid (set, tile) ? KARST_OPAQUE * 5 / 8 : KARST_OPAQUE / 4;
 
         *karst_pixels_at (pixels, column, row) =
             karst_colour_mix (paper, ink, tile != 0 ? strength : 0);
@@ -60,7 +60,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const double scale = (double) width / KARST_LEVEL_WIDTH;
   const double left = view->left - KARST_LEVEL_WIDTH * floor (view->left / KARST_LEVEL_WIDTH);
   g_autoptr (KarstPixels) pixels =
-      render_map (karst_editor_get_level (self->editor), karst_editor_get_art (self->editor));
+      render_map (karst_editor_get_level (self->editor), karst_editor_get_tile_set (self->editor));
 
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   karst_draw_pixels (cr, pixels, 0, 0, (double) width / KARST_COLUMNS,

@@ -77,29 +77,30 @@ get_terrain (const KarstBrushesForm *self)
   return karst_editor_get_state (self->editor)->terrain;
 }
 
-static KarstArt *
+static KarstTileSet *
 begin (const KarstBrushesForm *self)
 {
   return &karst_document_begin (karst_editor_get_document (self->editor), _ ("Change Brushes"))
-              ->art;
+              ->art.tile_sets[karst_editor_get_level (self->editor)->tile_set];
 }
 
-/* Where the button at @index keeps its tile, as an offset into the art. */
+/* Where the button at @index keeps its tile, as an offset into the tile set. */
 static size_t
 offset_of (const KarstBrushesForm *self, int index)
 {
   const int place = layout[index].place;
 
   return place >= LADDER
-             ? offsetof (KarstArt, ladder) + place - LADDER
-             : offsetof (KarstArt, terrains) + get_terrain (self) * sizeof (KarstTerrain)
+             ? offsetof (KarstTileSet, ladder) + place - LADDER
+             : offsetof (KarstTileSet, terrains) + get_terrain (self) * sizeof (KarstTerrain)
                    + offsetof (KarstTerrain, tiles) + place;
 }
 
 static uint8_t
 tile_at (const KarstBrushesForm *self, int index)
 {
-  return G_STRUCT_MEMBER (uint8_t, karst_editor_get_art (self->editor), offset_of (self, index));
+  return G_STRUCT_MEMBER (uint8_t, karst_editor_get_tile_set (self->editor),
+                          offset_of (self, index));
 }
 
 static int
@@ -118,7 +119,9 @@ draw_place (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer i
   const KarstBrushesForm *self = KARST_BRUSHES_FORM (gtk_widget_get_root (GTK_WIDGET (area)));
   g_autoptr (KarstPixels) pixels = karst_picture_render (
       self->editor,
-      (KarstPictureRef){ KARST_BANK_TILES, tile_at (self, GPOINTER_TO_INT (index)), 0 }, 1);
+      (KarstPictureRef){ KARST_BANK_TILES, tile_at (self, GPOINTER_TO_INT (index)), 0,
+                         karst_editor_get_level (self->editor)->tile_set },
+      1);
 
   karst_draw_pixels (cr, pixels, 0, 0, TILE_ZOOM, TILE_ZOOM);
 }
@@ -126,22 +129,22 @@ draw_place (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer i
 static void
 update (KarstBrushesForm *self)
 {
-  const KarstArt *art = karst_editor_get_art (self->editor);
+  const KarstTileSet *set = karst_editor_get_tile_set (self->editor);
   const char *names[KARST_MAX_TERRAINS + 1] = { NULL };
 
-  for (int i = 0; i < art->n_terrains; i++)
-    names[i] = art->terrains[i].name;
+  for (int i = 0; i < set->n_terrains; i++)
+    names[i] = set->terrains[i].name;
   self->updating = true;
   karst_drop_down_update (self->terrain, names, get_terrain (self));
-  karst_editable_update (self->name, art->n_terrains > 0 ? names[get_terrain (self)] : "");
+  karst_editable_update (self->name, set->n_terrains > 0 ? names[get_terrain (self)] : "");
   self->updating = false;
-  gtk_widget_set_sensitive (GTK_WIDGET (self->name), art->n_terrains > 0);
-  gtk_widget_set_sensitive (self->remove, art->n_terrains > 0);
-  gtk_widget_set_sensitive (self->add, art->n_terrains < KARST_MAX_TERRAINS);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->name), set->n_terrains > 0);
+  gtk_widget_set_sensitive (self->remove, set->n_terrains > 0);
+  gtk_widget_set_sensitive (self->add, set->n_terrains < KARST_MAX_TERRAINS);
   for (int i = 0; i < N_PLACES; i++)
     {
       gtk_widget_set_sensitive (GTK_WIDGET (self->buttons[i]),
-                                art->n_terrains > 0 || layout[i].place >= LADDER);
+                                set->n_terrains > 0 || layout[i].place >= LADDER);
       gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (self->buttons[i])));
     }
   karst_bank_grid_show (self->bank, KARST_BANK_TILES, tile_at (self, get_active (self)), false);
@@ -171,7 +174,8 @@ on_name_changed (KarstBrushesForm *self)
     return;
   karst_document_begin_joined (karst_editor_get_document (self->editor), _ ("Change Brushes"),
                                self->name)
-      ->art.terrains[get_terrain (self)]
+      ->art.tile_sets[karst_editor_get_level (self->editor)->tile_set]
+      .terrains[get_terrain (self)]
       .name = g_intern_string (gtk_editable_get_text (self->name));
   karst_editor_commit (self->editor);
 }
@@ -181,7 +185,8 @@ on_add (KarstBrushesForm *self)
 {
   karst_bank_add_terrain (begin (self), MAX (karst_bank_grid_get_index (self->bank), 1), NULL);
   karst_editor_commit (self->editor);
-  g_object_set (self->editor, "terrain", karst_editor_get_art (self->editor)->n_terrains - 1, NULL);
+  g_object_set (self->editor, "terrain", karst_editor_get_tile_set (self->editor)->n_terrains - 1,
+                NULL);
 }
 
 static void

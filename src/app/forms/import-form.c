@@ -55,7 +55,7 @@ render (const KarstImport *import, int index)
   if (import->parts == KARST_PARTS (SCREEN))
     return karst_render_screen (project->loading_screen);
   if (import->parts == KARST_PARTS (TILES))
-    return karst_sheet_render_bank (&project->art, level->colour);
+    return karst_sheet_render_bank (karst_art_tile_set (&project->art, level), level->colour);
   return karst_render_columns (
       project, level, &(KarstLevelLook){ KARST_OPAQUE, KARST_OPAQUE, 0, false }, 0, KARST_COLUMNS);
 }

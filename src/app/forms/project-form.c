@@ -45,7 +45,7 @@ update (KarstProjectForm *self)
                                  profile != NULL ? _ (profile->name) : project->target.profile);
   adw_action_row_set_subtitle (self->engine, profile != NULL ? profile->notice : error->message);
   adw_action_row_set_subtitle (self->base, project->target.base);
-  gtk_widget_set_visible (self->remove_screen, project->has_loading_screen);
+  gtk_widget_set_visible (self->remove_screen, project->loading_screen != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->base), is_foreign);
   gtk_widget_set_visible (self->use_built_in, is_foreign);
 }
@@ -78,7 +78,7 @@ on_screen_chosen (gpointer form, const char *path)
       karst_show_error (self, _ ("Could Not Open"), error);
       return;
     }
-  *begin (self, _ ("Change Details")) = *import->project;
+  karst_project_assign (begin (self, _ ("Change Details")), import->project);
   karst_editor_commit (self->editor);
 }
 
@@ -100,8 +100,7 @@ on_remove_screen (KarstProjectForm *self)
 {
   KarstProject *project = begin (self, _ ("Change Details"));
 
-  project->has_loading_screen = false;
-  memset (project->loading_screen, 0, sizeof project->loading_screen);
+  project->loading_screen = NULL;
   karst_editor_commit (self->editor);
 }
 

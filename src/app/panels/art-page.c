@@ -51,22 +51,25 @@ begin (const KarstArtPage *self, const char *label)
 static void
 update_caption (KarstArtPage *self)
 {
-  static void (*const counters[KARST_N_BANKS]) (const KarstProject *, guint *) = {
-    karst_bank_count_tiles,
-    karst_bank_count_pieces,
-    NULL,
-    karst_bank_count_decor,
-  };
   const KarstPictureRef ref = self->ref;
   const int twin =
-      ref.bank == KARST_BANK_TILES ? karst_bank_find_duplicate (get_art (self), ref.index) : -1;
+      ref.bank == KARST_BANK_TILES
+          ? karst_bank_find_duplicate (karst_editor_get_tile_set (self->editor), ref.index)
+          : -1;
   g_autofree char *title = karst_picture_title (ref);
   g_autoptr (GString) text = g_string_new (title);
   guint uses[KARST_TILES];
 
-  if (counters[ref.bank] != NULL)
+  if (ref.bank != KARST_BANK_SPRITES)
     {
-      counters[ref.bank](karst_editor_get_project (self->editor), uses);
+      const KarstProject *project = karst_editor_get_project (self->editor);
+
+      if (ref.bank == KARST_BANK_DECOR)
+        karst_bank_count_decor (project, uses);
+      else if (ref.bank == KARST_BANK_PIECES)
+        karst_bank_count_pieces (project, ref.tile_set, uses);
+      else
+        karst_bank_count_tiles (project, ref.tile_set, uses);
       g_string_append_printf (text, ngettext (", %u use", ", %u uses", uses[ref.index]),
                               uses[ref.index]);
     }
@@ -105,7 +108,8 @@ update (KarstArtPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->ink), has_pen);
   gtk_widget_set_visible (GTK_WIDGET (self->frame), n_frames > 1);
   if (ref.bank == KARST_BANK_TILES)
-    gtk_drop_down_set_selected (self->behaviour, art->behaviours[ref.index]);
+    gtk_drop_down_set_selected (self->behaviour,
+                                art->tile_sets[ref.tile_set].behaviours[ref.index]);
   gtk_drop_down_set_selected (self->ink,
                               (pen & KARST_ATTRIBUTE_INK) | (pen & KARST_ATTRIBUTE_BRIGHT ? 8 : 0));
   gtk_spin_button_set_range (self->frame, 1, n_frames);
@@ -144,7 +148,7 @@ get_stamp_picture (const KarstArtPage *self)
 {
   const KarstStamp *stamp = &karst_editor_get_state (self->editor)->stamp;
 
-  return (KarstPictureRef){ KARST_BANK_TILES, karst_stamp_first_tile (stamp), 0 };
+  return (KarstPictureRef){ KARST_BANK_TILES, karst_stamp_first_tile (stamp), 0, 0 };
 }
 
 /* Each tool brings up the bank that it paints from. */
@@ -155,9 +159,9 @@ follow_editor (KarstArtPage *self)
   const KarstTool *tool = karst_tool_find (state->tool);
 
   if (tool == &karst_tool_overlay)
-    self->ref = (KarstPictureRef){ KARST_BANK_PIECES, state->piece, 0 };
+    self->ref = (KarstPictureRef){ KARST_BANK_PIECES, state->piece, 0, 0 };
   else if (tool == &karst_tool_object && state->object_kind == KARST_OBJECT_DECOR)
-    self->ref = (KarstPictureRef){ KARST_BANK_DECOR, state->decor_type, 0 };
+    self->ref = (KarstPictureRef){ KARST_BANK_DECOR, state->decor_type, 0, 0 };
   else if ((tool->flags & KARST_TOOL_MASKED) && self->ref.bank != KARST_BANK_TILES)
     self->ref = get_stamp_picture (self);
   update (self);
@@ -167,7 +171,7 @@ static void
 on_picture_chosen (KarstArtPage *self)
 {
   const KarstTool *tool = karst_tool_find (karst_editor_get_state (self->editor)->tool);
-  const KarstPictureRef ref = { self->ref.bank, karst_bank_grid_get_index (self->grid), 0 };
+  const KarstPictureRef ref = { self->ref.bank, karst_bank_grid_get_index (self->grid), 0, 0 };
 
   g_signal_handlers_block_by_func (self->editor, follow_editor, self);
   if (ref.bank == KARST_BANK_PIECES)
@@ -200,7 +204,7 @@ on_control_changed (KarstArtPage *self)
   self->ref.frame = gtk_spin_button_get_value_as_int (self->frame) - 1;
   if (bank != self->ref.bank)
     self->ref =
-        bank == KARST_BANK_TILES ? get_stamp_picture (self) : (KarstPictureRef){ bank, 0, 0 };
+        bank == KARST_BANK_TILES ? get_stamp_picture (self) : (KarstPictureRef){ bank, 0, 0, 0 };
   karst_pixel_editor_set_fills (self->pixels, gtk_toggle_button_get_active (self->fill));
   update (self);
 }
@@ -213,8 +217,9 @@ on_behaviour_chosen (KarstArtPage *self)
   if (self->ref.index == 0)
     karst_editor_toast (self->editor, _ ("Tile 0 is always empty"));
   else
-    begin (self, _ ("Set Behaviour"))->art.behaviours[self->ref.index] =
-        gtk_drop_down_get_selected (self->behaviour);
+    begin (self, _ ("Set Behaviour"))
+        ->art.tile_sets[self->ref.tile_set]
+        .behaviours[self->ref.index] = gtk_drop_down_get_selected (self->behaviour);
   karst_editor_commit (self->editor);
   update (self);
 }
@@ -264,7 +269,7 @@ on_decor_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (g_str_equal (name, "add-type") && karst_bank_add_decor_type (project, &error))
-    self->ref = (KarstPictureRef){ KARST_BANK_DECOR, project->art.n_decor_types - 1, 0 };
+    self->ref = (KarstPictureRef){ KARST_BANK_DECOR, project->art.n_decor_types - 1, 0, 0 };
   else if (g_str_equal (name, "remove-type"))
     karst_bank_remove_decor_type (project, self->ref.index, &error);
   else if (g_str_equal (name, "add-frame"))

@@ -86,22 +86,23 @@ cell_of (const KarstBankGrid *self, int index)
 static void
 draw_marks (const KarstBankGrid *self, cairo_t *cr)
 {
-  const KarstArt *art = karst_editor_get_art (self->editor);
+  const KarstTileSet *set = karst_editor_get_tile_set (self->editor);
   const bool tint = karst_editor_get_state (self->editor)->tint;
   const int size = self->zoom * KARST_TILE_SIZE;
   guint uses[KARST_TILES];
 
-  karst_bank_count_tiles (karst_editor_get_project (self->editor), uses);
+  karst_bank_count_tiles (karst_editor_get_project (self->editor),
+                          karst_editor_get_level (self->editor)->tile_set, uses);
   for (int tile = 0; tile < KARST_TILES; tile++)
     {
       const KarstCell cell = cell_of (self, tile);
       const bool faded = self->audit && uses[tile] == 0;
 
-      karst_set_colour (cr, faded ? KARST_GREY : karst_behaviour_tint (art->behaviours[tile]),
+      karst_set_colour (cr, faded ? KARST_GREY : karst_behaviour_tint (set->behaviours[tile]),
                         faded ? 0.7 : 0.45 * tint);
       cairo_rectangle (cr, cell.column * size, cell.row * size, size, size);
       cairo_fill (cr);
-      if (self->audit && karst_bank_find_duplicate (art, tile) >= 0)
+      if (self->audit && karst_bank_find_duplicate (set, tile) >= 0)
         {
           karst_set_colour (cr, KARST_ORANGE, 1);
           cairo_rectangle (cr, cell.column * size + 1, cell.row * size + 1, 5, 5);
@@ -121,7 +122,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   for (int i = 0; i < n_items (self); i++)
     put_picture (pixels, cell_of (self, i).column * size, cell_of (self, i).row * size,
-                 self->editor, (KarstPictureRef){ self->bank, i, 0 });
+                 self->editor, (KarstPictureRef){ self->bank, i, 0, 0 });
   karst_draw_pixels (cr, pixels, 0, 0, self->zoom, self->zoom);
   if (self->bank == KARST_BANK_TILES
       && (self->audit || karst_editor_get_state (self->editor)->tint))
@@ -179,7 +180,8 @@ move_tile (KarstBankGrid *self, int from, int to)
 
   if (to < 0 || to >= KARST_TILES)
     return;
-  if (!karst_bank_swap_tiles (karst_document_begin (document, _ ("Move Tile")), from, to, &error))
+  if (!karst_bank_swap_tiles (karst_document_begin (document, _ ("Move Tile")),
+                              karst_editor_get_level (self->editor)->tile_set, from, to, &error))
     {
       karst_editor_toast (self->editor, "%s", error->message);
       to = from;

@@ -194,7 +194,8 @@ karst_checker_prove (KarstChecker *self)
 {
   karst_checker_cancel (self);
   self->proved_level = get_played_level (self);
-  memcpy (self->proved_behaviours, karst_editor_get_art (self->editor)->behaviours, KARST_TILES);
+  memcpy (self->proved_behaviours, karst_editor_get_tile_set (self->editor)->behaviours,
+          KARST_TILES);
   self->search = start_task (self, prove, on_proved);
   self->progress_timer = g_timeout_add (PROGRESS_MS, report_progress, self);
   report_progress (self);
@@ -226,7 +227,7 @@ on_edited (KarstChecker *self)
   const KarstLevel level = get_played_level (self);
 
   if (memcmp ((const void *) &level, (const void *) &self->proved_level, sizeof level) != 0
-      || memcmp (self->proved_behaviours, karst_editor_get_art (self->editor)->behaviours,
+      || memcmp (self->proved_behaviours, karst_editor_get_tile_set (self->editor)->behaviours,
                  KARST_TILES)
              != 0)
     karst_checker_cancel (self);

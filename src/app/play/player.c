@@ -23,7 +23,7 @@ typedef struct
 {
   KarstTarget *target;
   KarstStart start;
-  KarstProject project;
+  KarstProject *project;
 } Launch;
 
 struct _KarstPlayer
@@ -325,6 +325,7 @@ static void
 free_launch (gpointer launch)
 {
   karst_target_unref (((Launch *) launch)->target);
+  karst_project_free (((Launch *) launch)->project);
   g_free (launch);
 }
 
@@ -334,7 +335,7 @@ boot (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
   const Launch *launch = data;
   GError *error = NULL;
   KarstSession *session =
-      karst_session_new (launch->target, &launch->project, &launch->start, cancellable, &error);
+      karst_session_new (launch->target, launch->project, &launch->start, cancellable, &error);
 
   if (session != NULL)
     g_task_return_pointer (task, session, (GDestroyNotify) karst_session_free);
@@ -397,7 +398,7 @@ karst_player_restart (KarstPlayer *self)
       self->start.level = MIN (self->start.level, project->n_levels - 1);
       launch->target = karst_target_ref (target);
       launch->start = self->start;
-      launch->project = *project;
+      launch->project = karst_project_copy (project);
       g_task_set_task_data (task, launch, free_launch);
       g_task_run_in_thread (task, boot);
       g_signal_emit (self, signals[STARTED], 0);
@@ -429,7 +430,7 @@ karst_player_play_from (KarstPlayer *self, KarstCell cell)
 {
   launch (self, NULL,
           karst_start_near (karst_editor_get_level (self->editor),
-                            karst_editor_get_art (self->editor), cell),
+                            karst_editor_get_tile_set (self->editor), cell),
           NULL);
 }
 
@@ -454,9 +455,8 @@ karst_player_keep (KarstPlayer *self, const char *name, int index, const KarstSc
 {
   KarstProject *project =
       karst_document_begin (karst_editor_get_document (self->editor), _ ("Save Replay"));
-  g_autofree char *text = karst_replay_record (project, MIN (index, project->n_levels - 1), script);
 
-  if (karst_level_set_replay (&project->levels[MIN (index, project->n_levels - 1)], name, text))
+  if (karst_replay_record (project, MIN (index, project->n_levels - 1), name, script))
     karst_editor_toast (self->editor, _ ("Saved the replay “%s”"), name);
   else
     karst_editor_toast (self->editor, _ ("A level holds at most %d replays"), KARST_MAX_REPLAYS);

@@ -6,6 +6,7 @@
 
 #include "app/resources.h"
 #include "app/widgets.h"
+#include "model/replay.h"
 
 struct _KarstReplays
 {

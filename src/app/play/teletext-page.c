@@ -37,7 +37,7 @@ update (KarstTeletextPage *self)
                        && tick->level == karst_editor_get_level_index (self->editor);
 
   if (self->shaft == NULL)
-    self->shaft = karst_shaft_new (level, karst_editor_get_art (self->editor), wide);
+    self->shaft = karst_shaft_new (level, karst_editor_get_tile_set (self->editor), wide);
 
   const int lines = 4 * self->shaft->n_rows, spare = 2 * self->shaft->stride - KARST_PAGE_WIDTH;
   const int line = follows ? tick->x * lines / KARST_LEVEL_WIDTH + lines - KARST_PAGE_HEIGHT / 2

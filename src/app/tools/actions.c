@@ -153,7 +153,8 @@ on_replace (GSimpleAction *action, GVariant *parameter, gpointer hand)
   KarstProject *project =
       karst_document_begin (karst_editor_get_document (editor), _ ("Replace Tile"));
 
-  karst_bank_replace_tile (project, old, &state_of (hand)->stamp);
+  karst_bank_replace_tile (project, karst_editor_get_level (editor)->tile_set, old,
+                           &state_of (hand)->stamp);
   karst_editor_commit (editor);
   karst_editor_toast (editor, _ ("Replaced tile $%02X in every level"), old);
 }
@@ -189,7 +190,9 @@ on_keep_stamp (GSimpleAction *action, GVariant *parameter, gpointer hand)
   KarstProject *project =
       karst_document_begin (karst_editor_get_document (editor), _ ("Keep Stamp"));
 
-  if (karst_stamp_to_slot (&state_of (hand)->stamp, &project->art.stamps[slot - 1]))
+  if (karst_stamp_to_slot (
+          &state_of (hand)->stamp,
+          &project->art.tile_sets[karst_editor_get_level (editor)->tile_set].stamps[slot - 1]))
     karst_editor_toast (editor, _ ("Kept the stamp in slot %d"), slot);
   else
     karst_editor_toast (editor, _ ("A slot holds at most %d columns"), KARST_STAMP_COLUMNS);
@@ -201,7 +204,7 @@ on_take_stamp (GSimpleAction *action, GVariant *parameter, gpointer hand)
 {
   KarstEditor *editor = karst_hand_get_editor (hand);
   const int slot = CLAMP (g_variant_get_int32 (parameter), 1, KARST_STAMP_SLOTS);
-  const KarstStampSlot *kept = &karst_editor_get_art (editor)->stamps[slot - 1];
+  const KarstStampSlot *kept = &karst_editor_get_tile_set (editor)->stamps[slot - 1];
 
   if (kept->width == 0)
     {

@@ -92,12 +92,12 @@ apply_terrain (KarstStroke *stroke, KarstLevel *level)
 {
   const KarstRegion region = sweep (stroke, stroke->state->brush_size, stroke->state->brush_size);
 
-  if (stroke->art->n_terrains == 0)
+  if (karst_art_tile_set (stroke->art, level)->n_terrains == 0)
     g_set_error (&stroke->error, KARST_ERROR, KARST_ERROR_INVALID,
                  _ ("There is no terrain yet; add one with Edit Brushes"));
   else
-    karst_terrain_paint (level, stroke->art, stroke->state->terrain, &region,
-                         (stroke->state->carve != FALSE) == stroke->control);
+    karst_terrain_paint (level, karst_art_tile_set (stroke->art, level), stroke->state->terrain,
+                         &region, (stroke->state->carve != FALSE) == stroke->control);
 }
 
 static void

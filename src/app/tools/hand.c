@@ -89,7 +89,7 @@ apply (KarstHand *self, KarstStroke *stroke, KarstLevel *level, const KarstLevel
               level->overlay[row / 2][column / 2] = before->overlay[row / 2][column / 2];
           }
   if (level->overlay_on && !was_on)
-    karst_overlay_spare (level, karst_editor_get_art (self->editor));
+    karst_overlay_spare (level, karst_editor_get_tile_set (self->editor));
   if (!karst_hand_keep_locked (self, level, before) && stroke->error == NULL)
     g_set_error (&stroke->error, KARST_ERROR, KARST_ERROR_INVALID, _ ("That layer is locked"));
 }
@@ -268,7 +268,7 @@ karst_hand_flip (KarstHand *self, KarstFlip flip)
 
   if (self->carried != NULL)
     {
-      karst_clip_flip (self->carried, self->stroke.art, flip);
+      karst_clip_flip (self->carried, karst_editor_get_tile_set (self->editor), flip);
       g_object_notify (G_OBJECT (self->editor), "pointer");
     }
   else if (karst_tool_find (state->tool) == &karst_tool_overlay)
@@ -276,7 +276,8 @@ karst_hand_flip (KarstHand *self, KarstFlip flip)
                   !(flip == KARST_FLIP_X ? state->piece_flip_x : state->piece_flip_y), NULL);
   else
     {
-      const KarstStamp flipped = karst_stamp_flip (&state->stamp, self->stroke.art, flip);
+      const KarstStamp flipped =
+          karst_stamp_flip (&state->stamp, karst_editor_get_tile_set (self->editor), flip);
 
       karst_editor_set_stamp (self->editor, &flipped);
     }

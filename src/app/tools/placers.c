@@ -59,10 +59,10 @@ add (KarstStroke *stroke, KarstLevel *level, KarstObjectKind kind)
   if (!karst_stroke_needs (stroke, features[kind]))
     return KARST_NO_OBJECT;
 
-  const KarstBox box =
-      kind == KARST_OBJECT_LADDER
-          ? karst_ladder_snap (level, stroke->art, start.column, start.row, cell.row)
-          : karst_box_between (start, cell);
+  const KarstBox box = kind == KARST_OBJECT_LADDER
+                           ? karst_ladder_snap (level, karst_art_tile_set (stroke->art, level),
+                                                start.column, start.row, cell.row)
+                           : karst_box_between (start, cell);
   const KarstObject object =
       karst_object_add (level, stroke->art, kind, is_drawn_out ? start : cell, &stroke->error);
 

@@ -50,7 +50,7 @@ static void
 update (KarstToolbar *self)
 {
   const KarstEditorState *state = karst_editor_get_state (self->editor);
-  const KarstArt *art = karst_editor_get_art (self->editor);
+  const KarstTileSet *set = karst_editor_get_tile_set (self->editor);
   const KarstTool *tool = karst_tool_find (state->tool);
   const char *terrains[KARST_MAX_TERRAINS + 1] = { NULL };
 
@@ -64,8 +64,8 @@ update (KarstToolbar *self)
   gtk_widget_set_visible (self->object_options, tool == &karst_tool_object);
   karst_label_printf (self->hint, "%s", get_hint (self, tool));
 
-  for (int i = 0; i < art->n_terrains; i++)
-    terrains[i] = art->terrains[i].name;
+  for (int i = 0; i < set->n_terrains; i++)
+    terrains[i] = set->terrains[i].name;
   self->updating = true;
   karst_drop_down_update (self->terrain, terrains, state->terrain);
   self->updating = false;

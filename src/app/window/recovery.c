@@ -59,7 +59,7 @@ recover (gpointer window)
 
   KarstDocument *document = karst_editor_get_document (karst_window_get_editor (home));
 
-  *karst_document_begin (document, _ ("Recover")) = *project;
+  karst_project_assign (karst_document_begin (document, _ ("Recover")), project);
   karst_document_commit (document);
   if (!has_file)
     karst_document_mark_unsaved (document);

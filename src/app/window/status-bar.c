@@ -33,8 +33,9 @@ update_pointer (KarstStatusBar *self)
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (state->has_pointer)
-    g_string_printf (text, _ ("Column %d, row %d, tile $%02X (%s)"), cell.column, cell.row, tile,
-                     karst_behaviour_title (karst_editor_get_art (self->editor)->behaviours[tile]));
+    g_string_printf (
+        text, _ ("Column %d, row %d, tile $%02X (%s)"), cell.column, cell.row, tile,
+        karst_behaviour_title (karst_editor_get_tile_set (self->editor)->behaviours[tile]));
   if (state->has_pointer && address >= 0)
     g_string_append_printf (text, _ (", address $%04X"), address);
   gtk_inscription_set_text (self->pointer, text->str);

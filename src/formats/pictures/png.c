@@ -172,7 +172,8 @@ read_png (KarstImport *import, GBytes *contents, GError **error)
 static GBytes *
 write_png (KarstExport *export, GError **error)
 {
-  const KarstArt *art = &export->project->art;
+  const KarstTileSet *set =
+      karst_art_tile_set (&export->project->art, &export->project->levels[export->options.level]);
   const KarstLevel *level = &export->project->levels[export->options.level];
   const KarstPart part = export->options.part;
   const KarstLevelLook look = { KARST_OPAQUE, part == KARST_PART_LEVEL ? KARST_OPAQUE : 0, 0,
@@ -186,7 +187,7 @@ write_png (KarstExport *export, GError **error)
       pixels = karst_page_render (&page);
     }
   else if (part == KARST_PART_TILES)
-    pixels = karst_sheet_render_bank (art, level->colour);
+    pixels = karst_sheet_render_bank (set, level->colour);
   else
     pixels = karst_render_columns (export->project, level, &look, 0, KARST_COLUMNS);
   return karst_pixels_to_png (pixels, error);

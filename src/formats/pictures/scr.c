@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/raw/blob.h"
 #include "formats/export.h"
 #include "formats/pictures/sheet.h"
+#include "formats/raw/blob.h"
 #include "machine/picture.h"
 
 static bool

@@ -32,14 +32,14 @@ karst_sheet_new (int64_t width, int64_t height, GError **error)
 }
 
 KarstPixels *
-karst_sheet_render_bank (const KarstArt *art, uint8_t colour)
+karst_sheet_render_bank (const KarstTileSet *set, uint8_t colour)
 {
   KarstPixels *pixels = karst_pixels_new (BANK_COLUMNS * KARST_TILE_SIZE,
                                           KARST_TILES / BANK_COLUMNS * KARST_TILE_SIZE);
 
   for (int y = 0; y < pixels->height; y++)
     for (int x = 0; x < pixels->width; x++)
-      if (art->tiles[y / 8 * BANK_COLUMNS + x / 8][y % 8] & 0x80 >> x % 8)
+      if (set->tiles[y / 8 * BANK_COLUMNS + x / 8][y % 8] & 0x80 >> x % 8)
         *karst_pixels_at (pixels, x, y) = karst_attribute_ink (colour);
   return pixels;
 }
@@ -59,7 +59,10 @@ karst_sheet_mark_reserved (const KarstImport *import, bool reserved[KARST_TILES]
 
   reserved[0] = true;
   for (int side = 0; side < 2; side++)
-    reserved[project->art.ladder.head[side]] = reserved[project->art.ladder.rung[side]] = true;
+    reserved[karst_art_tile_set (&project->art, &project->levels[import->options.level])
+                 ->ladder.head[side]] =
+        reserved[karst_art_tile_set (&project->art, &project->levels[import->options.level])
+                     ->ladder.rung[side]] = true;
   karst_sheet_mark_shared (import, reserved);
 }
 
@@ -68,7 +71,8 @@ import_tiles (KarstImport *import, const KarstSheet *sheet)
 {
   const int count = sheet->columns * sheet->rows;
 
-  memcpy (import->project->art.tiles, sheet->cells, MIN (count, KARST_TILES) * KARST_TILE_SIZE);
+  memcpy (karst_import_get_tile_set (import)->tiles, sheet->cells,
+          MIN (count, KARST_TILES) * KARST_TILE_SIZE);
   if (count > KARST_TILES)
     karst_import_note (import, _ ("The picture has %d cells; the first 256 became the tiles."),
                        count);
@@ -76,23 +80,23 @@ import_tiles (KarstImport *import, const KarstSheet *sheet)
 }
 
 static int
-find_tile (const KarstArt *art, const uint8_t *pixels)
+find_tile (const KarstTileSet *set, const uint8_t *pixels)
 {
   for (int tile = 0; tile < KARST_TILES; tile++)
-    if (memcmp (art->tiles[tile], pixels, KARST_TILE_SIZE) == 0)
+    if (memcmp (set->tiles[tile], pixels, KARST_TILE_SIZE) == 0)
       return tile;
   return -1;
 }
 
 /* A blank place if there is one, and else one whose art no level uses. */
 static int
-find_vacancy (const KarstArt *art, const bool reserved[KARST_TILES])
+find_vacancy (const KarstTileSet *set, const bool reserved[KARST_TILES])
 {
   static const uint8_t blank[KARST_TILE_SIZE];
 
   for (int tile = 0; tile < 2 * KARST_TILES; tile++)
     if (!reserved[tile % KARST_TILES]
-        && (tile >= KARST_TILES || memcmp (art->tiles[tile], blank, sizeof blank) == 0))
+        && (tile >= KARST_TILES || memcmp (set->tiles[tile], blank, sizeof blank) == 0))
       return tile % KARST_TILES;
   return -1;
 }
@@ -111,7 +115,7 @@ cell_at (const KarstImport *import, const KarstSheet *sheet, int index)
 static gboolean
 import_map (KarstImport *import, const KarstSheet *sheet, GError **error)
 {
-  KarstArt *art = &import->project->art;
+  KarstTileSet *set = karst_import_get_tile_set (import);
   uint8_t *map = (uint8_t *) karst_import_get_level (import)->map;
   g_autoptr (GHashTable) different = g_hash_table_new (g_int64_hash, g_int64_equal);
   bool reserved[KARST_TILES] = { false };
@@ -125,7 +129,7 @@ import_map (KarstImport *import, const KarstSheet *sheet, GError **error)
       if (pixels == NULL)
         reserved[map[i]] = true;
       else if (g_hash_table_add (different, (gpointer) pixels)
-               && (tile = find_tile (art, pixels)) >= 0)
+               && (tile = find_tile (set, pixels)) >= 0)
         reserved[tile] = true;
     }
 
@@ -141,15 +145,15 @@ import_map (KarstImport *import, const KarstSheet *sheet, GError **error)
 
       if (pixels == NULL)
         continue;
-      if ((tile = find_tile (art, pixels)) < 0)
+      if ((tile = find_tile (set, pixels)) < 0)
         {
-          if ((tile = find_vacancy (art, reserved)) < 0)
+          if ((tile = find_vacancy (set, reserved)) < 0)
             return karst_fail (error, KARST_ERROR_LIMIT,
                                _ ("the picture has %d different 8×8 cells, and the bank has room "
                                   "for only %d new ones beside the tiles in use"),
                                count, added);
-          memcpy (art->tiles[tile], pixels, KARST_TILE_SIZE);
-          art->behaviours[tile] = KARST_BEHAVIOUR_SOLID;
+          memcpy (set->tiles[tile], pixels, KARST_TILE_SIZE);
+          set->behaviours[tile] = KARST_BEHAVIOUR_SOLID;
           reserved[tile] = true;
           added++;
         }

@@ -23,7 +23,7 @@ KarstSheet *karst_sheet_from_png (GBytes *png, int margin, int spacing, int tran
                                   GError **error);
 
 /* The tile bank, 16 to a row, as ink on a transparent ground. */
-KarstPixels *karst_sheet_render_bank (const KarstArt *art, uint8_t colour);
+KarstPixels *karst_sheet_render_bank (const KarstTileSet *set, uint8_t colour);
 
 /* Takes the cells as the tile bank or, for the part "map", as a map and the tiles that it needs. */
 gboolean karst_sheet_import (KarstImport *import, const KarstSheet *sheet, GError **error);

@@ -6,7 +6,7 @@
 
 #include "model/project.h"
 
-#define KARST_PROJECT_FORMAT 1
+#define KARST_PROJECT_FORMAT 2
 
 KarstProject *karst_project_parse (GBytes *bytes, GError **error);
 GBytes *karst_project_print (const KarstProject *project);

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/json.h"
+#include "formats/project/upgrade.h"
 #include "model/script.h"
 
 #define ALLOW_ONLY(object, ...)                                                                    \
@@ -170,13 +171,13 @@ read_terrain (const KarstJson *json, void *record)
 }
 
 static void
-read_stamps (const KarstJson *list, KarstArt *art)
+read_stamps (const KarstJson *list, KarstTileSet *set)
 {
   for (int i = 0; i < karst_json_length (list, 0, KARST_STAMP_SLOTS); i++)
     {
       const KarstJson json = karst_json_item (list, i);
       const KarstJson rows = karst_json_member (&json, "tiles");
-      KarstStampSlot *slot = &art->stamps[get_byte (&json, "slot", 1, KARST_STAMP_SLOTS) - 1];
+      KarstStampSlot *slot = &set->stamps[get_byte (&json, "slot", 1, KARST_STAMP_SLOTS) - 1];
 
       ALLOW_ONLY (&json, "slot", "width", "tiles");
       if (slot->width > 0)
@@ -188,38 +189,48 @@ read_stamps (const KarstJson *list, KarstArt *art)
 }
 
 static void
-read_art (const KarstJson *root, KarstArt *art)
+read_tile_set (const KarstJson *root, void *record)
 {
+  KarstTileSet *set = record;
   const KarstJson tiles = karst_json_member (root, "tiles");
   const KarstJson pieces = karst_json_member (root, "overlay_pieces");
-  const KarstJson sprites = karst_json_member (root, "sprites");
   const KarstJson ladder = karst_json_member (root, "ladder_tiles");
   const KarstJson stamps = karst_json_member (root, "stamps");
   Label label;
 
+  ALLOW_ONLY (root, "name", "tiles", "overlay_pieces", "terrains", "ladder_tiles", "stamps");
+  set->name = get_text (root, "name");
   for (int i = 0; i < karst_json_length (&tiles, KARST_TILES, KARST_TILES); i++)
     {
       const KarstJson tile = bank_item (&tiles, i, label);
 
       ALLOW_ONLY (&tile, "behaviour", "pixels");
-      art->behaviours[i] =
+      set->behaviours[i] =
           (uint8_t) karst_json_get_choice (&tile, "behaviour", karst_behaviour_ids);
-      get_bytes (&tile, "pixels", art->tiles[i], KARST_TILE_SIZE);
+      get_bytes (&tile, "pixels", set->tiles[i], KARST_TILE_SIZE);
     }
   for (int i = 0; i < karst_json_length (&pieces, 0, KARST_OVERLAY_PIECES); i++)
     {
       const KarstJson piece = bank_item (&pieces, i, label);
 
-      read_bitmap (&piece, &art->pieces[i], KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+      read_bitmap (&piece, &set->pieces[i], KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
     }
 
+  set->n_terrains = READ_LIST (root, "terrains", 0, set->terrains, read_terrain);
+  ALLOW_ONLY (&ladder, "head", "rung");
+  get_bytes (&ladder, "head", set->ladder.head, sizeof set->ladder.head);
+  get_bytes (&ladder, "rung", set->ladder.rung, sizeof set->ladder.rung);
+  read_stamps (&stamps, set);
+}
+
+static void
+read_art (const KarstJson *root, KarstArt *art)
+{
+  const KarstJson sprites = karst_json_member (root, "sprites");
+
+  art->n_tile_sets = READ_LIST (root, "tile_sets", 1, art->tile_sets, read_tile_set);
   read_sprites (&sprites, art);
   art->n_decor_types = READ_LIST (root, "decor_types", 0, art->decor_types, read_decor_type);
-  art->n_terrains = READ_LIST (root, "terrains", 0, art->terrains, read_terrain);
-  ALLOW_ONLY (&ladder, "head", "rung");
-  get_bytes (&ladder, "head", art->ladder.head, sizeof art->ladder.head);
-  get_bytes (&ladder, "rung", art->ladder.rung, sizeof art->ladder.rung);
-  read_stamps (&stamps, art);
 }
 
 static bool
@@ -343,14 +354,37 @@ read_court (const KarstJson *json, KarstCourt *court)
 }
 
 static void
-read_replay (const KarstJson *json, void *record)
+read_outcome (const KarstJson *json, KarstOutcome *outcome, KarstShelf **shelf)
 {
-  KarstReplay *replay = record;
+  const KarstJson list = karst_json_member (json, "hits");
+  const int n_hits = karst_json_length (&list, 0, KARST_MAX_SCRIPT_TICKS);
+  g_autofree uint32_t *hits = g_new (uint32_t, n_hits);
+
+  ALLOW_ONLY (json, "finished", "deaths", "hits");
+  for (int i = 0; i < n_hits; i++)
+    {
+      const KarstJson tick = karst_json_item (&list, i);
+
+      hits[i] = karst_json_int (&tick, 1, G_MAXINT);
+    }
+  *outcome = (KarstOutcome){
+    .hits = karst_shelf_put (shelf, hits, n_hits * sizeof *hits),
+    .n_hits = n_hits,
+    .deaths = karst_json_get_int (json, "deaths", 0, UINT16_MAX),
+    .finished = karst_json_get_bool (json, "finished"),
+    .is_known = true,
+  };
+}
+
+static void
+read_replay (const KarstJson *json, KarstReplay *replay, KarstShelf **shelf)
+{
+  const KarstJson outcome = karst_json_member (json, "outcome");
   const KarstJson lines = karst_json_member (json, "script");
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GError) fault = NULL;
 
-  ALLOW_ONLY (json, "name", "script");
+  ALLOW_ONLY (json, "name", "outcome", "script");
   for (int i = 0; i < karst_json_length (&lines, 0, G_MAXINT); i++)
     {
       const KarstJson line = karst_json_item (&lines, i);
@@ -363,23 +397,54 @@ read_replay (const KarstJson *json, void *record)
   if (script == NULL)
     karst_json_fail (&lines, "%s", fault->message);
   replay->name = get_text (json, "name");
-  replay->script = g_intern_string (text->str);
+  replay->script = karst_shelf_put (shelf, text->str, text->len + 1);
+  if (karst_json_exists (&outcome))
+    read_outcome (&outcome, &replay->outcome, shelf);
 }
 
 static void
-read_level (const KarstJson *json, void *record)
+read_replays (const KarstJson *list, KarstLevel *level, KarstShelf **shelf)
 {
-  KarstLevel *level = record;
+  level->n_replays = karst_json_length (list, 0, KARST_MAX_REPLAYS);
+  for (int i = 0; i < level->n_replays; i++)
+    {
+      const KarstJson replay = karst_json_item (list, i);
+
+      read_replay (&replay, &level->replays[i], shelf);
+    }
+}
+
+static void
+read_difficulty (const KarstJson *json, KarstLevel *level)
+{
+  const KarstJson boss = karst_json_member (json, "boss");
+
+  karst_level_set_usual_difficulty (level, json->index);
+  level->fire_rate =
+      karst_json_get_int_or (json, "fire_rate", 0, KARST_MAX_FIRE_RATE, level->fire_rate);
+  if (karst_json_exists (&boss))
+    level->boss = karst_json_choice (&boss, karst_boss_ids);
+}
+
+static void
+read_level (const KarstJson *json, KarstProject *project)
+{
+  KarstLevel *level = &project->levels[json->index];
+  const KarstJson replays = karst_json_member (json, "replays");
   const KarstJson map = karst_json_member (json, "map");
   const KarstJson overlay = karst_json_member (json, "overlay_cells");
   const KarstJson station = karst_json_member (json, "station");
   const KarstJson court = karst_json_member (json, "court");
 
-  ALLOW_ONLY (json, "name", "colour", "tank", "map", "overlay", "overlay_cells", "ladders",
-              "station", "workers", "enemies", "decor", "court", "replays");
+  ALLOW_ONLY (json, "name", "tile_set", "colour", "tank", "fire_rate", "boss", "map", "overlay",
+              "overlay_cells", "ladders", "station", "workers", "enemies", "decor", "court",
+              "replays");
   level->name = get_text (json, "name");
+  level->tile_set =
+      karst_json_get_int_or (json, "tile_set", 0, MAX (project->art.n_tile_sets - 1, 0), 0);
   level->colour = get_byte (json, "colour", 0, MAX_LEVEL_COLOUR);
   level->tank = get_byte (json, "tank", 1, KARST_MAX_TANK);
+  read_difficulty (json, level);
   read_rows (&map, KARST_ROWS, KARST_ROWS, level->map, KARST_COLUMNS, KARST_COLUMNS);
   level->overlay_on = karst_json_get_bool (json, "overlay");
   if (karst_json_exists (&overlay))
@@ -393,7 +458,29 @@ read_level (const KarstJson *json, void *record)
   level->n_workers = READ_LIST (json, "workers", 0, level->workers, read_worker);
   level->n_enemies = READ_LIST (json, "enemies", 0, level->enemies, read_enemy);
   level->n_decor = READ_LIST (json, "decor", 0, level->decor, read_decor);
-  level->n_replays = READ_LIST (json, "replays", 0, level->replays, read_replay);
+  read_replays (&replays, level, &project->shelf);
+}
+
+static void
+read_levels (const KarstJson *list, KarstProject *project)
+{
+  project->n_levels = karst_json_length (list, 1, KARST_MAX_LEVELS);
+  for (int i = 0; i < project->n_levels; i++)
+    {
+      const KarstJson level = karst_json_item (list, i);
+
+      read_level (&level, project);
+    }
+}
+
+static void
+read_loading_screen (const KarstJson *rows, KarstProject *project)
+{
+  const int n_rows = KARST_LOADING_SCREEN_SIZE / KARST_SCREEN_COLUMNS;
+  uint8_t screen[KARST_LOADING_SCREEN_SIZE] = { 0 };
+
+  read_rows (rows, n_rows, n_rows, screen, KARST_SCREEN_COLUMNS, KARST_SCREEN_COLUMNS);
+  project->loading_screen = karst_shelf_put (&project->shelf, screen, sizeof screen);
 }
 
 static void
@@ -401,10 +488,10 @@ read_project (const KarstJson *root, KarstProject *project)
 {
   const KarstJson target = karst_json_member (root, "target");
   const KarstJson screen = karst_json_member (root, "loading_screen");
-  const int screen_rows = KARST_LOADING_SCREEN_SIZE / KARST_SCREEN_COLUMNS;
+  const KarstJson levels = karst_json_member (root, "levels");
 
-  ALLOW_ONLY (root, "format", "title", "author", "target", "levels", "tiles", "overlay_pieces",
-              "sprites", "decor_types", "terrains", "ladder_tiles", "stamps", "loading_screen");
+  ALLOW_ONLY (root, "format", "title", "author", "target", "levels", "tile_sets", "sprites",
+              "decor_types", "loading_screen");
   project->title = get_text (root, "title");
   project->author = get_text (root, "author");
   if (karst_json_exists (&target))
@@ -415,13 +502,10 @@ read_project (const KarstJson *root, KarstProject *project)
       project->target.base_sha256 = get_text (&target, "base_sha256");
     }
 
-  project->n_levels = READ_LIST (root, "levels", 1, project->levels, read_level);
   read_art (root, &project->art);
-
-  project->has_loading_screen = karst_json_exists (&screen);
-  if (project->has_loading_screen)
-    read_rows (&screen, screen_rows, screen_rows, project->loading_screen, KARST_SCREEN_COLUMNS,
-               KARST_SCREEN_COLUMNS);
+  read_levels (&levels, project);
+  if (karst_json_exists (&screen))
+    read_loading_screen (&screen, project);
 }
 
 static gboolean
@@ -454,7 +538,12 @@ karst_project_parse (GBytes *bytes, GError **error)
   if (node == NULL || !check_format (&root, error))
     return NULL;
 
-  read_project (&root, project);
+  g_autoptr (JsonNode) present = karst_json_get_int (&root, "format", 1, KARST_PROJECT_FORMAT) == 1
+                                     ? karst_project_upgrade (node)
+                                     : json_node_ref (node);
+  const KarstJson present_root = karst_json_root (present, &fault);
+
+  read_project (&present_root, project);
   if (fault != NULL)
     {
       g_propagate_error (error, g_steal_pointer (&fault));

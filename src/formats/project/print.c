@@ -133,13 +133,13 @@ add_terrain (JsonBuilder *json, const void *record)
 }
 
 static void
-put_stamps (JsonBuilder *json, const KarstArt *art)
+put_stamps (JsonBuilder *json, const KarstTileSet *set)
 {
   bool any = false;
 
   for (int i = 0; i < KARST_STAMP_SLOTS; i++)
     {
-      const KarstStampSlot *slot = &art->stamps[i];
+      const KarstStampSlot *slot = &set->stamps[i];
 
       if (slot->width == 0)
         continue;
@@ -157,23 +157,40 @@ put_stamps (JsonBuilder *json, const KarstArt *art)
 }
 
 static void
-put_art (JsonBuilder *json, const KarstArt *art)
+add_tile_set (JsonBuilder *json, const void *record)
 {
+  const KarstTileSet *set = record;
   int n_pieces = KARST_OVERLAY_PIECES;
 
+  put_text (json_builder_begin_object (json), "name", set->name);
   json_builder_begin_array (json_builder_set_member_name (json, "tiles"));
   for (int i = 0; i < KARST_TILES; i++)
     {
       json_builder_begin_object (json);
-      put_text (json, "behaviour", karst_behaviour_ids[art->behaviours[i]]);
-      put_bytes (json, "pixels", art->tiles[i], KARST_TILE_SIZE);
+      put_text (json, "behaviour", karst_behaviour_ids[set->behaviours[i]]);
+      put_bytes (json, "pixels", set->tiles[i], KARST_TILE_SIZE);
       json_builder_end_object (json);
     }
   json_builder_end_array (json);
 
-  while (n_pieces > 0 && karst_bitmap_is_blank (&art->pieces[n_pieces - 1]))
+  while (n_pieces > 0 && karst_bitmap_is_blank (&set->pieces[n_pieces - 1]))
     n_pieces--;
-  PUT_LIST (json, "overlay_pieces", art->pieces, n_pieces, add_piece);
+  PUT_LIST (json, "overlay_pieces", set->pieces, n_pieces, add_piece);
+
+  PUT_LIST (json, "terrains", set->terrains, set->n_terrains, add_terrain);
+
+  json_builder_begin_object (json_builder_set_member_name (json, "ladder_tiles"));
+  put_bytes (json, "head", set->ladder.head, sizeof set->ladder.head);
+  put_bytes (json, "rung", set->ladder.rung, sizeof set->ladder.rung);
+  json_builder_end_object (json);
+  put_stamps (json, set);
+  json_builder_end_object (json);
+}
+
+static void
+put_art (JsonBuilder *json, const KarstArt *art)
+{
+  PUT_LIST (json, "tile_sets", art->tile_sets, art->n_tile_sets, add_tile_set);
 
   json_builder_begin_object (json_builder_set_member_name (json, "sprites"));
   for (KarstSpriteKind kind = 0; kind < KARST_N_SPRITES; kind++)
@@ -186,13 +203,6 @@ put_art (JsonBuilder *json, const KarstArt *art)
   json_builder_end_object (json);
 
   PUT_LIST (json, "decor_types", art->decor_types, art->n_decor_types, add_decor_type);
-  PUT_LIST (json, "terrains", art->terrains, art->n_terrains, add_terrain);
-
-  json_builder_begin_object (json_builder_set_member_name (json, "ladder_tiles"));
-  put_bytes (json, "head", art->ladder.head, sizeof art->ladder.head);
-  put_bytes (json, "rung", art->ladder.rung, sizeof art->ladder.rung);
-  json_builder_end_object (json);
-  put_stamps (json, art);
 }
 
 static void
@@ -289,6 +299,22 @@ add_line (JsonBuilder *json, const void *record)
 }
 
 static void
+add_tick (JsonBuilder *json, const void *record)
+{
+  json_builder_add_int_value (json, *(const uint32_t *) record);
+}
+
+static void
+put_outcome (JsonBuilder *json, const KarstOutcome *outcome)
+{
+  json_builder_begin_object (json_builder_set_member_name (json, "outcome"));
+  put_bool (json, "finished", outcome->finished);
+  put_int (json, "deaths", outcome->deaths);
+  PUT_LIST (json, "hits", outcome->hits, (int) outcome->n_hits, add_tick);
+  json_builder_end_object (json);
+}
+
+static void
 add_replay (JsonBuilder *json, const void *record)
 {
   const KarstReplay *replay = record;
@@ -296,6 +322,8 @@ add_replay (JsonBuilder *json, const void *record)
   g_auto (GStrv) lines = g_strsplit_set (g_strchomp (text), "\n", -1);
 
   put_text (json_builder_begin_object (json), "name", replay->name);
+  if (replay->outcome.is_known)
+    put_outcome (json, &replay->outcome);
   PUT_LIST (json, "script", lines, (int) g_strv_length (lines), add_line);
   json_builder_end_object (json);
 }
@@ -307,8 +335,11 @@ add_level (JsonBuilder *json, const void *record)
   const KarstLevel *level = record;
 
   put_text (json_builder_begin_object (json), "name", level->name);
+  put_int (json, "tile_set", level->tile_set);
   put_hex (json, "colour", level->colour);
   put_int (json, "tank", level->tank);
+  put_int (json, "fire_rate", level->fire_rate);
+  put_text (json, "boss", karst_boss_ids[level->boss]);
   put_rows (json, "map", level->map, KARST_ROWS, KARST_COLUMNS, KARST_COLUMNS);
   put_bool (json, "overlay", level->overlay_on);
   if (memcmp (level->overlay, unpainted, sizeof unpainted) != 0)
@@ -344,7 +375,7 @@ karst_project_print (const KarstProject *project)
 
   PUT_LIST (json, "levels", project->levels, project->n_levels, add_level);
   put_art (json, &project->art);
-  if (project->has_loading_screen)
+  if (project->loading_screen != NULL)
     put_rows (json, "loading_screen", project->loading_screen,
               KARST_LOADING_SCREEN_SIZE / KARST_SCREEN_COLUMNS, KARST_SCREEN_COLUMNS,
               KARST_SCREEN_COLUMNS);

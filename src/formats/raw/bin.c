@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "formats/raw/blob.h"
 #include "formats/export.h"
 #include "formats/import.h"
+#include "formats/raw/blob.h"
 #include "render/teletext.h"
 
 static GBytes *
@@ -19,8 +19,9 @@ write_bin (KarstExport *export, GError **error)
 
   if (export->options.part == KARST_PART_TELETEXT)
     {
-      g_autofree KarstShaft *shaft =
-          karst_shaft_new (&project->levels[export->options.level], &project->art, false);
+      g_autofree KarstShaft *shaft = karst_shaft_new (
+          &project->levels[export->options.level],
+          karst_art_tile_set (&project->art, &project->levels[export->options.level]), false);
 
       return g_bytes_new (shaft->copies[0], shaft->stride * shaft->n_rows);
     }
@@ -93,13 +94,13 @@ read_map (KarstImport *import, const uint8_t *bytes, size_t size, GError **error
 static gboolean
 read_tiles (KarstImport *import, const uint8_t *bytes, size_t size, GError **error)
 {
-  KarstArt *art = &import->project->art;
+  KarstTileSet *set = karst_import_get_tile_set (import);
 
-  if (size % KARST_TILE_SIZE != 0 || size > sizeof art->tiles)
+  if (size % KARST_TILE_SIZE != 0 || size > sizeof set->tiles)
     return karst_fail (error, KARST_ERROR_INVALID,
                        _ ("a tile bank is up to 256 tiles of 8 bytes, and this has %zu bytes"),
                        size);
-  memcpy (art->tiles, bytes, size);
+  memcpy (set->tiles, bytes, size);
   import->parts |= KARST_PARTS (TILES);
   return TRUE;
 }

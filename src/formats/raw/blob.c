@@ -105,11 +105,12 @@ karst_blob_write (const KarstProject *project, int index, KarstPart part)
   if (part == KARST_PART_MAP)
     g_byte_array_append (out, (const void *) level->map, sizeof level->map);
   else if (part == KARST_PART_TILES)
-    g_byte_array_append (out, (const void *) project->art.tiles, sizeof project->art.tiles);
+    g_byte_array_append (out, (const void *) karst_art_tile_set (&project->art, level)->tiles,
+                         KARST_TILES * KARST_TILE_SIZE);
   else if (part == KARST_PART_BEHAVIOURS)
-    g_byte_array_append (out, project->art.behaviours, sizeof project->art.behaviours);
+    g_byte_array_append (out, karst_art_tile_set (&project->art, level)->behaviours, KARST_TILES);
   else if (part == KARST_PART_SCREEN)
-    g_byte_array_append (out, project->loading_screen, sizeof project->loading_screen);
+    g_byte_array_append (out, project->loading_screen, KARST_LOADING_SCREEN_SIZE);
   else if (part == KARST_PART_OVERLAY)
     write_overlay (out, level);
   else if (part == KARST_PART_OBJECTS)
@@ -211,13 +212,13 @@ read_overlay (KarstLevel *level, const uint8_t *in, GError **error)
 }
 
 static gboolean
-read_behaviours (KarstArt *art, const uint8_t *bytes, GError **error)
+read_behaviours (KarstTileSet *set, const uint8_t *bytes, GError **error)
 {
   for (int tile = 0; tile < KARST_TILES; tile++)
     if (bytes[tile] >= KARST_N_BEHAVIOURS)
       return karst_fail (error, KARST_ERROR_INVALID, _ ("byte %d: %d is not a behaviour"), tile,
                          bytes[tile]);
-  memcpy (art->behaviours, bytes, KARST_TILES);
+  memcpy (set->behaviours, bytes, KARST_TILES);
   return TRUE;
 }
 
@@ -238,14 +239,13 @@ karst_blob_read (KarstProject *project, int index, KarstPart part, const uint8_t
       memcpy (level->map, bytes, size);
       return TRUE;
     case KARST_PART_TILES:
-      memcpy (project->art.tiles, bytes, size);
+      memcpy (karst_art_tile_set (&project->art, level)->tiles, bytes, size);
       return TRUE;
     case KARST_PART_SCREEN:
-      memcpy (project->loading_screen, bytes, size);
-      project->has_loading_screen = true;
+      project->loading_screen = karst_shelf_put (&project->shelf, bytes, size);
       return TRUE;
     case KARST_PART_BEHAVIOURS:
-      return read_behaviours (&project->art, bytes, error);
+      return read_behaviours (karst_art_tile_set (&project->art, level), bytes, error);
     case KARST_PART_OVERLAY:
       return read_overlay (level, bytes, error);
     case KARST_PART_OBJECTS:

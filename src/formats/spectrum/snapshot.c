@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "formats/spectrum/cassette.h"
 #include "formats/export.h"
+#include "formats/spectrum/cassette.h"
 #include "target/pack.h"
 
 static GBytes *

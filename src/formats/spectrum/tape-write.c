@@ -83,7 +83,7 @@ make_loader (const KarstExport *export)
   g_string_printf (line,
                    BORDER VAL "\"0\":" PAPER VAL "\"0\":" INK VAL "\"7\":" CLEAR VAL
                               "\"%d\":%s" LOAD "\"\"" CODE ":" RANDOMIZE USR VAL "\"%d\"\r",
-                   KARST_BUILTIN_CLEAR, export->project->has_loading_screen ? screen : "",
+                   KARST_BUILTIN_CLEAR, export->project->loading_screen != NULL ? screen : "",
                    export->entry);
   g_string_prepend_len (line, (const char[]){ 0, FIRST_LINE, (char) line->len, 0 }, 4);
   return g_string_free_to_bytes (line);

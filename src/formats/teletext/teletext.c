@@ -33,7 +33,8 @@ KarstPage
 karst_export_get_page (const KarstExport *export)
 {
   const KarstLevel *level = &export->project->levels[export->options.level];
-  g_autofree KarstShaft *shaft = karst_shaft_new (level, &export->project->art, false);
+  g_autofree KarstShaft *shaft =
+      karst_shaft_new (level, karst_art_tile_set (&export->project->art, level), false);
   KarstPage page = karst_page_decode (shaft, 0, export->options.line);
 
   if (export->options.hold_rows)
@@ -53,8 +54,9 @@ static GByteArray *
 make_program (const KarstExport *export)
 {
   const KarstExportOptions *options = &export->options;
-  g_autofree KarstShaft *shaft =
-      karst_shaft_new (&export->project->levels[options->level], &export->project->art, false);
+  g_autofree KarstShaft *shaft = karst_shaft_new (
+      &export->project->levels[options->level],
+      karst_art_tile_set (&export->project->art, &export->project->levels[options->level]), false);
   const KarstPage page = karst_export_get_page (export);
   const uint8_t header[] = { options->line & 0xFF, options->line >> 8, options->hold_rows,
                              KARST_PAGE_ROWS - 2 * options->hold_rows };

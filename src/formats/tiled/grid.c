@@ -51,7 +51,7 @@ karst_grid_find_tileset (const GArray *tilesets, uint32_t gid)
 void
 karst_grid_import_tileset (KarstImport *import, const KarstTileset *tileset, const bool *kept)
 {
-  KarstArt *art = &import->project->art;
+  KarstTileSet *set = karst_import_get_tile_set (import);
   const int count = tileset->art != NULL ? tileset->art->columns * tileset->art->rows : 0;
 
   for (int tile = 0; tile < MIN (count, KARST_TILES); tile++)
@@ -59,9 +59,9 @@ karst_grid_import_tileset (KarstImport *import, const KarstTileset *tileset, con
       import->parts |= KARST_PARTS (TILES);
       if (kept != NULL && kept[tile])
         continue;
-      memcpy (art->tiles[tile], tileset->art->cells[tile], KARST_TILE_SIZE);
+      memcpy (set->tiles[tile], tileset->art->cells[tile], KARST_TILE_SIZE);
       if (tileset->behaviours[tile] != 0)
-        art->behaviours[tile] = tileset->behaviours[tile] - 1;
+        set->behaviours[tile] = tileset->behaviours[tile] - 1;
     }
 }
 
@@ -124,11 +124,11 @@ stated_behaviour (const Thing *thing)
 
 /* Whether the bank's tile already is what @thing would make it. */
 static bool
-is_held_by (const Thing *thing, const KarstArt *art, int tile)
+is_held_by (const Thing *thing, const KarstTileSet *set, int tile)
 {
-  return (!thing->has_art || memcmp (art->tiles[tile], thing->pixels, KARST_TILE_SIZE) == 0)
+  return (!thing->has_art || memcmp (set->tiles[tile], thing->pixels, KARST_TILE_SIZE) == 0)
          && (stated_behaviour (thing) == 0
-             || stated_behaviour (thing) == art->behaviours[tile] + 1);
+             || stated_behaviour (thing) == set->behaviours[tile] + 1);
 }
 
 typedef struct
@@ -139,7 +139,7 @@ typedef struct
 } Numbers;
 
 static int
-find_number (const Numbers *numbers, const KarstArt *art, const Thing *thing)
+find_number (const Numbers *numbers, const KarstTileSet *set, const Thing *thing)
 {
   int best = UNNUMBERED;
 
@@ -148,7 +148,7 @@ find_number (const Numbers *numbers, const KarstArt *art, const Thing *thing)
       continue;
     else if (numbers->shared[tile])
       {
-        if (thing->has_art && is_held_by (thing, art, tile))
+        if (thing->has_art && is_held_by (thing, set, tile))
           return tile;
       }
     else if (best == UNNUMBERED || numbers->reserved[tile] < numbers->reserved[best])
@@ -157,23 +157,23 @@ find_number (const Numbers *numbers, const KarstArt *art, const Thing *thing)
 }
 
 static void
-give_art (KarstArt *art, const Thing *thing)
+give_art (KarstTileSet *set, const Thing *thing)
 {
   if (thing->has_art)
-    memcpy (art->tiles[thing->tile], thing->pixels, KARST_TILE_SIZE);
+    memcpy (set->tiles[thing->tile], thing->pixels, KARST_TILE_SIZE);
   if (stated_behaviour (thing) != 0)
-    art->behaviours[thing->tile] = stated_behaviour (thing) - 1;
+    set->behaviours[thing->tile] = stated_behaviour (thing) - 1;
   else if (thing->has_art && thing->tile != (int) thing->index)
-    art->behaviours[thing->tile] = thing->index > 0 && thing->index < KARST_TILES
-                                       ? art->behaviours[thing->index]
+    set->behaviours[thing->tile] = thing->index > 0 && thing->index < KARST_TILES
+                                       ? set->behaviours[thing->index]
                                        : KARST_BEHAVIOUR_SOLID;
 }
 
 static bool
-clashes (const Numbers *numbers, const KarstArt *art, const Thing *thing)
+clashes (const Numbers *numbers, const KarstTileSet *set, const Thing *thing)
 {
   return thing->has_art && !(thing->gid & FLIPS) && thing->index < KARST_TILES
-         && numbers->shared[thing->index] && !is_held_by (thing, art, (int) thing->index);
+         && numbers->shared[thing->index] && !is_held_by (thing, set, (int) thing->index);
 }
 
 static gboolean
@@ -184,7 +184,7 @@ number_things (KarstImport *import, GArray *things, Numbers *numbers, GError **e
 
   Thing *const first = (Thing *) things->data, *const end = first + things->len;
   const KarstSheet *sheet = first->tileset->art;
-  KarstArt *art = &import->project->art;
+  KarstTileSet *set = karst_import_get_tile_set (import);
   const bool has_empty = numbers->taken[0];
   int n_clashes = 0;
 
@@ -197,7 +197,7 @@ number_things (KarstImport *import, GArray *things, Numbers *numbers, GError **e
   if (sheet != NULL)
     memset (numbers->reserved, true, MIN (sheet->columns * sheet->rows, KARST_TILES));
   for (Thing *thing = first; thing < end; thing++)
-    if (!(thing->gid & FLIPS) && thing->index < KARST_TILES && !clashes (numbers, art, thing)
+    if (!(thing->gid & FLIPS) && thing->index < KARST_TILES && !clashes (numbers, set, thing)
         && (!numbers->taken[thing->index] || (thing->index == 0 && has_empty && is_blank (thing))))
       numbers->taken[thing->tile = (int) thing->index] = true;
 
@@ -205,13 +205,13 @@ number_things (KarstImport *import, GArray *things, Numbers *numbers, GError **e
     {
       if (thing->tile == UNNUMBERED)
         {
-          if ((thing->tile = find_number (numbers, art, thing)) == UNNUMBERED)
+          if ((thing->tile = find_number (numbers, set, thing)) == UNNUMBERED)
             return karst_fail (
                 error, KARST_ERROR_LIMIT,
                 _ ("the bank has no room for the map’s tiles beside those in use; to "
                    "replace them in every level, import the part “tiles” first"));
           numbers->taken[thing->tile] = true;
-          if (clashes (numbers, art, thing))
+          if (clashes (numbers, set, thing))
             n_clashes++;
           else
             karst_import_note (import,
@@ -222,7 +222,7 @@ number_things (KarstImport *import, GArray *things, Numbers *numbers, GError **e
                                thing->index, thing->tile);
         }
       if (!numbers->shared[thing->tile])
-        give_art (art, thing);
+        give_art (set, thing);
     }
   if (n_clashes > 0)
     karst_import_note (
@@ -266,7 +266,7 @@ karst_grid_import (KarstImport *import, const KarstGrid *grid, const GArray *til
                                numbers.shared);
   if (numbers.taken[0] && !numbers.shared[0] && (import->parts & KARST_PARTS (TILES))
       && !g_array_index (tilesets, KarstTileset, 0).behaviours[0])
-    memset (import->project->art.tiles[0], 0, KARST_TILE_SIZE);
+    memset (karst_import_get_tile_set (import)->tiles[0], 0, KARST_TILE_SIZE);
   if (!number_things (import, things, &numbers, error))
     return FALSE;
 

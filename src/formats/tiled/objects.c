@@ -8,6 +8,7 @@
 #include "base/number.h"
 #include "formats/tiled/tiled.h"
 #include "model/objects.h"
+#include "model/replay.h"
 
 #define COVER_SIZE (2 * KARST_TILE_SIZE)
 #define NO_PIECE   (-1)
@@ -117,14 +118,17 @@ karst_tiled_export_objects (JsonObject *map, JsonArray *layers, const KarstLevel
   add_text (map, "karst.name", level->name);
   add_int (map, "karst.colour", level->colour);
   add_int (map, "karst.tank", level->tank);
+  add_int (map, "karst.fire_rate", level->fire_rate);
+  add_int (map, "karst.boss", level->boss);
   add_bool (map, "karst.overlay", level->overlay_on);
   for (int i = 0; i < level->n_replays; i++)
     {
       g_autofree char *name = g_strdup_printf ("karst.replay%d.name", i + 1);
       g_autofree char *script = g_strdup_printf ("karst.replay%d.script", i + 1);
+      g_autofree char *text = karst_replay_to_text (&level->replays[i]);
 
       add_text (map, name, level->replays[i].name);
-      add_text (map, script, level->replays[i].script);
+      add_text (map, script, text);
     }
 
   for (KarstObject object = KARST_NO_OBJECT; karst_object_next (level, &object);)
@@ -204,6 +208,16 @@ get_pixels (const KarstJson *object, const char *name)
                                                    : G_MAXINT16;
 }
 
+static void
+import_replay (KarstImport *import, const char *name, const char *text)
+{
+  KarstOutcome outcome;
+  const char *script = karst_replay_split_text (text, &outcome);
+
+  karst_project_set_replay (import->project, import->options.level, name, script, &outcome);
+  g_free ((gpointer) outcome.hits);
+}
+
 void
 karst_tiled_import_settings (KarstImport *import, const KarstJson *map)
 {
@@ -219,6 +233,9 @@ karst_tiled_import_settings (KarstImport *import, const KarstJson *map)
   memcpy (level->map, before->map, sizeof level->map);
   level->colour = get_int (map, "karst.colour", 0, G_MAXINT8, before->colour);
   level->tank = get_int (map, "karst.tank", 1, KARST_MAX_TANK, before->tank);
+  level->tile_set = before->tile_set;
+  level->fire_rate = get_int (map, "karst.fire_rate", 0, KARST_MAX_FIRE_RATE, before->fire_rate);
+  level->boss = get_int (map, "karst.boss", 0, KARST_N_BOSSES - 1, before->boss);
   level->overlay_on = get_bool (map, "karst.overlay");
   for (int i = 1; i <= KARST_MAX_REPLAYS; i++)
     {
@@ -228,7 +245,7 @@ karst_tiled_import_settings (KarstImport *import, const KarstJson *map)
       g_autofree char *script = karst_tiled_get_property (map, script_key);
 
       if (title != NULL && script != NULL)
-        karst_level_set_replay (level, title, script);
+        import_replay (import, title, script);
     }
   import->parts |= KARST_PARTS (LEVEL);
 }

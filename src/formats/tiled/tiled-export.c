@@ -19,7 +19,7 @@ set_map_size (JsonObject *object)
 }
 
 static JsonObject *
-make_tileset (const KarstArt *art, const char *image, const KarstPixels *pixels)
+make_tileset (const KarstTileSet *set, const char *image, const KarstPixels *pixels)
 {
   JsonObject *tileset = json_object_new ();
   JsonArray *tiles = json_array_new ();
@@ -40,7 +40,7 @@ make_tileset (const KarstArt *art, const char *image, const KarstPixels *pixels)
       json_object_set_int_member (tile, "id", id);
       karst_tiled_add_property (
           tile, "behaviour", "string",
-          json_node_init_string (json_node_alloc (), karst_behaviour_ids[art->behaviours[id]]));
+          json_node_init_string (json_node_alloc (), karst_behaviour_ids[set->behaviours[id]]));
       json_array_add_object_element (tiles, tile);
     }
   return tileset;
@@ -68,9 +68,10 @@ make_tile_layer (const KarstLevel *level)
 JsonNode *
 karst_tiled_export (KarstExport *export, GError **error)
 {
-  const KarstArt *art = &export->project->art;
+  const KarstTileSet *set =
+      karst_art_tile_set (&export->project->art, &export->project->levels[export->options.level]);
   const KarstLevel *level = &export->project->levels[export->options.level];
-  g_autoptr (KarstPixels) pixels = karst_sheet_render_bank (art, level->colour);
+  g_autoptr (KarstPixels) pixels = karst_sheet_render_bank (set, level->colour);
   GBytes *png = karst_pixels_to_png (pixels, error);
 
   if (png == NULL)
@@ -90,7 +91,7 @@ karst_tiled_export (KarstExport *export, GError **error)
   json_object_set_string_member (map, "backgroundcolor", paper);
   set_map_size (map);
   set_tile_size (map);
-  json_array_add_object_element (tilesets, make_tileset (art, image, pixels));
+  json_array_add_object_element (tilesets, make_tileset (set, image, pixels));
   json_array_add_object_element (layers, make_tile_layer (level));
   if (export->options.part == KARST_PART_LEVEL)
     karst_tiled_export_objects (map, layers, level);
