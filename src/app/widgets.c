@@ -58,6 +58,15 @@ karst_name_controls (gpointer widget)
 }
 
 void
+karst_set_css_class (gpointer widget, const char *name, gboolean has_it)
+{
+  if (has_it)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
 karst_label_printf (GtkLabel *label, const char *format, ...)
 {
   va_list arguments;
@@ -122,11 +131,29 @@ karst_arrow_key (guint key, int *dx, int *dy)
   return *dx != 0 || *dy != 0;
 }
 
+double
+karst_get_scale (gpointer widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  if (gtk_widget_get_realized (widget))
+    return gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+#endif
+  return gtk_widget_get_scale_factor (widget);
+}
+
+GdkRGBA
+karst_colour_to_rgba (KarstColour colour, double alpha)
+{
+  return (GdkRGBA){ (colour >> 16 & 0xFF) / 255.0, (colour >> 8 & 0xFF) / 255.0,
+                    (colour & 0xFF) / 255.0, alpha };
+}
+
 void
 karst_set_colour (cairo_t *cr, KarstColour colour, double alpha)
 {
-  cairo_set_source_rgba (cr, (colour >> 16 & 0xFF) / 255.0, (colour >> 8 & 0xFF) / 255.0,
-                         (colour & 0xFF) / 255.0, alpha);
+  const GdkRGBA rgba = karst_colour_to_rgba (colour, alpha);
+
+  gdk_cairo_set_source_rgba (cr, &rgba);
 }
 
 void

@@ -37,6 +37,8 @@ void karst_set_name (gpointer widget, const char *name);
 /* Makes each tooltip within @widget its control's accessible name too. */
 void karst_name_controls (gpointer widget);
 
+void karst_set_css_class (gpointer widget, const char *name, gboolean has_it);
+
 G_GNUC_PRINTF (2, 3) void karst_label_printf (GtkLabel *label, const char *format, ...);
 
 /* Sets the text unless it is that already, so that the cursor stays where it is. */
@@ -53,7 +55,11 @@ AdwActionRow *karst_text_row_new (const char *title, const char *subtitle);
 /* -1, 0 or 1 for each axis. False if @key is not an arrow. */
 gboolean karst_arrow_key (guint key, int *dx, int *dy);
 
+/* The display's pixels to one of the widget's, which need not be a whole number. */
+double karst_get_scale (gpointer widget);
+
 /* Drawing. */
+GdkRGBA karst_colour_to_rgba (KarstColour colour, double alpha);
 void karst_set_colour (cairo_t *cr, KarstColour colour, double alpha);
 void karst_set_foreground (cairo_t *cr, gpointer widget, double alpha);
 void karst_draw_pixels (cairo_t *cr, const KarstPixels *pixels, double x, double y, double scale_x,

@@ -2,6 +2,7 @@ render_deps = [machine_dep, model_dep, dependency('gdk-pixbuf-2.0')]
 
 render_lib = static_library('render',
   'level.c',
+  'map.c',
   'pixels.c',
   'screen.c',
   'teletext.c',

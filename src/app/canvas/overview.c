@@ -8,7 +8,7 @@
 #include "app/canvas/paint.h"
 #include "app/widgets.h"
 #include "render/level.h"
-#include "render/screen.h"
+#include "render/map.h"
 
 #define HEIGHT (3 * KARST_ROWS)
 
@@ -21,24 +21,11 @@ struct _KarstOverview
 
 G_DEFINE_FINAL_TYPE (KarstOverview, karst_overview, GTK_TYPE_DRAWING_AREA)
 
-/* A pixel a cell: strong where it is solid, and faint for backdrop. */
 static KarstPixels *
 render_map (const KarstLevel *level, const KarstTileSet *set)
 {
-  KarstPixels *pixels = karst_pixels_new (KARST_COLUMNS, KARST_ROWS);
-  const KarstColour paper = karst_attribute_paper (level->colour);
-  const KarstColour ink = karst_attribute_ink (level->colour);
+  KarstPixels *pixels = karst_render_map (level, set);
 
-  for (int row = 0; row < KARST_ROWS; row++)
-    for (int column = 0; column < KARST_COLUMNS; column++)
-      {
-        const uint8_t tile = level->map[row][column];
-        const int strength =
-            karst_tile_set_is_solid (set, tile) ? KARST_OPAQUE * 5 / 8 : KARST_OPAQUE / 4;
-
-        *karst_pixels_at (pixels, column, row) =
-            karst_colour_mix (paper, ink, tile != 0 ? strength : 0);
-      }
   for (KarstObject object = KARST_NO_OBJECT; karst_object_next (level, &object);)
     if (object.kind > KARST_OBJECT_DECOR)
       {
