@@ -4,8 +4,13 @@
 
 #include <string.h>
 
-#include "model/ladder.h"
 #include "model/overlay.h"
+
+static bool
+is_part (KarstObjectKind kind)
+{
+  return karst_object_describe (kind)->whole != KARST_OBJECT_NONE;
+}
 
 static bool
 holds (const KarstRegion *region, const KarstLevel *level, KarstObject object)
@@ -23,8 +28,8 @@ holds (const KarstRegion *region, const KarstLevel *level, KarstObject object)
 static void
 remove_objects (KarstLevel *level, const KarstRegion *region, bool inside)
 {
-  for (KarstObjectKind kind = KARST_OBJECT_COURT; kind < KARST_N_OBJECT_KINDS; kind++)
-    for (int i = karst_object_count (level, kind) - 1; i >= 0 && kind != KARST_OBJECT_DOCK; i--)
+  for (KarstObjectKind kind = KARST_FIRST_OBJECT_KIND; kind < KARST_N_OBJECT_KINDS; kind++)
+    for (int i = karst_object_count (level, kind) - 1; i >= 0 && !is_part (kind); i--)
       if (holds (region, level, (KarstObject){ kind, i }) == inside)
         karst_object_remove_record (level, (KarstObject){ kind, i });
 }
@@ -43,12 +48,11 @@ karst_clip_from_object (const KarstLevel *level, KarstObject object)
 {
   KarstClip clip = { 0 };
 
-  if (object.kind == KARST_OBJECT_DOCK)
-    object.kind = KARST_OBJECT_COURT;
+  object = karst_object_get_whole (object);
   clip.box = karst_object_bounds (level, object);
   karst_object_copy (&clip.level, level, object, (KarstCell){ clip.box.column, clip.box.row },
                      NULL);
-  if (object.kind == KARST_OBJECT_LADDER)
+  if (karst_object_describe (object.kind)->tiles != NULL)
     {
       memcpy (clip.level.map, level->map, sizeof level->map);
       clip.region = karst_region_box (clip.box);
@@ -92,26 +96,29 @@ flip_cells (KarstClip *clip, const KarstTileSet *set, KarstFlip flip)
         }
 }
 
+static void
+flip_object (KarstClip *clip, const KarstTileSet *set, KarstObject object, KarstFlip flip)
+{
+  KarstLevel *level = &clip->level;
+  const KarstField *heading = karst_object_find_field (
+      object.kind, flip == KARST_FLIP_X ? KARST_ROLE_RIGHTWARD : KARST_ROLE_DOWNWARD);
+
+  karst_object_move_record (level, object,
+                            mirror (clip->box, karst_object_bounds (level, object), flip));
+  if (heading != NULL)
+    karst_object_store_field (level, object, heading,
+                              !karst_object_get_field (level, object, heading));
+
+  /* Mirrored rungs would have their head at the foot, or their rails on the inside. */
+  karst_object_paint (level, set, object);
+}
+
 void
 karst_clip_flip (KarstClip *clip, const KarstTileSet *set, KarstFlip flip)
 {
-  KarstLevel *level = &clip->level;
-
   flip_cells (clip, set, flip);
-  for (KarstObject object = KARST_NO_OBJECT; karst_object_next (level, &object);)
-    {
-      const KarstCell cell = mirror (clip->box, karst_object_bounds (level, object), flip);
-
-      karst_object_move_record (level, object, cell);
-    }
-  /* Mirrored rungs would have their head at the foot, or their rails on the inside. */
-  for (int i = 0; i < level->n_ladders; i++)
-    karst_ladder_paint (level, set, level->ladders[i]);
-  for (int i = 0; i < level->n_enemies; i++)
-    {
-      level->enemies[i].heading_right ^= flip == KARST_FLIP_X;
-      level->enemies[i].heading_down ^= flip == KARST_FLIP_Y;
-    }
+  for (KarstObject object = KARST_NO_OBJECT; karst_object_next (&clip->level, &object);)
+    flip_object (clip, set, object, flip);
 }
 
 KarstRegion
@@ -140,7 +147,7 @@ karst_clip_put (const KarstClip *clip, KarstLevel *level, KarstCell corner, GErr
     {
       const KarstBox box = karst_object_bounds (&clip->level, object);
 
-      if (object.kind != KARST_OBJECT_DOCK)
+      if (!is_part (object.kind))
         karst_object_copy (level, &clip->level, object,
                            (KarstCell){ box.column + columns, box.row + rows },
                            error != NULL && *error == NULL ? error : NULL);

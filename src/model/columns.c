@@ -4,51 +4,56 @@
 
 #include <string.h>
 
-#include "model/objects.h"
+#include "model/object-record.h"
 #include "model/overlay.h"
 
 #define GONE (-1)
 
-/* The court spans what is left of its columns, and its dock takes the next column that is left. */
+/* A part takes the next column that is left. */
 static void
-move_court (KarstLevel *level, const int to[KARST_COLUMNS])
+move_part (KarstLevel *level, KarstObject part, const int to[KARST_COLUMNS])
 {
-  KarstCourt *court = &level->court;
-  uint8_t left = court->column, right = court->column + court->width - 1;
+  const KarstBox box = karst_object_bounds (level, part);
+  uint8_t column = box.column;
+
+  while (to[column] == GONE)
+    column++;
+  karst_object_move_record (level, part, (KarstCell){ to[column], box.row });
+}
+
+/* An object that has a width of its own spans what is left of its columns. Any other follows its
+ * left one. */
+static void
+move_object (KarstLevel *level, KarstObject object, const int to[KARST_COLUMNS])
+{
+  const KarstBox box = karst_object_bounds (level, object);
+  const KarstObject part = karst_object_get_part (object);
+  uint8_t left = box.column;
+  uint8_t right = karst_object_kind_has_width (object.kind) ? left + box.width - 1 : left;
 
   while (to[left] == GONE && left != right)
     left++;
   if (to[left] == GONE)
     {
-      karst_object_remove_record (level, (KarstObject){ KARST_OBJECT_COURT, 0 });
+      karst_object_remove_record (level, object);
       return;
     }
   while (to[right] == GONE)
     right--;
-  while (to[court->dock_column] == GONE)
-    court->dock_column++;
-  court->column = to[left];
-  court->width =
-      CLAMP ((uint8_t) (to[right] - to[left]) + 1, KARST_MIN_COURT_WIDTH, KARST_SCREEN_COLUMNS);
-  court->dock_column = to[court->dock_column];
+  karst_object_resize_record (
+      level, object,
+      (KarstBox){ to[left], box.row, (uint8_t) (to[right] - to[left]) + 1, box.height });
+  if (part.kind != KARST_OBJECT_NONE)
+    move_part (level, part, to);
 }
 
 static void
 move_objects (KarstLevel *level, const int to[KARST_COLUMNS])
 {
-  if (level->court.present)
-    move_court (level, to);
-  for (KarstObjectKind kind = KARST_OBJECT_LADDER; kind < KARST_N_OBJECT_KINDS; kind++)
-    for (int i = karst_object_count (level, kind) - 1; i >= 0 && kind != KARST_OBJECT_DOCK; i--)
-      {
-        const KarstObject object = { kind, i };
-        const KarstBox box = karst_object_bounds (level, object);
-
-        if (to[box.column] == GONE)
-          karst_object_remove_record (level, object);
-        else
-          karst_object_move_record (level, object, (KarstCell){ to[box.column], box.row });
-      }
+  for (KarstObjectKind kind = KARST_FIRST_OBJECT_KIND; kind < KARST_N_OBJECT_KINDS; kind++)
+    if (karst_object_describe (kind)->whole == KARST_OBJECT_NONE)
+      for (int i = karst_object_count (level, kind) - 1; i >= 0; i--)
+        move_object (level, (KarstObject){ kind, i }, to);
 }
 
 /* Sends each column to its place in @to. */

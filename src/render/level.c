@@ -118,16 +118,17 @@ draw_slice (const Job *job, const KarstBitmap *bitmap, int slice, int height, in
 
 /* Scenery hides the tiles behind it, as in the game; creatures do not. */
 static void
-draw_sprite (const Job *job, KarstSpriteKind kind, int column, int top, bool is_scenery)
+draw_picture (const Job *job, KarstPictureRef picture, int column, int top, bool is_scenery)
 {
-  const KarstSprite *sprite = &job->art->sprites[kind];
-  const KarstSpriteShape *shape = karst_sprite_shape (kind);
-  const Pen pen = { karst_attribute_ink (sprite->colour),
-                    is_scenery ? karst_attribute_paper (job->level->colour) : 0,
-                    job->look->objects };
+  const KarstBitmap bitmap = karst_picture_get (job->art, picture);
+  const KarstPictureShape shape = karst_picture_shape (job->art, picture);
+  const Pen pen = {
+    karst_attribute_ink (karst_picture_colour (job->art, picture, job->level->colour)),
+    is_scenery ? karst_attribute_paper (job->level->colour) : 0, job->look->objects
+  };
 
-  for (int slice = 0; slice < shape->width / KARST_TILE_SIZE; slice++)
-    draw_slice (job, &sprite->frames[0], slice, shape->height, column + slice, top, pen);
+  for (int slice = 0; slice < shape.width / KARST_TILE_SIZE; slice++)
+    draw_slice (job, &bitmap, slice, shape.height, column + slice, top, pen);
 }
 
 static void
@@ -145,36 +146,27 @@ static void
 draw_object (const Job *job, KarstObject object)
 {
   const KarstBox box = karst_object_bounds (job->level, object);
-  const int top = box.row * KARST_TILE_SIZE;
+  const bool is_scenery = karst_object_describe (object.kind)->look == KARST_SHOWN_AS_SCENERY;
+  const int top =
+      is_scenery ? box.row * KARST_TILE_SIZE : karst_object_get_top (job->level, object);
+  KarstPictureRef picture;
 
-  if (object.kind == KARST_OBJECT_WORKER)
-    draw_sprite (job, KARST_SPRITE_WORKER, box.column, top, false);
-  else if (object.kind == KARST_OBJECT_ENEMY)
-    draw_sprite (job, KARST_SPRITE_ENEMY, box.column, job->level->enemies[object.index].altitude,
-                 false);
-  else if (object.kind == KARST_OBJECT_STATION)
-    draw_sprite (job, KARST_SPRITE_STATION, box.column, top, true);
-  else if (object.kind == KARST_OBJECT_DOCK)
-    draw_sprite (job, KARST_SPRITE_DOCK, box.column, top, true);
-  else if (object.kind == KARST_OBJECT_DECOR
-           && job->level->decor[object.index].type < job->art->n_decor_types)
-    {
-      const KarstSprite *type = &job->art->decor_types[job->level->decor[object.index].type];
-
-      draw_block (job, &type->frames[0], box.column, box.row, type->colour, job->look->objects);
-    }
+  if (karst_object_kind_picture (job->art, object.kind, karst_object_get_type (job->level, object),
+                                 &picture))
+    draw_picture (job, picture, box.column, top, is_scenery);
 }
 
 static void
 draw_objects (const Job *job, bool has_ends)
 {
   if (has_ends)
-    draw_sprite (job, KARST_SPRITE_EXIT, KARST_START_COLUMN, KARST_EXIT_ROW * KARST_TILE_SIZE,
-                 true);
+    draw_picture (job, (KarstPictureRef){ .bank = KARST_BANK_SPRITES, .index = KARST_SPRITE_EXIT },
+                  KARST_START_COLUMN, KARST_EXIT_ROW * KARST_TILE_SIZE, true);
   for (KarstObject object = KARST_NO_OBJECT; karst_object_next (job->level, &object);)
     draw_object (job, object);
   if (has_ends)
-    draw_sprite (job, KARST_SPRITE_SHIP, KARST_START_COLUMN, 0, false);
+    draw_picture (job, (KarstPictureRef){ .bank = KARST_BANK_SPRITES, .index = KARST_SPRITE_SHIP },
+                  KARST_START_COLUMN, 0, false);
 }
 
 static void

@@ -11,24 +11,10 @@
 #include <gio/gio.h>
 
 #include "machine/image.h"
+#include "model/feature.h"
 #include "model/project.h"
 #include "target/profile.h"
 #include "target/start.h"
-
-typedef enum
-{
-  KARST_FEATURE_LADDERS,
-  KARST_FEATURE_OVERLAY,
-  KARST_FEATURE_COURT,
-  KARST_FEATURE_STATION,
-  KARST_FEATURE_TANK,
-  KARST_FEATURE_COLOUR,
-  KARST_FEATURE_WORKERS,
-  KARST_FEATURE_ENEMIES,
-  KARST_FEATURE_DECOR,
-  KARST_FEATURE_RULES, /* Karst's own: the native core, reachability, route proof, frame cost */
-  KARST_N_FEATURES,
-} KarstFeature;
 
 typedef struct KarstTarget KarstTarget;
 

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "model/bank.h"
-#include "model/object-field.h"
+#include "model/objects.h"
 #include "model/overlay.h"
 #include "model/picture.h"
 #include "support/scratch.h"
@@ -172,12 +172,17 @@ test_field_changes_only_itself (void)
   const KarstObject enemy =
       karst_object_add (level, &project->art, KARST_OBJECT_ENEMY, (KarstCell){ 50, 5 }, NULL);
 
-  karst_object_set_field (level, &project->art, enemy, KARST_FIELD_ALTITUDE, 43);
-  karst_object_set_field (level, &project->art, enemy, KARST_FIELD_COLUMN, 255);
-  g_assert_cmpint (karst_object_get_field (level, enemy, KARST_FIELD_ALTITUDE), ==, 43);
+  karst_object_set_field (level, &project->art, enemy,
+                          karst_object_find_field (enemy.kind, KARST_ROLE_ALTITUDE), 43);
+  karst_object_set_field (level, &project->art, enemy,
+                          karst_object_find_field (enemy.kind, KARST_ROLE_COLUMN), 255);
+  g_assert_cmpint (karst_object_get_field (
+                       level, enemy, karst_object_find_field (enemy.kind, KARST_ROLE_ALTITUDE)),
+                   ==, 43);
   g_assert_cmpint (level->enemies[0].column, ==, 255);
 
-  karst_object_set_field (level, &project->art, enemy, KARST_FIELD_ALTITUDE, 200);
+  karst_object_set_field (level, &project->art, enemy,
+                          karst_object_find_field (enemy.kind, KARST_ROLE_ALTITUDE), 200);
   g_assert_cmpint (level->enemies[0].altitude, ==, 120);
 }
 

@@ -6,7 +6,7 @@
 #include "model/clip.h"
 #include "model/columns.h"
 #include "model/document.h"
-#include "model/object-field.h"
+#include "model/objects.h"
 #include "model/picture.h"
 #include "model/replay.h"
 #include "model/terrain.h"
@@ -63,12 +63,12 @@ edit_object (KarstLevel *level, const KarstArt *art, GRand *random)
 {
   const KarstObjectKind kind = 1 + pick (KARST_N_OBJECT_KINDS - 1);
   const KarstObject object = { kind, pick (MAX (karst_object_count (level, kind), 1)) };
-  const KarstField field = pick (KARST_N_FIELDS);
+  const KarstField *field = &karst_object_describe (kind)->fields[pick (KARST_MAX_FIELDS)];
   const KarstCell cell = pick_cell (random);
 
   if (!karst_object_exists (level, object) || pick (3) == 0)
     karst_object_add (level, art, kind, cell, NULL);
-  else if (karst_object_has_field (kind, field))
+  else if (field->id != NULL)
     karst_object_set_field (level, art, object, field, pick (256));
   else if (pick (2))
     karst_object_resize (level, art, object, karst_box_between (cell, pick_cell (random)));

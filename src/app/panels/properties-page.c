@@ -6,7 +6,7 @@
 
 #include "app/resources.h"
 #include "app/widgets.h"
-#include "model/object-field.h"
+#include "model/objects.h"
 #include "render/screen.h"
 
 #define N_COLOURS 8
@@ -17,7 +17,7 @@ struct _KarstPropertiesPage
   KarstEditor *editor;
   bool updating;
   GtkToggleButton *swatches[2][N_COLOURS]; /* ink, paper */
-  GtkWidget *field_labels[KARST_N_FIELDS], *fields[KARST_N_FIELDS];
+  GtkWidget *field_labels[KARST_ROLE_EXTRA], *fields[KARST_ROLE_EXTRA];
 
   GtkEditable *name;
   GtkBox *ink, *paper;
@@ -34,15 +34,16 @@ static const struct
 {
   const char *title;
   int max; /* 1 for a check button */
-} field_forms[KARST_N_FIELDS] = {
-  [KARST_FIELD_COLUMN] = { N_ ("Column"), KARST_COLUMNS - 1 },
-  [KARST_FIELD_ROW] = { N_ ("Row"), KARST_ROWS - 1 },
-  [KARST_FIELD_ALTITUDE] = { N_ ("Altitude"), KARST_MAX_ALTITUDE },
-  [KARST_FIELD_WIDTH] = { N_ ("Width"), KARST_SCREEN_COLUMNS },
-  [KARST_FIELD_HEIGHT] = { N_ ("Height"), KARST_ROWS },
-  [KARST_FIELD_TYPE] = { N_ ("Type"), KARST_MAX_DECOR_TYPES - 1 },
-  [KARST_FIELD_HEADING_RIGHT] = { N_ ("Heading right"), 1 },
-  [KARST_FIELD_HEADING_DOWN] = { N_ ("Heading down"), 1 },
+} field_forms[KARST_ROLE_EXTRA] = {
+  [KARST_ROLE_COLUMN] = { N_ ("Column"), KARST_COLUMNS - 1 },
+  [KARST_ROLE_ROW] = { N_ ("Row"), KARST_ROWS - 1 },
+  [KARST_ROLE_ALTITUDE] = { N_ ("Altitude"), KARST_MAX_ALTITUDE },
+  [KARST_ROLE_WIDTH] = { N_ ("Width"), KARST_SCREEN_COLUMNS },
+  [KARST_ROLE_HEIGHT] = { N_ ("Height"), KARST_ROWS },
+  [KARST_ROLE_BOTTOM] = { N_ ("Lower Floor"), KARST_ROWS - 1 },
+  [KARST_ROLE_TYPE] = { N_ ("Type"), KARST_MAX_DECOR_TYPES - 1 },
+  [KARST_ROLE_RIGHTWARD] = { N_ ("Heading Right"), 1 },
+  [KARST_ROLE_DOWNWARD] = { N_ ("Heading Down"), 1 },
 };
 
 static void
@@ -57,10 +58,11 @@ update_object (KarstPropertiesPage *self, const KarstLevel *level)
     return;
   karst_label_printf (self->object_title, karst_object_limit (object.kind) > 1 ? "%s %d" : "%s",
                       karst_object_kind_title (object.kind), object.index + 1);
-  for (int field = 0; field < KARST_N_FIELDS; field++)
+  for (int field = 0; field < KARST_ROLE_EXTRA; field++)
     {
-      const bool has = karst_object_has_field (object.kind, field);
-      const int value = has ? karst_object_get_field (level, object, field) : 0;
+      const KarstField *found = karst_object_find_field (object.kind, field);
+      const bool has = found != NULL;
+      const int value = has ? karst_object_get_field (level, object, found) : 0;
 
       gtk_widget_set_visible (self->field_labels[field], has);
       gtk_widget_set_visible (self->fields[field], has);
@@ -181,8 +183,8 @@ on_field_changed (KarstPropertiesPage *self, GtkWidget *control)
     field++;
   karst_object_set_field (
       begin_joined (self, _ ("Change Object"),
-                    (object.index * KARST_N_OBJECT_KINDS + object.kind) * KARST_N_FIELDS + field),
-      karst_editor_get_art (self->editor), object, field,
+                    (object.index * KARST_N_OBJECT_KINDS + object.kind) * KARST_ROLE_EXTRA + field),
+      karst_editor_get_art (self->editor), object, karst_object_find_field (object.kind, field),
       GTK_IS_SPIN_BUTTON (control) ? gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (control))
                                    : gtk_check_button_get_active (GTK_CHECK_BUTTON (control)));
   karst_editor_commit (self->editor);
@@ -190,7 +192,7 @@ on_field_changed (KarstPropertiesPage *self, GtkWidget *control)
 }
 
 static void
-add_field (KarstPropertiesPage *self, KarstField field)
+add_field (KarstPropertiesPage *self, KarstFieldRole field)
 {
   const int max = field_forms[field].max;
   GtkWidget *label =
@@ -235,7 +237,7 @@ karst_properties_page_init (KarstPropertiesPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < 2 * N_COLOURS; i++)
     add_swatch (self, i / N_COLOURS, i % N_COLOURS);
-  for (int field = 0; field < KARST_N_FIELDS; field++)
+  for (int field = 0; field < KARST_ROLE_EXTRA; field++)
     add_field (self, field);
   gtk_editable_set_enable_undo (self->name, FALSE);
   karst_follow (self->name, "changed", on_name_changed, self);

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/json.h"
+#include "formats/project/objects.h"
 #include "formats/project/upgrade.h"
 #include "model/script.h"
 
@@ -41,18 +42,6 @@ static uint8_t
 get_byte (const KarstJson *object, const char *name, int min, int max)
 {
   return (uint8_t) karst_json_get_int (object, name, min, max);
-}
-
-static uint8_t
-get_column (const KarstJson *object, const char *name)
-{
-  return get_byte (object, name, 0, KARST_COLUMNS - 1);
-}
-
-static uint16_t
-get_extra (const KarstJson *object)
-{
-  return (uint16_t) karst_json_get_int_or (object, "extra", 0, UINT16_MAX, 0);
 }
 
 static const char *
@@ -285,75 +274,6 @@ read_overlay (const KarstJson *rows, KarstLevel *level)
 }
 
 static void
-read_ladder (const KarstJson *json, void *record)
-{
-  KarstLadder *ladder = record;
-
-  ALLOW_ONLY (json, "column", "top", "bottom");
-  ladder->column = get_column (json, "column");
-  ladder->top = get_byte (json, "top", KARST_MIN_LADDER_TOP, KARST_ROWS - 2);
-  ladder->bottom = get_byte (json, "bottom", ladder->top + 1, KARST_ROWS - 1);
-}
-
-static void
-read_worker (const KarstJson *json, void *record)
-{
-  KarstWorker *worker = record;
-
-  ALLOW_ONLY (json, "column", "row", "extra");
-  worker->column = get_column (json, "column");
-  worker->row = get_byte (json, "row", 0, KARST_ROWS - 1);
-  worker->extra = get_extra (json);
-}
-
-static void
-read_enemy (const KarstJson *json, void *record)
-{
-  KarstEnemy *enemy = record;
-
-  ALLOW_ONLY (json, "column", "altitude", "heading_right", "heading_down", "extra");
-  enemy->column = get_column (json, "column");
-  enemy->altitude = get_byte (json, "altitude", 0, KARST_MAX_ALTITUDE);
-  enemy->heading_right = karst_json_get_bool (json, "heading_right");
-  enemy->heading_down = karst_json_get_bool (json, "heading_down");
-  enemy->extra = get_extra (json);
-}
-
-static void
-read_decor (const KarstJson *json, void *record)
-{
-  KarstDecor *decor = record;
-
-  ALLOW_ONLY (json, "column", "row", "type", "extra");
-  decor->column = get_column (json, "column");
-  decor->row = get_byte (json, "row", 0, KARST_ROWS - 2);
-  decor->type = get_byte (json, "type", 0, KARST_MAX_DECOR_TYPES - 1);
-  decor->extra = get_extra (json);
-}
-
-static void
-read_station (const KarstJson *json, KarstStation *station)
-{
-  ALLOW_ONLY (json, "column", "altitude");
-  station->present = true;
-  station->column = get_column (json, "column");
-  station->altitude = get_byte (json, "altitude", 0, KARST_MAX_ALTITUDE);
-}
-
-static void
-read_court (const KarstJson *json, KarstCourt *court)
-{
-  ALLOW_ONLY (json, "column", "row", "width", "height", "dock_column", "dock_row");
-  court->present = true;
-  court->column = get_column (json, "column");
-  court->row = get_byte (json, "row", 0, KARST_ROWS - KARST_MIN_COURT_HEIGHT);
-  court->width = get_byte (json, "width", KARST_MIN_COURT_WIDTH, KARST_SCREEN_COLUMNS);
-  court->height = get_byte (json, "height", KARST_MIN_COURT_HEIGHT, KARST_ROWS - court->row);
-  court->dock_column = get_column (json, "dock_column");
-  court->dock_row = get_byte (json, "dock_row", 0, KARST_ROWS - 1);
-}
-
-static void
 read_outcome (const KarstJson *json, KarstOutcome *outcome, KarstShelf **shelf)
 {
   const KarstJson list = karst_json_member (json, "hits");
@@ -427,18 +347,28 @@ read_difficulty (const KarstJson *json, KarstLevel *level)
 }
 
 static void
+check_level_members (const KarstJson *json)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  g_strv_builder_add_many (builder, "name", "tile_set", "colour", "tank", "fire_rate", "boss",
+                           "map", "overlay", "overlay_cells", "replays", NULL);
+  karst_objects_list_members (builder);
+
+  g_auto (GStrv) names = g_strv_builder_end (builder);
+
+  karst_json_allow_only (json, (const char *const *) names);
+}
+
+static void
 read_level (const KarstJson *json, KarstProject *project)
 {
   KarstLevel *level = &project->levels[json->index];
   const KarstJson replays = karst_json_member (json, "replays");
   const KarstJson map = karst_json_member (json, "map");
   const KarstJson overlay = karst_json_member (json, "overlay_cells");
-  const KarstJson station = karst_json_member (json, "station");
-  const KarstJson court = karst_json_member (json, "court");
 
-  ALLOW_ONLY (json, "name", "tile_set", "colour", "tank", "fire_rate", "boss", "map", "overlay",
-              "overlay_cells", "ladders", "station", "workers", "enemies", "decor", "court",
-              "replays");
+  check_level_members (json);
   level->name = get_text (json, "name");
   level->tile_set =
       karst_json_get_int_or (json, "tile_set", 0, MAX (project->art.n_tile_sets - 1, 0), 0);
@@ -449,15 +379,7 @@ read_level (const KarstJson *json, KarstProject *project)
   level->overlay_on = karst_json_get_bool (json, "overlay");
   if (karst_json_exists (&overlay))
     read_overlay (&overlay, level);
-  if (karst_json_exists (&station))
-    read_station (&station, &level->station);
-  if (karst_json_exists (&court))
-    read_court (&court, &level->court);
-
-  level->n_ladders = READ_LIST (json, "ladders", 0, level->ladders, read_ladder);
-  level->n_workers = READ_LIST (json, "workers", 0, level->workers, read_worker);
-  level->n_enemies = READ_LIST (json, "enemies", 0, level->enemies, read_enemy);
-  level->n_decor = READ_LIST (json, "decor", 0, level->decor, read_decor);
+  karst_objects_parse (json, level);
   read_replays (&replays, level, &project->shelf);
 }
 

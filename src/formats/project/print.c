@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/json.h"
+#include "formats/project/objects.h"
 
 typedef void (*AddFunc) (JsonBuilder *json, const void *record);
 
@@ -49,13 +50,6 @@ put_hex (JsonBuilder *json, const char *name, guint value)
   g_autofree char *text = g_strdup_printf ("$%02X", value);
 
   put_text (json, name, text);
-}
-
-static void
-put_extra (JsonBuilder *json, uint16_t extra)
-{
-  if (extra != 0)
-    put_hex (json, "extra", extra);
 }
 
 static void
@@ -224,75 +218,6 @@ add_overlay_row (JsonBuilder *json, const void *record)
 }
 
 static void
-add_ladder (JsonBuilder *json, const void *record)
-{
-  const KarstLadder *ladder = record;
-
-  put_int (json_builder_begin_object (json), "column", ladder->column);
-  put_int (json, "top", ladder->top);
-  put_int (json, "bottom", ladder->bottom);
-  json_builder_end_object (json);
-}
-
-static void
-add_worker (JsonBuilder *json, const void *record)
-{
-  const KarstWorker *worker = record;
-
-  put_int (json_builder_begin_object (json), "column", worker->column);
-  put_int (json, "row", worker->row);
-  put_extra (json, worker->extra);
-  json_builder_end_object (json);
-}
-
-static void
-add_enemy (JsonBuilder *json, const void *record)
-{
-  const KarstEnemy *enemy = record;
-
-  put_int (json_builder_begin_object (json), "column", enemy->column);
-  put_int (json, "altitude", enemy->altitude);
-  put_bool (json, "heading_right", enemy->heading_right);
-  put_bool (json, "heading_down", enemy->heading_down);
-  put_extra (json, enemy->extra);
-  json_builder_end_object (json);
-}
-
-static void
-add_decor (JsonBuilder *json, const void *record)
-{
-  const KarstDecor *decor = record;
-
-  put_int (json_builder_begin_object (json), "column", decor->column);
-  put_int (json, "row", decor->row);
-  put_int (json, "type", decor->type);
-  put_extra (json, decor->extra);
-  json_builder_end_object (json);
-}
-
-static void
-put_station (JsonBuilder *json, const KarstStation *station)
-{
-  json_builder_begin_object (json_builder_set_member_name (json, "station"));
-  put_int (json, "column", station->column);
-  put_int (json, "altitude", station->altitude);
-  json_builder_end_object (json);
-}
-
-static void
-put_court (JsonBuilder *json, const KarstCourt *court)
-{
-  json_builder_begin_object (json_builder_set_member_name (json, "court"));
-  put_int (json, "column", court->column);
-  put_int (json, "row", court->row);
-  put_int (json, "width", court->width);
-  put_int (json, "height", court->height);
-  put_int (json, "dock_column", court->dock_column);
-  put_int (json, "dock_row", court->dock_row);
-  json_builder_end_object (json);
-}
-
-static void
 add_line (JsonBuilder *json, const void *record)
 {
   json_builder_add_string_value (json, *(char *const *) record);
@@ -344,14 +269,7 @@ add_level (JsonBuilder *json, const void *record)
   put_bool (json, "overlay", level->overlay_on);
   if (memcmp (level->overlay, unpainted, sizeof unpainted) != 0)
     PUT_LIST (json, "overlay_cells", level->overlay, KARST_OVERLAY_ROWS, add_overlay_row);
-  PUT_LIST (json, "ladders", level->ladders, level->n_ladders, add_ladder);
-  if (level->station.present)
-    put_station (json, &level->station);
-  PUT_LIST (json, "workers", level->workers, level->n_workers, add_worker);
-  PUT_LIST (json, "enemies", level->enemies, level->n_enemies, add_enemy);
-  PUT_LIST (json, "decor", level->decor, level->n_decor, add_decor);
-  if (level->court.present)
-    put_court (json, &level->court);
+  karst_objects_print (json, level);
   PUT_LIST (json, "replays", level->replays, level->n_replays, add_replay);
   json_builder_end_object (json);
 }
