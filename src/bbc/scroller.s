@@ -10,6 +10,8 @@ CRTC_REGISTER   = $FE00
 CRTC_VALUE      = $FE01
 SCREEN          = $7C00
 WAIT_FOR_SYNC   = 19
+SET_SHADOW      = 114           ; a Model B has no shadow screen, and ignores it
+SHADOW_OFF      = 1
 CLEAR_ESCAPE    = 126
 COLUMNS         = 40
 ROWS            = 25
@@ -22,6 +24,7 @@ data_row        = $72
 alignment       = $73
 rows_left       = $74
 cells           = $75           ; the screen row being drawn, after its colour code
+old_shadow      = $77
 
         .org    $1900
 
@@ -31,7 +34,11 @@ first_line:     .word   0
 first_row:      .byte   0       ; the screen rows that scroll: 0 or 1,
 n_rows:         .byte   ROWS    ; and how many
 
-start:  jsr     select_mode
+; After *SHADOW, a Master would show a screen other than the one at SCREEN.
+start:  ldx     #SHADOW_OFF
+        jsr     set_shadow
+        stx     old_shadow
+        jsr     select_mode
         lda     #10             ; hide the cursor
         sta     CRTC_REGISTER
         lda     #$20
@@ -58,7 +65,15 @@ frame:  lda     #WAIT_FOR_SYNC
         inc     top + 1         ; only the low ten bits count
         jmp     frame
 
-leave:  lda     #CLEAR_ESCAPE
+; Takes the setting for the next change of mode in X, and gives the last one there.
+set_shadow:
+        lda     #SET_SHADOW
+        ldy     #0
+        beq     os_byte
+
+leave:  ldx     old_shadow
+        jsr     set_shadow
+        lda     #CLEAR_ESCAPE
         jsr     os_byte
 select_mode:
         lda     #22

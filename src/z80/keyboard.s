@@ -19,25 +19,37 @@ bindings:
         .db     0xBF, 0x02, 0x20        ; L: thrust
         .db     0xFE, 0x02, 0x40        ; Z: turn
         .db     0xFD, 0x10, 0x80        ; G: give up
+        .db     0xEF, 0x08, 0x01        ; 7: right, on the +2's own joystick
+        .db     0xEF, 0x10, 0x02        ; 6: left
+        .db     0xEF, 0x04, 0x04        ; 8: down
+        .db     0xEF, 0x02, 0x08        ; 9: up
+        .db     0xEF, 0x01, 0x10        ; 0: fire
+N_BINDINGS = (. - bindings) / 3
+
+; A is the port's high byte. With bit 8 set, a Kempston mouse would answer with its position.
+        .macro  READ_STICK
+        xor     a
+        in      a, (KEMPSTON)
+        .endm
 
 ; Call this just after an interrupt: without an interface the port then reads $FF, and later
-; whatever the ULA is fetching. Clobbers A. 55 T.
+; whatever the ULA is fetching. Clobbers A. 59 T.
 keyboard_find_stick::
-        in      a, (KEMPSTON)
+        READ_STICK
         and     #0xE0
         ret     nz
         ld      a, #0x1F
         ld      (stick_mask), a
         ret
 
-; Out: A = the controls held, on keys or stick. Clobbers BC, HL. 620 T.
+; Out: A = the controls held, on keys or stick. Clobbers BC, HL. 1,030 T.
 _keyboard_read::
-        in      a, (KEMPSTON)
+        READ_STICK
         ld      hl, #stick_mask
         and     (hl)
         ld      c, a
         ld      hl, #bindings
-        ld      b, #8
+        ld      b, #N_BINDINGS
 1$:     ld      a, (hl)
         inc     hl
         in      a, (ULA)

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* The engine's costs in T-states, with contention, over the example's replays; and its size. */
+/* The engine's costs in T-states, with contention, over every tick of the example's replays,
+ * frozen ones too; and its size. */
 
 #include "analysis/cost.h"
 #include "formats/project/example.h"
@@ -59,8 +60,6 @@ measure_level (Costs *costs, const KarstProject *project, int index)
 
       const Game after = karst_builtin_get_game (state);
 
-      if (after.hold)
-        continue;
       for (int k = 0; k < N_STAGES; k++)
         {
           costs->sums[k] += stages[k];
@@ -71,7 +70,7 @@ measure_level (Costs *costs, const KarstProject *project, int index)
       costs->worst = MAX (costs->worst, total);
       costs->scrolls += after.scroll != before.scroll;
       costs->scroll_sum += after.scroll != before.scroll ? stages[1] : 0;
-      if (after.scroll == (uint8_t) (before.scroll + 1) && after.mode == MODE_SHIP)
+      if (after.scroll == (uint8_t) (before.scroll + 1) && after.mode == MODE_SHIP && !after.hold)
         {
           errors += ABS (predicted[after.scroll] - total) / total;
           count++;

@@ -147,6 +147,7 @@ test_scroller (void)
       g_assert_cmpmem (&run.page, sizeof run.page, g_bytes_get_data (page, NULL), 1000);
       g_assert_cmpmem (run.beyond, 24, (uint8_t[24]){ 0 }, 24);
       g_assert_cmpmem (run.printed, 4, ((uint8_t[]){ 22, 7, 22, 7 }), 4);
+      g_assert_cmpmem (run.shadow_off, 4, ((uint8_t[]){ 1, 1, 0, 0 }), 4);
       g_assert_cmpmem (run.cursor, 2, ((uint8_t[]){ 10, 0x20 }), 2);
       g_assert_cmpint (run.last_osbyte, ==, 126);
     }

@@ -6,20 +6,28 @@
 
 #define ORIGIN  0x0200
 #define STUBS   0x0300 /* OSBYTE's is first, and OSWRCH's 64 bytes on */
-#define RESULTS (sizeof (KarstPage) + 24 + 7)
+#define RESULTS (sizeof (KarstPage) + 24 + 11)
 
 /* sim65 has its own calls at OSBYTE's address, so the scroller's one jump there is redirected. The
  * results are gathered after the screen and written to standard output. */
-static const char system_source[] =
-    "results = $8000\n .org $200\n"
-    " ldx #$FF\n txs\n lda #0\n sta $FF\n jsr %d\n"
-    " lda $FE00\n sta results+4\n lda $FE01\n sta results+5\n"
-    " lda #<arguments\n sta 0\n lda #>arguments\n sta 1\n lda #<%zu\n ldx #>%zu\n jsr $FFF7\n lda "
-    "#0\n jmp $FFF9\n"
-    "arguments: .word $7C00, 1\nframes: .byte %d\nprinted: .byte 0\n"
-    " .res $300-*\n sta results+6\n cmp #19\n bne done\n dec frames\n bpl done\n dec $FF\ndone: "
-    "rts\n"
-    " .res $340-*\n ldx printed\n sta results,x\n inc printed\n rts\n";
+static const char system_source[] = "results = $8000\n"
+                                    " .org $200\n"
+                                    " ldx #$FF\n txs\n lda #0\n sta $FF\n jsr %d\n"
+                                    " lda $FE00\n sta results+4\n lda $FE01\n sta results+5\n"
+                                    " lda #<arguments\n sta 0\n lda #>arguments\n sta 1\n"
+                                    " lda #<%zu\n ldx #>%zu\n jsr $FFF7\n lda #0\n jmp $FFF9\n"
+                                    "arguments: .word $7C00, 1\n"
+                                    "frames: .byte %d\n"
+                                    "printed: .byte 0\n"
+                                    "shadow: .byte 0\n"
+                                    " .res $300-*\n"
+                                    " sta results+6\n cmp #114\n beq swap\n cmp #19\n bne done\n"
+                                    " dec frames\n bpl done\n dec $FF\n"
+                                    "done: rts\n"
+                                    "swap: ldy shadow\n stx shadow\n tya\n tax\n rts\n"
+                                    " .res $340-*\n"
+                                    " ldx printed\n sta results,x\n lda shadow\n sta results+7,x\n"
+                                    " inc printed\n rts\n";
 
 static void
 redirect (uint8_t *code, size_t size, uint8_t low, int to)

@@ -14,6 +14,7 @@ typedef struct
   uint8_t printed[4]; /* through OSWRCH */
   uint8_t cursor[2];  /* the CRTC's register and value */
   uint8_t last_osbyte;
+  uint8_t shadow_off[4]; /* as each byte was printed; the machine starts as after *SHADOW */
   uint64_t cycles;
 } BbcRun;
 
