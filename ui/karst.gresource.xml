@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/karst_editor/Karst/ui">
     <file>karst.css</file>
     <file>art-page.ui</file>
+    <file>bank-chooser.ui</file>
     <file>brushes-form.ui</file>
     <file>checks-page.ui</file>
     <file>export-form.ui</file>

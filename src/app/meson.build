@@ -20,6 +20,7 @@ app_sources = files(
 subdir('window')
 subdir('canvas')
 subdir('tools')
+subdir('art')
 subdir('panels')
 subdir('play')
 subdir('forms')

@@ -9,8 +9,6 @@
 #include "model/list.h"
 #include "model/overlay.h"
 
-#define FIRST_INTERIOR_TILE (KARST_TILES - KARST_OVERLAY_PIECES)
-
 void
 karst_bank_count_tiles (const KarstProject *project, int tile_set, guint uses[KARST_TILES])
 {
@@ -43,6 +41,80 @@ karst_bank_count_decor (const KarstProject *project, guint uses[KARST_MAX_DECOR_
   for (int i = 0; i < project->n_levels; i++)
     for (int record = 0; record < project->levels[i].n_decor; record++)
       uses[project->levels[i].decor[record].type]++;
+}
+
+bool
+karst_bank_count_uses (const KarstProject *project, KarstBank bank, int tile_set,
+                       guint uses[KARST_TILES])
+{
+  if (bank == KARST_BANK_TILES)
+    karst_bank_count_tiles (project, tile_set, uses);
+  else if (bank == KARST_BANK_PIECES)
+    karst_bank_count_pieces (project, tile_set, uses);
+  else if (bank == KARST_BANK_DECOR)
+    karst_bank_count_decor (project, uses);
+  else
+    return false;
+  return true;
+}
+
+static void
+mark_taken (const void *tiles, size_t count, bool is_free[KARST_TILES])
+{
+  for (const uint8_t *tile = tiles; count > 0; tile++, count--)
+    is_free[*tile] = false;
+}
+
+static void
+mark_brushes (const KarstTileSet *set, bool is_free[KARST_TILES])
+{
+  for (int i = 0; i < set->n_terrains; i++)
+    mark_taken (set->terrains[i].tiles, KARST_TERRAIN_TILES, is_free);
+  for (int i = 0; i < KARST_STAMP_SLOTS; i++)
+    mark_taken (set->stamps[i].tiles, sizeof set->stamps[i].tiles, is_free);
+  mark_taken (&set->ladder, sizeof set->ladder, is_free);
+}
+
+void
+karst_bank_find_free (const KarstProject *project, KarstBank bank, int tile_set,
+                      bool is_free[KARST_TILES])
+{
+  guint uses[KARST_TILES] = { 0 };
+
+  karst_bank_count_uses (project, bank, tile_set, uses);
+  memset (is_free, false, KARST_TILES * sizeof *is_free);
+  for (int index = 1; index < karst_bank_size (&project->art, bank); index++)
+    {
+      const KarstBitmap picture =
+          karst_picture_get (&project->art, (KarstPictureRef){ bank, index, 0, tile_set });
+
+      is_free[index] = uses[index] == 0 && karst_bitmap_is_blank (&picture);
+    }
+  if (bank == KARST_BANK_TILES)
+    mark_brushes (&project->art.tile_sets[tile_set], is_free);
+}
+
+static bool
+has_room_at (int corner, int grid_columns, const bool is_free[KARST_TILES], int columns, int rows)
+{
+  if (corner % grid_columns + columns > grid_columns
+      || corner + (rows - 1) * grid_columns >= KARST_TILES)
+    return false;
+
+  for (int y = 0; y < rows; y++)
+    for (int x = 0; x < columns; x++)
+      if (!is_free[corner + y * grid_columns + x])
+        return false;
+  return true;
+}
+
+int
+karst_bank_find_room (KarstBank bank, const bool is_free[KARST_TILES], int columns, int rows)
+{
+  for (int corner = 0; corner < KARST_TILES; corner++)
+    if (has_room_at (corner, karst_bank_layout (bank)->columns, is_free, columns, rows))
+      return corner;
+  return -1;
 }
 
 int
@@ -118,7 +190,7 @@ check_cover_stays (const KarstLevel *level, int number, uint8_t a, uint8_t b, GE
 static gboolean
 check_swap (const KarstProject *project, int tile_set, uint8_t a, uint8_t b, GError **error)
 {
-  const bool crosses = (a >= FIRST_INTERIOR_TILE) != (b >= FIRST_INTERIOR_TILE);
+  const bool crosses = (a >= KARST_FIRST_INTERIOR_TILE) != (b >= KARST_FIRST_INTERIOR_TILE);
 
   if (a == 0 || b == 0)
     return karst_fail (error, KARST_ERROR_UNSUPPORTED,
@@ -148,8 +220,8 @@ karst_bank_swap_tiles (KarstProject *project, int tile_set, uint8_t a, uint8_t b
 
   swap_memory (set->tiles[a], set->tiles[b], KARST_TILE_SIZE);
   swap_memory (&set->behaviours[a], &set->behaviours[b], 1);
-  if (a >= FIRST_INTERIOR_TILE && b >= FIRST_INTERIOR_TILE)
-    swap_pieces (project, tile_set, a - FIRST_INTERIOR_TILE, b - FIRST_INTERIOR_TILE);
+  if (a >= KARST_FIRST_INTERIOR_TILE && b >= KARST_FIRST_INTERIOR_TILE)
+    swap_pieces (project, tile_set, a - KARST_FIRST_INTERIOR_TILE, b - KARST_FIRST_INTERIOR_TILE);
 
   for (int i = 0; i < project->n_levels; i++)
     if (project->levels[i].tile_set == tile_set)

@@ -9,12 +9,24 @@
 #include "model/project.h"
 #include "model/stamp.h"
 
+/* The overlay covers the tiles from here on. */
+#define KARST_FIRST_INTERIOR_TILE (KARST_TILES - KARST_OVERLAY_PIECES)
+
 /* The cells that hold each tile, in all the levels of its set. */
 void karst_bank_count_tiles (const KarstProject *project, int tile_set, guint uses[KARST_TILES]);
 /* The overlay cells that show each piece, and the records of each decor type, likewise. */
 void karst_bank_count_pieces (const KarstProject *project, int tile_set,
                               guint uses[KARST_OVERLAY_PIECES]);
 void karst_bank_count_decor (const KarstProject *project, guint uses[KARST_MAX_DECOR_TYPES]);
+/* Whichever of those @bank calls for. False for sprites, whose uses are not counted. */
+bool karst_bank_count_uses (const KarstProject *project, KarstBank bank, int tile_set,
+                            guint uses[KARST_TILES]);
+
+/* Marks the tiles or pieces that are blank, and in no level or brush. */
+void karst_bank_find_free (const KarstProject *project, KarstBank bank, int tile_set,
+                           bool is_free[KARST_TILES]);
+/* The top left of the first block of this size, in the bank's grid, that is all free; or -1. */
+int karst_bank_find_room (KarstBank bank, const bool is_free[KARST_TILES], int columns, int rows);
 
 /* The next tile round the bank with the same pixels and behaviour as @tile, or -1 if there is none.
  * Blank tiles are free places, not duplicates. */

@@ -7,6 +7,26 @@
 
 #include "model/list.h"
 
+G_DEFINE_ENUM_TYPE (KarstBank, karst_bank, G_DEFINE_ENUM_VALUE (KARST_BANK_TILES, "tiles"),
+                    G_DEFINE_ENUM_VALUE (KARST_BANK_PIECES, "pieces"),
+                    G_DEFINE_ENUM_VALUE (KARST_BANK_SPRITES, "sprites"),
+                    G_DEFINE_ENUM_VALUE (KARST_BANK_DECOR, "decor"))
+
+static const KarstBankLayout layouts[] = {
+  [KARST_BANK_TILES] = { 16, KARST_TILE_SIZE, true },
+  [KARST_BANK_PIECES] = { 8, KARST_BITMAP_SIZE, true },
+  [KARST_BANK_SPRITES] = { 4, KARST_BITMAP_SIZE, false },
+  [KARST_BANK_DECOR] = { 4, KARST_BITMAP_SIZE, false },
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (layouts) == KARST_N_BANKS);
+
+const KarstBankLayout *
+karst_bank_layout (KarstBank bank)
+{
+  return &layouts[bank];
+}
+
 /* Like strchr(), this serves readers and writers alike. NULL for a tile or a piece. */
 static KarstSprite *
 find_sprite (const KarstArt *art, KarstPictureRef ref)
@@ -19,9 +39,9 @@ find_sprite (const KarstArt *art, KarstPictureRef ref)
 int
 karst_bank_size (const KarstArt *art, KarstBank bank)
 {
-  const int sizes[KARST_N_BANKS] = { KARST_TILES, KARST_OVERLAY_PIECES, KARST_N_SPRITES,
-                                     art->n_decor_types };
+  const int sizes[] = { KARST_TILES, KARST_OVERLAY_PIECES, KARST_N_SPRITES, art->n_decor_types };
 
+  G_STATIC_ASSERT (G_N_ELEMENTS (sizes) == KARST_N_BANKS);
   return sizes[bank];
 }
 
@@ -43,7 +63,7 @@ KarstPictureShape
 karst_picture_shape (const KarstArt *art, KarstPictureRef ref)
 {
   const KarstSprite *sprite = find_sprite (art, ref);
-  const int size = ref.bank == KARST_BANK_TILES ? KARST_TILE_SIZE : KARST_BITMAP_SIZE;
+  const int size = layouts[ref.bank].picture_size;
 
   if (ref.bank == KARST_BANK_SPRITES)
     {
@@ -92,9 +112,12 @@ karst_picture_title (KarstPictureRef ref)
       return g_strdup_printf (_ ("Piece $%02X"), (guint) ref.index);
     case KARST_BANK_SPRITES:
       return g_strdup (_ (karst_sprite_shape (ref.index)->title));
-    default:
+    case KARST_BANK_DECOR:
       return g_strdup_printf (_ ("Decor %d"), ref.index);
+    case KARST_N_BANKS:
+      break;
     }
+  g_assert_not_reached ();
 }
 
 uint8_t
@@ -118,11 +141,27 @@ karst_picture_set_pen (KarstArt *art, KarstPictureRef ref, uint8_t pen)
 }
 
 void
+karst_picture_swap_frames (KarstArt *art, KarstPictureRef ref, int other_frame)
+{
+  const KarstPictureRef other = { ref.bank, ref.index, other_frame, ref.tile_set };
+  const KarstBitmap first = karst_picture_get (art, ref), second = karst_picture_get (art, other);
+
+  karst_picture_set (art, ref, &second);
+  karst_picture_set (art, other, &first);
+}
+
+bool
+karst_bank_frames_vary (KarstBank bank)
+{
+  return bank == KARST_BANK_DECOR;
+}
+
+void
 karst_picture_duplicate_frame (KarstArt *art, KarstPictureRef ref)
 {
-  KarstSprite *sprite = &art->decor_types[ref.index];
+  KarstSprite *sprite = find_sprite (art, ref);
 
-  g_return_if_fail (ref.bank == KARST_BANK_DECOR && sprite->n_frames < KARST_MAX_FRAMES);
+  g_return_if_fail (karst_bank_frames_vary (ref.bank) && sprite->n_frames < KARST_MAX_FRAMES);
 
   memmove (&sprite->frames[ref.frame + 1], &sprite->frames[ref.frame],
            (size_t) (sprite->n_frames++ - ref.frame) * sizeof (KarstBitmap));
@@ -131,9 +170,9 @@ karst_picture_duplicate_frame (KarstArt *art, KarstPictureRef ref)
 void
 karst_picture_remove_frame (KarstArt *art, KarstPictureRef ref)
 {
-  KarstSprite *sprite = &art->decor_types[ref.index];
+  KarstSprite *sprite = find_sprite (art, ref);
 
-  g_return_if_fail (ref.bank == KARST_BANK_DECOR && sprite->n_frames > 1);
+  g_return_if_fail (karst_bank_frames_vary (ref.bank) && sprite->n_frames > 1);
 
   karst_list_remove (sprite->frames, &sprite->n_frames, ref.frame);
 }

@@ -4,6 +4,8 @@
 
 #pragma once
 
+#include <glib-object.h>
+
 #include "model/art.h"
 
 typedef enum
@@ -14,6 +16,17 @@ typedef enum
   KARST_BANK_DECOR,
   KARST_N_BANKS,
 } KarstBank;
+
+#define KARST_TYPE_BANK (karst_bank_get_type ())
+GType karst_bank_get_type (void);
+
+/* How a bank is set out in a grid. */
+typedef struct
+{
+  int columns;
+  int picture_size; /* the most that one is wide or tall */
+  bool numbered;    /* its pictures go by numbers, not names, and join up into larger ones */
+} KarstBankLayout;
 
 typedef struct
 {
@@ -30,6 +43,7 @@ typedef struct
   int n_frames;
 } KarstPictureShape;
 
+const KarstBankLayout *karst_bank_layout (KarstBank bank);
 int karst_bank_size (const KarstArt *art, KarstBank bank);
 
 /* Moves @ref to the nearest picture that exists. False when its bank is empty. */
@@ -47,6 +61,9 @@ uint8_t karst_picture_colour (const KarstArt *art, KarstPictureRef ref, uint8_t 
 /* For sprites and decor only; tiles and pieces take the level's colour. */
 void karst_picture_set_pen (KarstArt *art, KarstPictureRef ref, uint8_t pen);
 
-/* For decor only: put a copy of the frame after it, and remove a frame that is not the only one. */
+void karst_picture_swap_frames (KarstArt *art, KarstPictureRef ref, int other_frame);
+/* Whether the designer chooses how many frames a bank's pictures have. */
+bool karst_bank_frames_vary (KarstBank bank);
+/* Where that is so: put a copy of the frame after it, and remove one that is not the only one. */
 void karst_picture_duplicate_frame (KarstArt *art, KarstPictureRef ref);
 void karst_picture_remove_frame (KarstArt *art, KarstPictureRef ref);

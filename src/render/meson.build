@@ -1,6 +1,7 @@
 render_deps = [machine_dep, model_dep, dependency('gdk-pixbuf-2.0')]
 
 render_lib = static_library('render',
+  'drawing.c',
   'level.c',
   'map.c',
   'pixels.c',

@@ -1,0 +1,5 @@
+app_sources += files(
+  'bank-chooser.c',
+  'bank-grid.c',
+  'fit.c',
+)
