@@ -140,7 +140,7 @@ run_command (GStrv argv, GError **error)
   const Run run = {
     project,
     target,
-    { level - 1, script->has_start, script->scroll, script->altitude },
+    { level - 1, script->has_start, script->scroll, script->altitude, KARST_MACHINE_AUTO },
     script->keys,
     ticks >= 0 ? ticks : (int) script->keys->len,
   };

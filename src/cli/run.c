@@ -51,7 +51,7 @@ run (GStrv argv, GError **error)
       || !karst_command_check_screenshot (screenshot, error)
       || (image = karst_image_load (arguments[0], error)) == NULL
       || (keys = read_keys (script, error)) == NULL
-      || (machine = karst_image_start (image, rom, error)) == NULL)
+      || (machine = karst_image_start (image, KARST_MACHINE_AUTO, rom, error)) == NULL)
     return FALSE;
 
   KarstMachineState *state = karst_machine_get_state (machine);

@@ -1,93 +1,119 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* Memory and ports as the Z80 sees them, and the waits that the ULA imposes.
- *
- * During an opcode the state's time is that of its start plus its waits so far. z80ex reports each
- * read and write but no internal cycles. Those leave the previous address on the bus, and wait as
- * it does, so they are found as the gaps between the cycles that are reported. */
+#include "machine/bus.h"
 
-#include "machine/machine-private.h"
+#include <string.h>
 
-#define FIRST_WAIT_TIME (FIRST_PIXEL_TIME - 1)
-#define FETCH_TSTATES   4
-#define MEMORY_TSTATES  3
-#define PORT_TSTATES    4
+#define FETCH_TSTATES  4
+#define MEMORY_TSTATES 3
+#define PORT_TSTATES   4
 
 #define OPCODE_NOP  0x00
 #define OPCODE_DJNZ 0x10
 #define OPCODE_HALT 0x76
 
-#define KEY_BITS           0x1F
-#define KEMPSTON_PORT_MASK 0x00E0
-#define IDLE_BUS           0xFF
+/* The ULA lets the Z80 start only in the last two T-states of a burst. */
+static const uint8_t burst_waits[KARST_BURST_TSTATES] = { 6, 5, 4, 3, 2, 1, 0, 0 };
 
-/* The ULA reads the screen in bursts of eight T-states, and lets the Z80 start in the last two. */
 static void
-wait_for_ula (KarstMachine *machine, int offset)
+plan_waits (KarstBus *bus, const KarstHardware *hardware)
 {
-  const uint32_t time = machine->state.tstate + offset - FIRST_WAIT_TIME;
+  g_assert (hardware->line_tstates <= KARST_MAX_LINE_TSTATES);
 
-  if (time < KARST_SCREEN_HEIGHT * LINE_TSTATES && time % LINE_TSTATES < LINE_DRAW_TSTATES
-      && time % 8 < 6)
-    machine->state.tstate += 6 - time % 8;
+  bus->hardware = hardware;
+  bus->first_wait_time = hardware->first_pixel_time - 1;
+  memset (bus->waits, 0, sizeof bus->waits);
+  for (size_t line = 0; line < KARST_SCREEN_HEIGHT; line++)
+    for (size_t along = 0; along < KARST_LINE_DRAW_TSTATES; along += KARST_BURST_TSTATES)
+      memcpy (&bus->waits[line * hardware->line_tstates + along], burst_waits, sizeof burst_waits);
 }
 
-void
-karst_bus_hold (KarstMachine *machine, int until)
+static void
+follow_paging (KarstBus *bus)
 {
-  for (int offset = machine->cycles_end; machine->bus_shared && offset < until; offset++)
-    wait_for_ula (machine, offset);
+  for (int slot = 0; slot < KARST_N_SLOTS; slot++)
+    {
+      const uint16_t address = slot * KARST_BANK_SIZE;
+      const KarstLocation location = karst_machine_locate (bus->state, address);
+      const int bank = karst_location_bank (location);
+
+      bus->offsets[slot] = location - address;
+      bus->contended[slot] = bank != KARST_NO_BANK && (bus->hardware->contended_banks & 1 << bank);
+    }
+  bus->screen = (KarstLocation) (karst_machine_screen (bus->state) - bus->state->memory);
+  bus->ir_shared = karst_bus_is_contended (bus, z80ex_get_reg (bus->z80, regI) << 8);
 }
 
-/* Out of line, so that the callbacks stay leaves in the common case. */
-G_GNUC_NO_INLINE static void
-contend_memory (KarstMachine *machine, uint16_t address)
+static inline KarstLocation
+locate (const KarstBus *bus, uint16_t address)
 {
-  /* z80ex does not advance its count for the bytes of an instruction. */
-  const int reported = z80ex_op_tstate (machine->z80);
-  const int start = MAX (reported, machine->cycles_end);
-
-  karst_bus_hold (machine, start);
-  machine->bus_shared = is_contended (address);
-  if (machine->bus_shared)
-    wait_for_ula (machine, start);
-  machine->cycles_end = start + MEMORY_TSTATES;
+  return address + bus->offsets[address / KARST_BANK_SIZE];
 }
 
 static inline void
-memory_cycle (KarstMachine *machine, uint16_t address)
+wait_for_ula (KarstBus *bus, int offset)
 {
-  if (machine->bus_shared || is_contended (address))
-    contend_memory (machine, address);
-  else
-    machine->cycles_end += MEMORY_TSTATES;
+  const uint32_t time = bus->state->tstate + offset - bus->first_wait_time;
+
+  if (time < sizeof bus->waits)
+    bus->state->tstate += bus->waits[time];
+}
+
+void
+karst_bus_hold (KarstBus *bus, int until)
+{
+  for (int offset = bus->cycles_end; bus->shared && offset < until; offset++)
+    wait_for_ula (bus, offset);
+}
+
+/* This and the other slow paths are out of line and called last, so that the callbacks stay leaves
+ * in the common case. It gives back @value. */
+G_GNUC_NO_INLINE static uint8_t
+contend_memory (KarstBus *bus, uint16_t address, uint8_t value)
+{
+  /* z80ex does not advance its count for the bytes of an instruction. */
+  const int reported = z80ex_op_tstate (bus->z80);
+  const int start = MAX (reported, bus->cycles_end);
+
+  karst_bus_hold (bus, start);
+  bus->shared = karst_bus_is_contended (bus, address);
+  if (bus->shared)
+    wait_for_ula (bus, start);
+  bus->cycles_end = start + MEMORY_TSTATES;
+  return value;
+}
+
+static inline bool
+may_wait (const KarstBus *bus, uint16_t address)
+{
+  return bus->shared || karst_bus_is_contended (bus, address);
 }
 
 /* A stop is found by its opcode fetch, which is given a NOP for the run to take back. */
 G_GNUC_NO_INLINE static uint8_t
-fetch_slowly (KarstMachine *machine, uint16_t address)
+fetch_slowly (KarstBus *bus, uint16_t address)
 {
-  const uint8_t opcode = machine->state.memory[address];
+  const KarstLocation location = locate (bus, address);
+  const uint8_t opcode = bus->state->memory[location];
 
-  if (machine->stops[address] && z80ex_last_op_type (machine->z80) == 0
-      && !z80ex_doing_halt (machine->z80))
+  if (bus->stops[location] && z80ex_last_op_type (bus->z80) == 0 && !z80ex_doing_halt (bus->z80))
     {
-      if (address != machine->passing)
+      if (location != bus->passing)
         {
-          machine->attention = machine->at_stop = true;
-          machine->bus_shared = false;
+          bus->attention = bus->at_stop = true;
+          bus->shared = false;
           return OPCODE_NOP;
         }
-      machine->passing = -1;
+      bus->passing = KARST_NO_LOCATION;
     }
 
-  machine->attention = opcode == OPCODE_HALT;
-  if (is_contended (address))
+  bus->attention = opcode == OPCODE_HALT;
+  if (karst_bus_is_contended (bus, address))
     {
-      wait_for_ula (machine, 0);
+      wait_for_ula (bus, 0);
       /* DJNZ alone has an internal cycle before its operand. */
-      if (opcode == OPCODE_DJNZ && z80ex_last_op_type (machine->z80) == 0)
-        machine->cycles_end++;
+      if (opcode == OPCODE_DJNZ && z80ex_last_op_type (bus->z80) == 0)
+        bus->cycles_end++;
     }
   return opcode;
 }
@@ -95,139 +121,115 @@ fetch_slowly (KarstMachine *machine, uint16_t address)
 static Z80EX_BYTE
 read_memory (Z80EX_CONTEXT *z80, Z80EX_WORD address, int is_opcode, void *data)
 {
-  KarstMachine *machine = data;
-  const uint8_t value = machine->state.memory[address];
-
-  if (G_UNLIKELY (machine->injected != NULL))
-    return *machine->injected++;
+  KarstBus *bus = data;
+  const KarstLocation location = locate (bus, address);
+  const uint8_t value = bus->state->memory[location];
 
   if (!is_opcode)
     {
-      memory_cycle (machine, address);
+      if (may_wait (bus, address))
+        return contend_memory (bus, address, value);
+      bus->cycles_end += MEMORY_TSTATES;
       return value;
     }
 
-  machine->cycles_end = FETCH_TSTATES;
-  machine->bus_shared = machine->ir_shared;
-  if (machine->stops[address] || value == OPCODE_HALT || is_contended (address))
-    return fetch_slowly (machine, address);
+  bus->cycles_end = FETCH_TSTATES;
+  bus->shared = bus->ir_shared;
+  if (bus->stops[location] || value == OPCODE_HALT || karst_bus_is_contended (bus, address))
+    return fetch_slowly (bus, address);
   return value;
+}
+
+/* Either screen is in a contended bank, so every write to one comes this way. */
+G_GNUC_NO_INLINE static void
+write_slowly (KarstBus *bus, uint16_t address, uint8_t value)
+{
+  const KarstLocation location = locate (bus, address);
+
+  contend_memory (bus, address, value);
+  if (bus->devices->beam.on && location >= bus->screen
+      && location < bus->screen + KARST_SCREEN_SIZE)
+    karst_beam_catch_up (&bus->devices->beam, bus->state, bus->state->tstate + bus->cycles_end);
+  if (address >= KARST_RAM_START)
+    bus->state->memory[location] = value;
 }
 
 static void
 write_memory (Z80EX_CONTEXT *z80, Z80EX_WORD address, Z80EX_BYTE value, void *data)
 {
-  KarstMachine *machine = data;
+  KarstBus *bus = data;
 
-  memory_cycle (machine, address);
-  if (address < KARST_RAM_START)
-    return;
-
-  if (address < KARST_SCREEN_ADDRESS + KARST_SCREEN_SIZE && machine->output.on)
-    karst_output_draw (machine, machine->state.tstate + machine->cycles_end);
-  machine->state.memory[address] = value;
-}
-
-static bool
-is_ula_port (uint16_t port)
-{
-  return (port & 1) == 0;
+  if (may_wait (bus, address) || address < KARST_RAM_START)
+    write_slowly (bus, address, value);
+  else
+    {
+      bus->cycles_end += MEMORY_TSTATES;
+      bus->state->memory[locate (bus, address)] = value;
+    }
 }
 
 /* The ULA holds up its own port once, and takes any port that looks like a contended address for a
  * run of memory cycles. Gives the time of the cycle's last T-state. */
 static uint32_t
-port_cycle (KarstMachine *machine, uint16_t port)
+port_cycle (KarstBus *bus, uint16_t port)
 {
   /* z80ex calls back in the second T-state. */
-  const int start = z80ex_op_tstate (machine->z80) - 1;
+  const int start = z80ex_op_tstate (bus->z80) - 1;
 
-  karst_bus_hold (machine, start);
-  machine->bus_shared = is_contended (port);
-  machine->cycles_end = start + PORT_TSTATES;
+  karst_bus_hold (bus, start);
+  bus->shared = karst_bus_is_contended (bus, port);
+  bus->cycles_end = start + PORT_TSTATES;
 
-  if (machine->bus_shared)
-    wait_for_ula (machine, start);
-  if (is_ula_port (port))
-    wait_for_ula (machine, start + 1);
-  else if (machine->bus_shared)
+  if (bus->shared)
+    wait_for_ula (bus, start);
+  if (karst_port_answers (bus->hardware->ula, port))
+    wait_for_ula (bus, start + 1);
+  else if (bus->shared)
     for (int offset = 1; offset < PORT_TSTATES; offset++)
-      wait_for_ula (machine, start + offset);
+      wait_for_ula (bus, start + offset);
 
-  return machine->state.tstate + machine->cycles_end - 1;
-}
-
-static uint8_t
-read_ula (KarstMachine *machine, uint16_t port, uint32_t time)
-{
-  const KarstMachineState *state = &machine->state;
-  uint8_t low = 0;
-
-  for (int row = 0; row < KARST_HALF_ROWS; row++)
-    if ((port & 0x100 << row) == 0)
-      low |= state->switches >> row * KARST_KEYS_IN_HALF_ROW & KEY_BITS;
-
-  /* On an issue 3 board the speaker's bit comes back on the tape's. */
-  if (karst_deck_read (machine, time) == ((state->ula & ULA_SPEAKER) != 0))
-    low |= ULA_EAR;
-  return ~low;
-}
-
-/* A port with nothing on it shows what the ULA is reading: pixels and attribute, twice a burst. */
-static uint8_t
-read_floating_bus (const KarstMachine *machine, uint32_t time)
-{
-  const uint32_t since = time - (FIRST_PIXEL_TIME + 2);
-  const int y = (int) (since / LINE_TSTATES);
-  const int phase = (int) (since % LINE_TSTATES);
-
-  if (y >= KARST_SCREEN_HEIGHT || phase >= LINE_DRAW_TSTATES || phase % 8 >= 4)
-    return IDLE_BUS;
-
-  const int line = phase % 2 ? karst_screen_attribute_offset (y) : karst_screen_line_offset (y);
-
-  return machine->state.memory[KARST_SCREEN_ADDRESS + line + phase / 8 * 2 + phase % 8 / 2];
+  return bus->state->tstate + bus->cycles_end - 1;
 }
 
 static Z80EX_BYTE
 read_port (Z80EX_CONTEXT *z80, Z80EX_WORD port, void *data)
 {
-  KarstMachine *machine = data;
-  const uint32_t time = port_cycle (machine, port);
+  KarstBus *bus = data;
+  const uint8_t value =
+      karst_devices_read (bus->devices, bus->state, z80, port, port_cycle (bus, port));
 
-  if (is_ula_port (port))
-    return read_ula (machine, port, time);
-  if ((port & KEMPSTON_PORT_MASK) == 0)
-    return machine->state.switches >> KARST_STICK_SHIFT & KEY_BITS;
-  return read_floating_bus (machine, time);
+  if (karst_port_answers (bus->hardware->paging, port))
+    follow_paging (bus);
+  return value;
 }
 
 static void
 write_port (Z80EX_CONTEXT *z80, Z80EX_WORD port, Z80EX_BYTE value, void *data)
 {
-  KarstMachine *machine = data;
-  const uint32_t time = port_cycle (machine, port);
+  KarstBus *bus = data;
 
-  if (!is_ula_port (port))
-    return;
-
-  if (machine->output.on)
-    {
-      karst_output_draw (machine, time);
-      karst_output_listen (machine, time);
-    }
-  machine->state.ula = value;
+  karst_devices_write (bus->devices, bus->state, port, value, port_cycle (bus, port));
+  if (karst_port_answers (bus->hardware->paging, port))
+    follow_paging (bus);
 }
 
 static Z80EX_BYTE
 read_interrupt_vector (Z80EX_CONTEXT *z80, void *data)
 {
-  return IDLE_BUS;
+  return KARST_IDLE_BUS;
 }
 
-Z80EX_CONTEXT *
-karst_bus_connect (KarstMachine *machine)
+void
+karst_bus_connect (KarstBus *bus)
 {
-  return z80ex_create (read_memory, machine, write_memory, machine, read_port, machine, write_port,
-                       machine, read_interrupt_vector, machine);
+  const KarstHardware *hardware = karst_hardware (bus->state->model);
+
+  if (hardware != bus->hardware)
+    plan_waits (bus, hardware);
+  follow_paging (bus);
+  z80ex_set_memread_callback (bus->z80, read_memory, bus);
+  z80ex_set_memwrite_callback (bus->z80, write_memory, bus);
+  z80ex_set_portread_callback (bus->z80, read_port, bus);
+  z80ex_set_portwrite_callback (bus->z80, write_port, bus);
+  z80ex_set_intread_callback (bus->z80, read_interrupt_vector, bus);
 }

@@ -1,10 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* The tape deck. Nobody presses Play: the tape runs while the program reads it as a loader does. */
+#include "machine/deck.h"
 
 #include <string.h>
-
-#include "machine/machine-private.h"
 
 /* A loader waits for an edge in a loop of about 60 T-states. A keyboard scan reads as quickly, but
  * only eight times. */
@@ -20,37 +18,35 @@
 #define ROM_LOAD_RETURN 0x05E2
 #define ROM_LOAD_BC     0xB001
 
-void
-karst_machine_insert_tape (KarstMachine *machine, KarstTape *tape)
+static uint8_t
+peek (const KarstMachineState *state, uint16_t address)
 {
-  g_clear_pointer (&machine->tape, karst_tape_unref);
-  machine->tape = karst_tape_ref (tape);
-  machine->state.deck = (KarstDeck){ 0 };
+  return state->memory[karst_machine_locate (state, address)];
 }
 
 /* Whether the code after the IN picks out the tape's bit, as read or after a rotation. */
 static bool
-tests_ear (const KarstMachine *machine)
+tests_ear (const KarstMachineState *state, uint16_t pc)
 {
-  const uint8_t *memory = machine->state.memory;
-  uint16_t address = z80ex_get_reg (machine->z80, regPC);
-
   for (int i = 0; i < LOOK_AHEAD; i++)
-    if (memory[address++] == OPCODE_AND
-        && (memory[address] == ULA_EAR || memory[address] == ULA_EAR >> 1))
-      return true;
+    {
+      const uint8_t operand = peek (state, pc + i + 1);
+
+      if (peek (state, pc + i) == OPCODE_AND
+          && (operand == KARST_ULA_EAR || operand == KARST_ULA_EAR >> 1))
+        return true;
+    }
   return false;
 }
 
 /* The ROM's loader, and the many made from it, time a pulse by counting in B. */
 static void
-notice_loader (KarstMachine *machine, uint64_t now)
+notice_loader (KarstMachineState *state, uint64_t now, uint16_t pc, uint8_t b)
 {
-  KarstDeck *deck = &machine->state.deck;
-  const uint8_t b = z80ex_get_reg (machine->z80, regBC) >> 8;
+  KarstDeck *deck = &state->deck;
   const bool counting = ABS ((int8_t) (b - deck->last_b)) == 1;
 
-  if (now - deck->last_read <= MAX_POLL_GAP && (counting || tests_ear (machine)))
+  if (now - deck->last_read <= MAX_POLL_GAP && (counting || tests_ear (state, pc)))
     deck->polls = MIN (deck->polls + 1, POLLS_TO_START);
   else
     deck->polls = 0;
@@ -62,18 +58,15 @@ notice_loader (KarstMachine *machine, uint64_t now)
 }
 
 bool
-karst_deck_read (KarstMachine *machine, uint32_t time)
+karst_deck_read (KarstMachineState *state, const KarstTape *tape, uint32_t time, uint16_t pc,
+                 uint8_t b)
 {
-  KarstDeck *deck = &machine->state.deck;
-  const uint64_t now = (uint64_t) machine->state.frame * KARST_FRAME_TSTATES + time;
-
-  if (machine->tape == NULL)
-    return false;
-
-  const GArray *pulses = machine->tape->pulses;
+  KarstDeck *deck = &state->deck;
+  const uint64_t now = karst_machine_clock (state) - state->tstate + time;
+  const GArray *pulses = tape->pulses;
 
   if (deck->pulse < pulses->len)
-    notice_loader (machine, now);
+    notice_loader (state, now, pc, b);
 
   if (!deck->playing && deck->pulse < pulses->len && deck->polls == POLLS_TO_START)
     {
@@ -92,27 +85,25 @@ karst_deck_read (KarstMachine *machine, uint32_t time)
 }
 
 void
-karst_deck_end_frame (KarstMachine *machine)
+karst_deck_end_frame (KarstMachineState *state)
 {
-  KarstDeck *deck = &machine->state.deck;
+  KarstDeck *deck = &state->deck;
 
-  if (deck->playing
-      && karst_machine_clock (&machine->state) - deck->last_poll > KARST_FRAME_TSTATES)
+  if (deck->playing && karst_machine_clock (state) - deck->last_poll > KARST_FRAME_TSTATES)
     {
       deck->playing = false;
       deck->polls = 0;
     }
 }
 
-bool
-karst_deck_has_rom_block (const KarstMachine *machine)
+/* Another ROM may have its loader elsewhere. */
+static bool
+has_usual_loader (const KarstMachineState *state)
 {
-  /* RET NZ and CALL LD-EDGE-1. Another ROM may have its loader elsewhere. */
+  /* RET NZ and CALL LD-EDGE-1. */
   static const uint8_t loader[] = { 0xC0, 0xCD, 0xE7, 0x05 };
-  const KarstTapeBlock *block = karst_tape_next_block (machine->tape, machine->state.deck.pulse);
 
-  return block != NULL && block->bytes != NULL
-         && memcmp (&machine->state.memory[ROM_LOAD_TRAP], loader, sizeof loader) == 0;
+  return memcmp (&state->memory[KARST_ROM_LOAD_TRAP], loader, sizeof loader) == 0;
 }
 
 /* LD-BYTES has the flag to expect in A', whether to load or verify in the carry of F', the address
@@ -129,10 +120,10 @@ transfer (KarstMachineState *state, const uint8_t *bytes, size_t size)
 
   for (; cpu->de > 0 && used < size; cpu->de--, cpu->ix++, used++)
     {
-      if (!(cpu->af_alt & FLAG_CARRY) && state->memory[cpu->ix] != bytes[used])
+      if (!(cpu->af_alt & FLAG_CARRY) && peek (state, cpu->ix) != bytes[used])
         return false;
       if (cpu->ix >= KARST_RAM_START)
-        state->memory[cpu->ix] = bytes[used];
+        state->memory[karst_machine_locate (state, cpu->ix)] = bytes[used];
     }
 
   if (used == size)
@@ -142,10 +133,13 @@ transfer (KarstMachineState *state, const uint8_t *bytes, size_t size)
 }
 
 void
-karst_deck_load_rom_block (KarstMachine *machine)
+karst_deck_load_rom_block (KarstMachineState *state, const KarstTape *tape)
 {
-  KarstMachineState *state = &machine->state;
-  const KarstTapeBlock *block = karst_tape_next_block (machine->tape, machine->state.deck.pulse);
+  const KarstTapeBlock *block = karst_tape_next_block (tape, state->deck.pulse);
+
+  if (block == NULL || block->bytes == NULL || !has_usual_loader (state))
+    return;
+
   size_t size;
   const uint8_t *bytes = g_bytes_get_data (block->bytes, &size);
 

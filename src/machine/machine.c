@@ -1,32 +1,43 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
+#include "machine/machine.h"
+
 #include <string.h>
 
-#include "machine/machine-private.h"
+#include "machine/bus.h"
+#include "machine/deck.h"
+#include "machine/registers.h"
 
-/* How long the ULA holds the interrupt line. */
-#define INTERRUPT_TSTATES 32
-#define HALT_TSTATES      4
+#define HALT_TSTATES 4
+
+struct KarstMachine
+{
+  KarstBus bus; /* its z80ex has the registers during a run, and the state has them between runs */
+  KarstMachineState state;
+  KarstDevices devices;
+};
 
 KarstMachine *
-karst_machine_new (const uint8_t *rom)
+karst_machine_new (KarstModel model)
 {
   KarstMachine *machine = g_new0 (KarstMachine, 1);
+  KarstMachineState *state = &machine->state;
 
-  if (rom != NULL)
-    memcpy (machine->state.memory, rom, KARST_ROM_SIZE);
-  else
-    memset (machine->state.memory, 0xFF, KARST_ROM_SIZE);
-  machine->state.cpu.af = machine->state.cpu.af_alt = machine->state.cpu.sp = 0xFFFF;
-  machine->z80 = karst_bus_connect (machine);
+  state->model = model;
+  state->cpu.af = state->cpu.af_alt = state->cpu.sp = 0xFFFF;
+  memset (&state->memory[KARST_BASIC_ROM], KARST_IDLE_BUS, KARST_ROM_SIZE);
+  memset (&state->memory[KARST_EDITOR_ROM], KARST_IDLE_BUS, KARST_ROM_SIZE);
+  machine->bus.state = state;
+  machine->bus.devices = &machine->devices;
+  machine->bus.z80 = z80ex_create (NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
   return machine;
 }
 
 void
 karst_machine_free (KarstMachine *machine)
 {
-  g_clear_pointer (&machine->tape, karst_tape_unref);
-  z80ex_destroy (machine->z80);
+  g_clear_pointer (&machine->devices.tape, karst_tape_unref);
+  z80ex_destroy (machine->bus.z80);
   g_free (machine);
 }
 
@@ -36,30 +47,24 @@ karst_machine_get_state (KarstMachine *machine)
   return &machine->state;
 }
 
-uint64_t
-karst_machine_clock (const KarstMachineState *state)
-{
-  return (uint64_t) state->frame * KARST_FRAME_TSTATES + state->tstate;
-}
-
 /* Runs one opcode or prefix. */
 static inline void
 step (KarstMachine *machine)
 {
-  const int length = z80ex_step (machine->z80);
+  const int length = z80ex_step (machine->bus.z80);
 
-  if (machine->bus_shared)
-    karst_bus_hold (machine, length);
+  if (machine->bus.shared)
+    karst_bus_hold (&machine->bus, length);
   machine->state.tstate += length;
 }
 
 static void
 interrupt (KarstMachine *machine)
 {
-  machine->cycles_end = 0;
-  machine->bus_shared = false;
+  machine->bus.cycles_end = 0;
+  machine->bus.shared = false;
 
-  const int length = z80ex_int (machine->z80);
+  const int length = z80ex_int (machine->bus.z80);
 
   machine->state.tstate += length;
 }
@@ -67,7 +72,7 @@ interrupt (KarstMachine *machine)
 static void
 add_to_register (KarstMachine *machine, Z80_REG_T name, int amount)
 {
-  z80ex_set_reg (machine->z80, name, z80ex_get_reg (machine->z80, name) + amount);
+  z80ex_set_reg (machine->bus.z80, name, z80ex_get_reg (machine->bus.z80, name) + amount);
 }
 
 /* Once the interrupt has passed, a halted Z80 only refreshes memory until the frame ends. */
@@ -75,13 +80,15 @@ static void
 idle (KarstMachine *machine, uint32_t since)
 {
   KarstMachineState *state = &machine->state;
+  const KarstBus *bus = &machine->bus;
+  const uint32_t frame_end = bus->hardware->frame_tstates;
 
-  if (state->tstate >= INTERRUPT_TSTATES && state->tstate < KARST_FRAME_TSTATES
-      && !is_contended (z80ex_get_reg (machine->z80, regPC)))
+  if (state->tstate >= bus->hardware->interrupt_tstates && state->tstate < frame_end
+      && !karst_bus_is_contended (bus, z80ex_get_reg (bus->z80, regPC)))
     {
-      const int fetches = (KARST_FRAME_TSTATES - state->tstate + HALT_TSTATES - 1) / HALT_TSTATES;
+      const uint32_t fetches = (frame_end - state->tstate + HALT_TSTATES - 1) / HALT_TSTATES;
 
-      add_to_register (machine, regR, fetches);
+      add_to_register (machine, regR, (int) fetches);
       state->tstate += fetches * HALT_TSTATES;
     }
   state->idle += state->tstate - since;
@@ -92,48 +99,59 @@ static bool
 execute (KarstMachine *machine)
 {
   KarstMachineState *state = &machine->state;
+  KarstBus *bus = &machine->bus;
   const uint32_t interrupt_from = state->cpu.interrupt_deferred ? state->tstate + 1 : 0;
+  const uint32_t interrupt_end = bus->hardware->interrupt_tstates;
+  const uint32_t frame_end = bus->hardware->frame_tstates;
 
-  while (state->tstate < KARST_FRAME_TSTATES)
+  while (state->tstate < frame_end)
     {
-      if (G_UNLIKELY (state->tstate < INTERRUPT_TSTATES) && state->tstate >= interrupt_from)
+      if (G_UNLIKELY (state->tstate < interrupt_end) && state->tstate >= interrupt_from)
         interrupt (machine);
 
       const uint32_t start = state->tstate;
 
       step (machine);
-      if (G_LIKELY (!machine->attention))
+      if (G_LIKELY (!bus->attention))
         continue;
 
-      machine->attention = false;
-      if (machine->at_stop)
+      bus->attention = false;
+      if (bus->at_stop)
         {
           add_to_register (machine, regPC, -1);
           add_to_register (machine, regR, -1);
           state->tstate = start;
           return true;
         }
-      if (z80ex_doing_halt (machine->z80))
+      if (z80ex_doing_halt (bus->z80))
         idle (machine, start);
     }
 
-  /* The state has no place for a prefix. Of a longer chain of them, only the last has an effect. */
-  machine->passing = -1;
-  for (int i = 0; i < 2 && z80ex_last_op_type (machine->z80) != 0; i++)
+  /* A frame ends between instructions, unless it is in a chain of prefixes, which may be endless.
+   */
+  if (z80ex_last_op_type (bus->z80) != 0)
     step (machine);
   return false;
+}
+
+static KarstLocation
+next_instruction (const KarstMachineState *state)
+{
+  return karst_machine_locate (state, state->cpu.pc);
 }
 
 static bool
 run_to_stop (KarstMachine *machine)
 {
   KarstCpu *cpu = &machine->state.cpu;
+  KarstBus *bus = &machine->bus;
 
-  karst_registers_load (machine);
-  machine->passing = cpu->stopped && machine->stops[cpu->pc] ? cpu->pc : -1;
-  machine->at_stop = false;
+  karst_registers_load (bus->z80, cpu);
+  karst_bus_connect (bus);
+  bus->passing = cpu->stopped ? next_instruction (&machine->state) : KARST_NO_LOCATION;
+  bus->at_stop = false;
   cpu->stopped = execute (machine);
-  karst_registers_save (machine);
+  karst_registers_save (bus->z80, cpu);
 
   /* The interrupt has had its chance before the instruction at a stop. */
   cpu->interrupt_deferred |= cpu->stopped;
@@ -141,32 +159,30 @@ run_to_stop (KarstMachine *machine)
 }
 
 static void
-mark_stops (KarstMachine *machine, const uint16_t *stops, int n_stops, bool marked)
+mark_stops (KarstMachine *machine, const KarstLocation *stops, int n_stops, bool marked)
 {
   for (int i = 0; i < n_stops; i++)
-    machine->stops[stops[i]] = marked;
+    machine->bus.stops[stops[i]] = marked;
 }
 
 bool
-karst_machine_run (KarstMachine *machine, const uint16_t *stops, int n_stops)
+karst_machine_run (KarstMachine *machine, const KarstLocation *stops, int n_stops)
 {
   KarstMachineState *state = &machine->state;
+  const KarstTape *tape = machine->devices.tape;
   bool stopped;
 
   mark_stops (machine, stops, n_stops, true);
-  machine->stops[ROM_LOAD_TRAP] = machine->tape != NULL;
-  while ((stopped = run_to_stop (machine)) && state->cpu.pc == ROM_LOAD_TRAP)
-    if (karst_deck_has_rom_block (machine))
-      karst_deck_load_rom_block (machine);
+  machine->bus.stops[KARST_ROM_LOAD_TRAP] = tape != NULL;
+  while ((stopped = run_to_stop (machine)) && next_instruction (state) == KARST_ROM_LOAD_TRAP)
+    karst_deck_load_rom_block (state, tape);
   mark_stops (machine, stops, n_stops, false);
 
   if (stopped)
     return true;
 
-  karst_deck_end_frame (machine);
-  if (machine->output.on)
-    karst_output_end_frame (machine);
-  state->tstate -= KARST_FRAME_TSTATES;
+  karst_devices_end_frame (&machine->devices, state);
+  state->tstate -= machine->bus.hardware->frame_tstates;
   state->frame++;
   return false;
 }
@@ -178,10 +194,41 @@ karst_machine_run_frame (KarstMachine *machine)
 }
 
 bool
-karst_machine_run_until (KarstMachine *machine, uint16_t address, int max_frames)
+karst_machine_run_until (KarstMachine *machine, KarstLocation stop, int max_frames)
 {
   for (int frame = 0; frame < max_frames; frame++)
-    if (karst_machine_run (machine, &address, 1))
+    if (karst_machine_run (machine, &stop, 1))
       return true;
   return false;
+}
+
+void
+karst_machine_insert_tape (KarstMachine *machine, KarstTape *tape)
+{
+  g_clear_pointer (&machine->devices.tape, karst_tape_unref);
+  machine->devices.tape = karst_tape_ref (tape);
+  machine->state.deck = (KarstDeck){ 0 };
+}
+
+void
+karst_machine_set_output (KarstMachine *machine, KarstOutput output)
+{
+  KarstDevices *devices = &machine->devices;
+
+  devices->mixer.on = output & KARST_OUTPUT_SOUND;
+  devices->beam.on = output & KARST_OUTPUT_PICTURE;
+  if (devices->beam.on)
+    karst_beam_restart (&devices->beam, &machine->state);
+}
+
+const KarstPicture *
+karst_machine_get_picture (const KarstMachine *machine)
+{
+  return &machine->devices.beam.picture;
+}
+
+const int16_t *
+karst_machine_get_sound (const KarstMachine *machine)
+{
+  return machine->devices.mixer.samples;
 }

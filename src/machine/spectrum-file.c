@@ -3,36 +3,33 @@
 #include "machine/spectrum-file.h"
 
 #include <glib/gi18n.h>
-#include <malloc.h>
 #include <string.h>
 
 #include "base/error.h"
+#include "machine/snapshot-pages.h"
+#include "machine/snapshot.h"
 
-#define PAGE_SIZE       0x4000
 #define SNA_SIZE        49179
 #define SNA_128K_SIZE   131103
 #define Z80_HEADER_SIZE 30
 
 /* libspectrum can need a hundred times a tape's size, and a thousand times a snapshot's. */
 #define MAX_TAPE_KIB     1024
-#define MAX_SNAPSHOT_KIB 160
-
-#define REGISTERS(X)                                                                               \
-  X (bc, bc)                                                                                       \
-  X (de, de)                                                                                       \
-  X (hl, hl)                                                                                       \
-  X (bc_alt, bc_)                                                                                  \
-  X (de_alt, de_)                                                                                  \
-  X (hl_alt, hl_)                                                                                  \
-  X (ix, ix)                                                                                       \
-  X (iy, iy)                                                                                       \
-  X (sp, sp)                                                                                       \
-  X (pc, pc) X (i, i) X (r, r) X (im, im) X (iff1, iff1) X (iff2, iff2) X (halted, halted)
+#define MAX_SNAPSHOT_KIB 192
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (libspectrum_snap, libspectrum_snap_free)
 
-/* The 128K pages that a 48K machine's RAM is kept in. */
-static const int pages[] = { 5, 2, 0 };
+/* The kinds of block in the TZX specification that libspectrum does not read. */
+static const struct
+{
+  uint8_t id;
+  const char *title;
+} unread_blocks[] = {
+  { 0x16, N_ ("Commodore 64 data") }, { 0x17, N_ ("Commodore 64 data") },
+  { 0x18, N_ ("a CSW recording") },   { 0x26, N_ ("a call sequence") },
+  { 0x27, N_ ("a call sequence") },   { 0x34, N_ ("settings for an emulator") },
+  { 0x40, N_ ("a snapshot") },
+};
 
 static _Thread_local char complaint[256];
 
@@ -113,7 +110,7 @@ karst_spectrum_identify (GBytes *bytes)
     return LIBSPECTRUM_ID_SNAPSHOT_SZX;
   if (is_tap (data, size))
     return LIBSPECTRUM_ID_TAPE_TAP;
-  if (size == SNA_SIZE || size == SNA_128K_SIZE || size == SNA_128K_SIZE + PAGE_SIZE)
+  if (size == SNA_SIZE || size == SNA_128K_SIZE || size == SNA_128K_SIZE + KARST_BANK_SIZE)
     return LIBSPECTRUM_ID_SNAPSHOT_SNA;
   return is_z80 (data, size) ? LIBSPECTRUM_ID_SNAPSHOT_Z80 : LIBSPECTRUM_ID_UNKNOWN;
 }
@@ -140,6 +137,29 @@ check_size (GBytes *bytes, int limit_kib, GError **error)
                         _ ("the file is over its format’s limit of %d KiB"), limit_kib);
 }
 
+/* libspectrum tells a block that it does not know from a damaged one only in its words. */
+static void
+explain_unread_tape (GError **error)
+{
+  g_autofree char *cause = get_complaint ();
+
+  for (size_t i = 0; i < G_N_ELEMENTS (unread_blocks); i++)
+    {
+      g_autofree char *words = g_strdup_printf ("unknown block type 0x%02x", unread_blocks[i].id);
+
+      if (g_str_equal (cause, words))
+        {
+          g_set_error (error, KARST_ERROR, KARST_ERROR_UNSUPPORTED,
+                       _ ("the tape has %s (TZX block $%02X), which is not supported; use a copy "
+                          "without one, or a snapshot"),
+                       _ (unread_blocks[i].title), unread_blocks[i].id);
+          return;
+        }
+    }
+  g_set_error (error, KARST_ERROR, KARST_ERROR_INVALID, _ ("the tape is damaged or cut short (%s)"),
+               cause);
+}
+
 libspectrum_tape *
 karst_spectrum_read_tape (GBytes *bytes, GError **error)
 {
@@ -151,12 +171,7 @@ karst_spectrum_read_tape (GBytes *bytes, GError **error)
   if (libspectrum_tape_read (tape, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                              karst_spectrum_identify (bytes), NULL)
       != LIBSPECTRUM_ERROR_NONE)
-    {
-      g_autofree char *cause = get_complaint ();
-
-      g_set_error (error, KARST_ERROR, KARST_ERROR_INVALID,
-                   _ ("the tape is damaged or cut short (%s)"), cause);
-    }
+    explain_unread_tape (error);
   else if (!libspectrum_tape_present (tape))
     g_set_error (error, KARST_ERROR, KARST_ERROR_INVALID, _ ("the tape is empty"));
   else
@@ -195,11 +210,12 @@ karst_spectrum_read_snapshot (GBytes *bytes, KarstMachineState *state, GError **
   prepare ();
 
   g_autoptr (libspectrum_snap) snap = libspectrum_snap_alloc ();
+  const libspectrum_id_t type = karst_spectrum_identify (bytes);
 
   if (!check_size (bytes, MAX_SNAPSHOT_KIB, error))
     return FALSE;
-  if (libspectrum_snap_read (snap, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                             karst_spectrum_identify (bytes), NULL)
+  if (libspectrum_snap_read (snap, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), type,
+                             NULL)
       != LIBSPECTRUM_ERROR_NONE)
     {
       g_autofree char *cause = get_complaint ();
@@ -207,31 +223,10 @@ karst_spectrum_read_snapshot (GBytes *bytes, KarstMachineState *state, GError **
       return karst_fail (error, KARST_ERROR_INVALID,
                          _ ("the snapshot is damaged or cut short (%s)"), cause);
     }
-  if (libspectrum_snap_machine (snap) != LIBSPECTRUM_MACHINE_48)
-    return karst_fail (error, KARST_ERROR_UNSUPPORTED,
-                       _ ("the snapshot is of a %s, and Karst runs only the 48K Spectrum"),
-                       libspectrum_machine_name (libspectrum_snap_machine (snap)));
-
-  for (size_t i = 0; i < G_N_ELEMENTS (pages); i++)
-    {
-      const uint8_t *page = libspectrum_snap_pages (snap, pages[i]);
-
-      /* libspectrum passes on a page that unpacks short, and does not say so. */
-      if (page == NULL || malloc_usable_size ((void *) page) < PAGE_SIZE)
-        return karst_fail (error, KARST_ERROR_INVALID,
-                           _ ("the snapshot is damaged: it lacks the memory at $%04X"),
-                           (unsigned) (KARST_RAM_START + i * PAGE_SIZE));
-      memcpy (&state->memory[KARST_RAM_START + i * PAGE_SIZE], page, PAGE_SIZE);
-    }
-#define GET(ours, theirs) state->cpu.ours = libspectrum_snap_##theirs (snap);
-  REGISTERS (GET)
-  state->cpu.im = MIN (state->cpu.im, 2);
-  state->cpu.af = libspectrum_snap_a (snap) << 8 | libspectrum_snap_f (snap);
-  state->cpu.af_alt = libspectrum_snap_a_ (snap) << 8 | libspectrum_snap_f_ (snap);
-  state->cpu.interrupt_deferred = libspectrum_snap_last_instruction_ei (snap);
-  state->ula = libspectrum_snap_out_ula (snap);
-  state->tstate = libspectrum_snap_tstates (snap) % KARST_FRAME_TSTATES;
-  return TRUE;
+  if (!karst_snapshot_pages_are_whole (bytes, type))
+    return karst_fail (error, KARST_ERROR_INVALID,
+                       _ ("the snapshot is damaged: a page of its memory is not 16K long"));
+  return karst_snapshot_restore (snap, type, state, error);
 }
 
 GBytes *
@@ -245,20 +240,7 @@ karst_spectrum_write_snapshot (const KarstMachineState *state, libspectrum_id_t 
   size_t size = 0;
   int lost;
 
-  libspectrum_snap_set_machine (snap, LIBSPECTRUM_MACHINE_48);
-  for (size_t i = 0; i < G_N_ELEMENTS (pages); i++)
-    libspectrum_snap_set_pages (snap, pages[i],
-                                memcpy (libspectrum_new (libspectrum_byte, PAGE_SIZE),
-                                        &state->memory[KARST_RAM_START + i * PAGE_SIZE],
-                                        PAGE_SIZE));
-#define SET(ours, theirs) libspectrum_snap_set_##theirs (snap, state->cpu.ours);
-  REGISTERS (SET)
-  libspectrum_snap_set_a (snap, state->cpu.af >> 8);
-  libspectrum_snap_set_f (snap, state->cpu.af & 0xFF);
-  libspectrum_snap_set_a_ (snap, state->cpu.af_alt >> 8);
-  libspectrum_snap_set_f_ (snap, state->cpu.af_alt & 0xFF);
-  libspectrum_snap_set_out_ula (snap, state->ula);
-  libspectrum_snap_set_tstates (snap, state->tstate);
+  karst_snapshot_take (snap, state);
 
   const libspectrum_error result =
       libspectrum_snap_write (&buffer, &size, &lost, snap, type, NULL, 0);

@@ -18,7 +18,7 @@ libspectrum_tape *karst_spectrum_new_tape (void);
 libspectrum_tape *karst_spectrum_read_tape (GBytes *bytes, GError **error);
 GBytes *karst_spectrum_write_tape (libspectrum_tape *tape, libspectrum_id_t type, GError **error);
 
-/* Sets the RAM, the processor and the border, and leaves the rest of @state. */
+/* Sets the model, RAM, processor, ports and AY, and leaves the rest of @state. */
 gboolean karst_spectrum_read_snapshot (GBytes *bytes, KarstMachineState *state, GError **error);
 GBytes *karst_spectrum_write_snapshot (const KarstMachineState *state, libspectrum_id_t type,
                                        GError **error);

@@ -26,7 +26,7 @@ struct KarstSession
   KarstStart start;
   KarstMachine *machine;
   KarstMachineState *state;
-  bool output;
+  KarstOutput output;
 
   KarstMachineState first_state;
   KarstProject *first_project;
@@ -212,8 +212,8 @@ karst_session_get_state (const KarstSession *session)
 void
 karst_session_enable_output (KarstSession *session)
 {
-  session->output = true;
-  karst_machine_set_output (session->machine, true);
+  session->output = KARST_OUTPUT_ALL;
+  karst_machine_set_output (session->machine, session->output);
 }
 
 int
@@ -254,7 +254,7 @@ apply_edit (KarstSession *session)
   if (karst_project_equal (session->playing, session->wanted))
     return;
 
-  karst_machine_set_output (session->machine, false);
+  karst_machine_set_output (session->machine, KARST_OUTPUT_NONE);
   if (karst_target_patch (session->target, session->machine, session->playing, session->wanted,
                           &session->edit_error))
     {
@@ -287,9 +287,9 @@ begin_tick (KarstSession *session, KarstSwitches switches)
 static bool
 advance (KarstSession *session)
 {
-  const uint16_t *tick = &karst_session_get_profile (session)->tick;
+  const KarstLocation tick = karst_session_get_profile (session)->tick;
 
-  if (karst_machine_run (session->machine, tick, *tick != 0))
+  if (karst_machine_run (session->machine, &tick, tick != 0))
     session->frames_left = 0;
   else
     session->frames_left--;
@@ -346,7 +346,8 @@ karst_session_seek (KarstSession *session, int position)
   karst_patch_apply (keyframe->state, session->state);
   karst_project_patch_apply (&keyframe->project, session->playing);
 
-  karst_machine_set_output (session->machine, false);
+  /* The sound has a state of its own, which has to be brought along. */
+  karst_machine_set_output (session->machine, session->output & KARST_OUTPUT_SOUND);
   for (session->position = keyframe->position; session->position < position;)
     {
       begin_tick (session, karst_session_get_tick (session, ++session->position)->switches);

@@ -61,7 +61,7 @@ karst_builtin_boot (const KarstProject *project, int index, uint8_t scroll, uint
   if (pack == NULL)
     return NULL;
 
-  KarstMachine *machine = karst_machine_new (NULL);
+  KarstMachine *machine = karst_machine_new (KARST_MODEL_48K);
   KarstMachineState *state = karst_machine_get_state (machine);
 
   pack->cartridge.level = index;

@@ -22,5 +22,7 @@ karst_start_near (const KarstLevel *level, const KarstTileSet *set, KarstCell ce
             least = distance;
           }
       }
-  return (KarstStart){ 0, true, best.column - KARST_START_COLUMN, best.row * KARST_TILE_SIZE };
+  return (KarstStart){ .placed = true,
+                       .scroll = best.column - KARST_START_COLUMN,
+                       .altitude = best.row * KARST_TILE_SIZE };
 }

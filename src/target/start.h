@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "machine/hardware.h"
 #include "model/region.h"
 #include "model/tile-set.h"
 
@@ -13,6 +14,7 @@ typedef struct
   bool placed; /* at @scroll and @altitude, and not where the engine starts a level */
   uint8_t scroll;
   uint8_t altitude;
+  KarstMachineChoice machine;
 } KarstStart;
 
 /* Placed in the open air nearest to @cell, on level 0. */

@@ -138,7 +138,7 @@ karst_target_build (const KarstTarget *target, const KarstProject *project, cons
       return NULL;
     }
 
-  g_autofree uint8_t *memory = g_memdup2 (image->state.memory, KARST_MEMORY_SIZE);
+  g_autofree uint8_t *memory = g_memdup2 (image->state.memory, KARST_N_LOCATIONS);
 
   if (!karst_layout_write (&target->profile->layout, project, memory, error))
     return NULL;
@@ -151,7 +151,7 @@ load (KarstMachine *machine, const KarstImage *image, const KarstProfile *profil
       GCancellable *cancellable)
 {
   KarstMachineState *state = karst_machine_get_state (machine);
-  const uint16_t stops[] = { profile->tick, profile->level_stop };
+  const KarstLocation stops[] = { profile->tick, profile->level_stop };
   uint32_t pulse = 0, patience = TYPING_FRAMES + LOADER_PATIENCE;
 
   while (karst_image_attend (image, state) && patience-- > 0
@@ -176,7 +176,7 @@ reach_play (KarstMachine *machine, const KarstProfile *profile, int level,
   KarstMachineState *state = karst_machine_get_state (machine);
   const GArray *keys = profile->start_keys;
   const uint32_t first = state->frame;
-  uint16_t stop = profile->level_stop != 0 ? profile->level_stop : profile->tick;
+  KarstLocation stop = profile->level_stop != 0 ? profile->level_stop : profile->tick;
 
   for (uint32_t frame = 0; frame < (uint32_t) profile->timeout; frame = state->frame - first)
     {
@@ -232,7 +232,8 @@ karst_target_boot (const KarstTarget *target, const KarstProject *project, const
 
       image = file != NULL ? karst_image_new (file, error) : NULL;
     }
-  if (image == NULL || (machine = karst_image_start (image, target->rom_path, error)) == NULL)
+  if (image == NULL
+      || (machine = karst_image_start (image, start->machine, target->rom_path, error)) == NULL)
     return NULL;
 
   load (machine, image, profile, cancellable);

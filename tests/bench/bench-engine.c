@@ -85,7 +85,7 @@ measure_original (void)
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autofree char *source = g_strconcat (" org $8000\n", original_scroll, NULL);
   g_autoptr (GBytes) code = fuse_assemble (scratch, source);
-  g_autoptr (KarstMachine) machine = karst_machine_new (NULL);
+  g_autoptr (KarstMachine) machine = karst_machine_new (KARST_MODEL_48K);
   KarstMachineState *state = karst_machine_get_state (machine);
 
   memcpy (&state->memory[state->cpu.pc = 0x8000], g_bytes_get_data (code, NULL),

@@ -100,7 +100,7 @@ test_damage (void)
     { "printf 'PZXT\\2\\0\\0\\0\\1\\0DATA\\x09\\0\\0\\0\\x08\\0\\0\\0\\0\\0\\0\\0\\xaa' >f; "
       "karst-cli run f --frames 1",
       "cannot be played" },
-    { "printf ZXST >f; truncate -s 200K f; karst-cli run f --frames 1", "limit of 160 KiB" },
+    { "printf ZXST >f; truncate -s 200K f; karst-cli run f --frames 1", "limit of 192 KiB" },
     { "printf ZXTape >f; truncate -s 2M f; karst-cli run f --frames 1", "limit of 1024 KiB" },
     { "cat a.karst a.karst >f; karst-cli check f", "more after the end" },
     { "sed '3i \"title\": \"\",' a.karst >f; karst-cli check f", "line 4: “title” is given twice" },

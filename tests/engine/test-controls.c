@@ -46,7 +46,7 @@ test_stick_port (void)
 {
   g_autoptr (KarstMachine) machine = boot ();
   KarstMachineState *state = karst_machine_get_state (machine);
-  uint16_t reads[8];
+  KarstLocation reads[8];
   int n_reads = 0, seen = 0;
 
   for (int address = 0x8000; address < ENGINE_STAGE; address++)

@@ -77,7 +77,7 @@ test_player_is_whole (void)
 static void
 assert_no_trails (const KarstSession *session)
 {
-  g_autoptr (KarstMachine) fresh = karst_machine_new (NULL);
+  g_autoptr (KarstMachine) fresh = karst_machine_new (KARST_MODEL_48K);
   const KarstMachineState *played = karst_session_get_state (session);
   KarstMachineState *state = karst_machine_get_state (fresh);
   const KarstProfile *profile = karst_session_get_profile (session);

@@ -23,8 +23,13 @@ assert_agrees (Scratch *scratch, const char *file, gboolean from_pulses)
 {
   g_autofree char *breakpoint = break_after (94);
   g_autoptr (GBytes) ours = scratch_read (scratch, "ours.scr");
-  g_autoptr (GBytes) screen =
-      fuse_run (scratch, &(FuseRun){ file, breakpoint, 0x4000, 6912, from_pulses, NULL }, NULL);
+  g_autoptr (GBytes) screen = fuse_run (scratch,
+                                        &(FuseRun){ .file = file,
+                                                    .breakpoint = breakpoint,
+                                                    .first = 0x4000,
+                                                    .count = 6912,
+                                                    .from_pulses = from_pulses },
+                                        NULL);
 
   g_assert_true (g_bytes_equal (screen, ours));
 }
@@ -59,8 +64,10 @@ test_loading_screen (void)
   cli (scratch, "import", "a.karst", "ours.scr", "--part", "screen");
   cli (scratch, "export", "a.karst", "-o", "a.tap");
 
-  g_autoptr (GBytes) shown =
-      fuse_run (scratch, &(FuseRun){ "a.tap", breakpoint, 0x4000, 6912, FALSE, NULL }, NULL);
+  g_autoptr (GBytes) shown = fuse_run (
+      scratch,
+      &(FuseRun){ .file = "a.tap", .breakpoint = breakpoint, .first = 0x4000, .count = 6912 },
+      NULL);
 
   g_assert_true (g_bytes_equal (shown, ours));
   g_assert_cmpint (scratch_run (scratch, "sh", "-c", "tzxlist a.tap | grep -c '(PASS)'"), ==, 0);
@@ -79,8 +86,13 @@ test_takes_keys (void)
   cli (scratch, "new", "a.karst");
   cli (scratch, "export", "a.karst", "-o", "a.tap");
 
-  g_autoptr (GBytes) fuel =
-      fuse_run (scratch, &(FuseRun){ "a.tap", breakpoint, FIELD (fuel), 1, FALSE, keys }, NULL);
+  g_autoptr (GBytes) fuel = fuse_run (scratch,
+                                      &(FuseRun){ .file = "a.tap",
+                                                  .breakpoint = breakpoint,
+                                                  .first = FIELD (fuel),
+                                                  .count = 1,
+                                                  .keys = keys },
+                                      NULL);
 
   g_assert_cmpmem (g_bytes_get_data (fuel, NULL), 1, (uint8_t[]){ 85 }, 1);
 }
@@ -113,7 +125,10 @@ test_replay (void)
   cli (scratch, "export", "a.karst", "-o", "a.tap", "--level", "3", "--demo", "route.txt");
 
   g_autoptr (GBytes) bytes = fuse_run (
-      scratch, &(FuseRun){ "a.tap", breakpoint, ENGINE_GAME, sizeof (Game), FALSE, NULL }, NULL);
+      scratch,
+      &(FuseRun){
+          .file = "a.tap", .breakpoint = breakpoint, .first = ENGINE_GAME, .count = sizeof (Game) },
+      NULL);
   const Game *game = g_bytes_get_data (bytes, NULL);
 
   g_assert_cmpint (game->lives, ==, FIRST_LIVES);
@@ -127,7 +142,7 @@ test_sound (void)
   g_autoptr (KarstMachine) machine = karst_builtin_boot (project, 0, 0, 0, NULL);
   int loudest[2] = { 0 };
 
-  karst_machine_set_output (machine, true);
+  karst_machine_set_output (machine, KARST_OUTPUT_SOUND);
   for (int frame = 0; frame < 20; frame++)
     {
       karst_switches_parse (frame < 10 ? "P" : "SPACE",

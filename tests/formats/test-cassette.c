@@ -147,8 +147,9 @@ test_play (void)
   g_autoptr (Scratch) scratch = prepare ("a.tzx");
   g_autoptr (KarstProject) project = load (scratch);
   g_autoptr (KarstTarget) target = karst_target_new (&project->target, NULL, NULL);
-  g_autoptr (KarstSession) session =
-      karst_session_new (target, project, &(KarstStart){ 3, true, 100, 16 }, NULL, NULL);
+  g_autoptr (KarstSession) session = karst_session_new (
+      target, project, &(KarstStart){ .level = 3, .placed = true, .scroll = 100, .altitude = 16 },
+      NULL, NULL);
   const uint8_t *memory = karst_session_get_state (session)->memory;
 
   for (int i = 0; i < 16; i++)

@@ -46,11 +46,13 @@ static void
 assert_agrees (Scratch *scratch, const char *file, double tolerance)
 {
   g_autoptr (KarstImage) image = karst_image_load (scratch_path (scratch, file), NULL);
-  g_autoptr (KarstMachine) machine = karst_image_start (image, NULL, NULL);
+  g_autoptr (KarstMachine) machine = karst_image_start (image, KARST_MACHINE_AUTO, NULL, NULL);
   KarstMachineState *state = karst_machine_get_state (machine);
   uint64_t clock;
-  g_autoptr (GBytes) memory =
-      fuse_run (scratch, &(FuseRun){ file, G_STRINGIFY (END), 0x4000, 6912, FALSE, NULL }, &clock);
+  g_autoptr (GBytes) memory = fuse_run (
+      scratch,
+      &(FuseRun){ .file = file, .breakpoint = G_STRINGIFY (END), .first = 0x4000, .count = 6912 },
+      &clock);
 
   while (karst_image_attend (image, state), !karst_machine_run_until (machine, END, 1))
     g_assert_cmpint (state->frame, <, 2000);
@@ -132,12 +134,12 @@ test_beam (void)
                                   0x78, 0xB1, 0x20, 0xFB, /* wait for half a frame */
                                   0x3D, 0x32, 0x00, 0x40,
                                   0x32, 0xE0, 0x57, 0x76 };
-  g_autoptr (KarstMachine) machine = karst_machine_new (NULL);
+  g_autoptr (KarstMachine) machine = karst_machine_new (KARST_MODEL_48K);
   KarstMachineState *state = karst_machine_get_state (machine);
   const KarstPicture *picture = karst_machine_get_picture (machine);
 
   memcpy (&state->memory[state->cpu.pc = 0x8000], code, sizeof code);
-  karst_machine_set_output (machine, true);
+  karst_machine_set_output (machine, KARST_OUTPUT_PICTURE);
   karst_machine_run_frame (machine);
   g_assert_cmphex (picture->strips[KARST_BORDER_HEIGHT][4].bits, ==, 0x00);
   g_assert_cmphex (picture->strips[KARST_BORDER_HEIGHT + 191][4].bits, ==, 0xFF);
@@ -153,7 +155,6 @@ test_refusals (void)
     { "cp a.tap b && printf x | dd of=b bs=1 seek=900 conv=notrunc && karst-cli run b --frames 1",
       "block 4 fails its checksum" },
     { "head -c 900 a.szx >b && karst-cli run b --frames 1", "b: the snapshot is damaged" },
-    { "head -c 131103 /dev/zero >b && karst-cli run b --frames 1", "runs only the 48K Spectrum" },
     { "karst-cli run a.karst --frames 1", "not a whole .tap" },
     { "XDG_DATA_DIRS=/none karst-cli run a.tap --frames 1", "there is no ROM" },
     { "karst-cli run a.tap --frames 1 --rom a.tap", "a 48K ROM has 16384 bytes" },

@@ -4,8 +4,35 @@
 
 #include <string.h>
 
-#define FINISHED      42
-#define FRAME_TSTATES 69888
+#define FINISHED 42
+
+#define BASIC " /usr/share/spectrum-roms/opense.rom "
+#define STUB  " /usr/share/spectrum-roms/opense-stub.rom "
+
+typedef struct
+{
+  const char *name;
+  const char *roms;
+  int frame_tstates;
+} Machine;
+
+static const Machine machines[] = {
+  { "48", "--rom-48" BASIC, 69888 },
+  { "128", "--rom-128-0" STUB "--rom-128-1" BASIC, 70908 },
+  { "plus2", "--rom-plus2-0" STUB "--rom-plus2-1" BASIC, 70908 },
+  { "plus2a",
+    "--rom-plus2a-0" STUB "--rom-plus2a-1" BASIC "--rom-plus2a-2" STUB "--rom-plus2a-3" BASIC,
+    70908 },
+};
+
+static const Machine *
+find_machine (const char *name)
+{
+  for (size_t i = 0; i < G_N_ELEMENTS (machines); i++)
+    if (name == NULL || g_str_equal (name, machines[i].name))
+      return &machines[i];
+  g_error ("Fuse has no machine %s", name);
+}
 
 static GString *
 make_commands (const FuseRun *run, gboolean is_tape)
@@ -32,13 +59,13 @@ GBytes *
 fuse_run (Scratch *scratch, const FuseRun *run, uint64_t *clock)
 {
   const gboolean is_tape = g_regex_match_simple ("\\.(tap|tzx)$", run->file, 0, 0);
+  const Machine *machine = find_machine (run->machine);
   g_autoptr (GString) commands = make_commands (run, is_tape);
   g_autofree char *fuse = g_strdup_printf (
-      "HOME=$PWD timeout -s KILL 100 stdbuf -oL fuse-sdl --machine 48 --rom-48 "
-      "/usr/share/spectrum-roms/opense.rom "
+      "HOME=$PWD timeout -s KILL 100 stdbuf -oL fuse-sdl --machine %s %s"
       "--no-sound --no-auto-load --speed %d %s --debugger-command \"$1\" --%s \"$2\"",
-      run->keys != NULL ? 400 : 100000, run->from_pulses ? "--no-traps --no-accelerate-loader" : "",
-      is_tape ? "tape" : "snapshot");
+      machine->name, machine->roms, run->keys != NULL ? 400 : 100000,
+      run->from_pulses ? "--no-traps --no-accelerate-loader" : "", is_tape ? "tape" : "snapshot");
   g_autofree char *script =
       run->keys == NULL ? g_strconcat ("SDL_VIDEODRIVER=dummy ", fuse, NULL)
                         : g_strdup_printf ("%s >log & while kill -0 $! 2>/dev/null; do grep -q "
@@ -58,7 +85,7 @@ fuse_run (Scratch *scratch, const FuseRun *run, uint64_t *clock)
                  tstates = g_ascii_strtoull (next, &next, 16);
 
   if (clock != NULL)
-    *clock = frames * FRAME_TSTATES + tstates;
+    *clock = frames * machine->frame_tstates + tstates;
   for (int i = 0; i < run->count; i++)
     g_byte_array_append (memory, &(uint8_t){ g_ascii_strtoull (next, &next, 16) }, 1);
   return g_byte_array_free_to_bytes (memory);

@@ -12,11 +12,12 @@ typedef struct
 {
   const char *file;       /* a tape, which is loaded with LOAD "", or a snapshot */
   const char *breakpoint; /* in the words of Fuse's debugger, after "break" */
-  int first;              /* the memory to read there: at most 8,192 bytes */
+  int first;              /* the memory to read there, as it is paged: at most 8,192 bytes */
   int count;
   gboolean from_pulses;
   const char
       *keys; /* xdotool commands to repeat once LOAD is typed, or NULL to run with no display */
+  const char *machine; /* "48", which NULL stands for, "128", "plus2" or "plus2a" */
 } FuseRun;
 
 /* @clock, if given, gets the T-states since the start. */

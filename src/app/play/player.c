@@ -437,7 +437,9 @@ karst_player_play_from (KarstPlayer *self, KarstCell cell)
 void
 karst_player_watch (KarstPlayer *self, const KarstScript *script)
 {
-  launch (self, NULL, (KarstStart){ 0, script->has_start, script->scroll, script->altitude },
+  launch (self, NULL,
+          (KarstStart){
+              .placed = script->has_start, .scroll = script->scroll, .altitude = script->altitude },
           script->keys);
 }
 

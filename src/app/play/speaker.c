@@ -20,7 +20,8 @@ static gpointer
 run (gpointer data)
 {
   g_autoptr (GAsyncQueue) frames = data;
-  const pa_sample_spec format = { PA_SAMPLE_S16NE, KARST_SAMPLE_RATE, 1 };
+  const pa_sample_spec format = { PA_SAMPLE_S16NE, karst_hardware (KARST_MODEL_48K)->sample_rate,
+                                  1 };
   const pa_buffer_attr buffer = { -1, BUFFERED_FRAMES * FRAME_SIZE, -1, -1, -1 };
   pa_simple *stream = pa_simple_new (NULL, _ ("Karst"), PA_STREAM_PLAYBACK, NULL, _ ("Play-Test"),
                                      &format, NULL, &buffer, NULL);
