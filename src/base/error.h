@@ -16,6 +16,7 @@ typedef enum
   KARST_ERROR_UNSUPPORTED, /* the input is sound, but Karst or the target cannot use it */
   KARST_ERROR_USAGE,       /* the request itself is wrong: karst-cli exits with 2 */
   KARST_ERROR_NO_ROM,      /* the user has to choose one */
+  KARST_ERROR_EDITED,      /* a file with the user's own edits would be replaced: ask first */
 } KarstError;
 
 GQuark karst_error_quark (void);

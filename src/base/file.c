@@ -7,11 +7,14 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <limits.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/text.h"
 
 void
 karst_file_prefix_error (GError **error, const char *path)
@@ -21,6 +24,13 @@ karst_file_prefix_error (GError **error, const char *path)
   g_prefix_error (error, "%s: ", name);
 }
 
+static gboolean
+fail_with_errno (GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+  return FALSE;
+}
+
 static GBytes *
 read_file (const char *path, GError **error)
 {
@@ -28,7 +38,7 @@ read_file (const char *path, GError **error)
   GStatBuf info;
 
   if (g_stat (path, &info) != 0)
-    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+    fail_with_errno (error);
   else if (!S_ISREG (info.st_mode))
     g_set_error (error, KARST_ERROR, KARST_ERROR_INVALID, _ ("this is not a regular file"));
   else if ((size_t) info.st_size > KARST_MAX_INPUT_BYTES)
@@ -49,27 +59,47 @@ karst_file_read (const char *path, GError **error)
   return bytes;
 }
 
+static gboolean
+check_replaceable (const char *path, const GStatBuf *info, GError **error)
+{
+  if (!S_ISREG (info->st_mode))
+    return karst_fail (error, KARST_ERROR_INVALID, _ ("this is not a regular file"));
+  if (faccessat (AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
+    return karst_fail (error, KARST_ERROR_INVALID, _ ("the file is read-only"));
+  return TRUE;
+}
+
+/* A new file has its writer's group, and a mode cut by the umask. Only root can give a file away,
+ * and a group's rights are not passed on to another group. */
+static void
+restore_access (const char *path, const GStatBuf *old)
+{
+  if (chown (path, old->st_uid, old->st_gid) == 0 || chown (path, (uid_t) -1, old->st_gid) == 0)
+    g_chmod (path, old->st_mode & ACCESSPERMS);
+}
+
 /* GIO's g_file_replace() is no use here: in a read-only folder it writes in place. */
+static gboolean
+set_contents (const char *path, GBytes *contents, mode_t mode, GError **error)
+{
+  return g_file_set_contents_full (
+      path, g_bytes_get_data (contents, NULL), (gssize) g_bytes_get_size (contents),
+      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, (int) mode, error);
+}
+
 static gboolean
 write_file (const char *path, GBytes *contents, GError **error)
 {
   char resolved[PATH_MAX];
-  GStatBuf old = { .st_mode = 0666 };
-  size_t size = 0;
-  const char *data = g_bytes_get_data (contents, &size);
+  GStatBuf old;
 
-  if (realpath (path, resolved) != NULL && g_stat (resolved, &old) == 0)
-    {
-      if (!S_ISREG (old.st_mode))
-        return karst_fail (error, KARST_ERROR_INVALID, _ ("this is not a regular file"));
-      if (faccessat (AT_FDCWD, resolved, W_OK, AT_EACCESS) != 0)
-        return karst_fail (error, KARST_ERROR_INVALID, _ ("the file is read-only"));
-      path = resolved;
-    }
-
-  return g_file_set_contents_full (path, data, (gssize) size,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   (int) (old.st_mode & ACCESSPERMS), error);
+  if (realpath (path, resolved) == NULL || g_stat (resolved, &old) != 0)
+    return set_contents (path, contents, DEFFILEMODE, error);
+  if (!check_replaceable (resolved, &old, error)
+      || !set_contents (resolved, contents, old.st_mode & ACCESSPERMS, error))
+    return FALSE;
+  restore_access (resolved, &old);
+  return TRUE;
 }
 
 gboolean
@@ -81,14 +111,87 @@ karst_file_write (const char *path, GBytes *contents, GError **error)
   return FALSE;
 }
 
+static bool
+is_same_inode (const GStatBuf *a, const GStatBuf *b)
+{
+  return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
 gboolean
 karst_file_is_same (const char *path, const char *other)
 {
   GStatBuf a;
   GStatBuf b;
 
-  return g_stat (path, &a) == 0 && g_stat (other, &b) == 0 && a.st_dev == b.st_dev
-         && a.st_ino == b.st_ino;
+  return g_stat (path, &a) == 0 && g_stat (other, &b) == 0 && is_same_inode (&a, &b);
+}
+
+gboolean
+karst_file_differs (const char *path, GBytes *contents)
+{
+  g_autofree char *there = NULL;
+  size_t size = g_bytes_get_size (contents);
+  GStatBuf info;
+
+  if (g_stat (path, &info) != 0 || !S_ISREG (info.st_mode))
+    return FALSE;
+  if ((size_t) info.st_size != size || !g_file_get_contents (path, &there, &size, NULL))
+    return TRUE;
+
+  g_autoptr (GBytes) bytes = g_bytes_new_static (there, size);
+
+  return !g_bytes_equal (bytes, contents);
+}
+
+struct KarstFileLock
+{
+  int descriptor;
+};
+
+/* Whoever held the lock meanwhile may have put a new file at @path, and then that is the one to
+ * lock. */
+static gboolean
+take_lock (KarstFileLock *lock, const char *path, GError **error)
+{
+  for (GStatBuf named, held; g_stat (path, &named) == 0;)
+    {
+      if (lock->descriptor >= 0)
+        {
+          if (fstat (lock->descriptor, &held) == 0 && is_same_inode (&named, &held))
+            return TRUE;
+          close (lock->descriptor);
+          lock->descriptor = -1;
+        }
+      if (!check_replaceable (path, &named, error))
+        return FALSE;
+      lock->descriptor = g_open (path, O_RDWR | O_CLOEXEC, 0);
+      if (lock->descriptor < 0)
+        break;
+      /* A file system without locks must still be usable. */
+      if (flock (lock->descriptor, LOCK_EX) != 0)
+        return TRUE;
+    }
+  return fail_with_errno (error);
+}
+
+KarstFileLock *
+karst_file_lock (const char *path, GError **error)
+{
+  g_autoptr (KarstFileLock) lock = g_new (KarstFileLock, 1);
+
+  lock->descriptor = -1;
+  if (take_lock (lock, path, error))
+    return g_steal_pointer (&lock);
+  karst_file_prefix_error (error, path);
+  return NULL;
+}
+
+void
+karst_file_unlock (KarstFileLock *lock)
+{
+  if (lock->descriptor >= 0)
+    close (lock->descriptor);
+  g_free (lock);
 }
 
 char *
@@ -104,12 +207,9 @@ karst_text_decode (GBytes *bytes, GError **error)
 
   if (!g_utf8_validate_len (data, size, &end))
     {
-      int line = 1;
-
-      for (const char *c = data; c < end; c++)
-        line += *c == '\n';
       g_set_error (error, KARST_ERROR, KARST_ERROR_INVALID,
-                   _ ("line %d: this is not UTF-8 text; save it as UTF-8"), line);
+                   _ ("line %d: this is not UTF-8 text; save it as UTF-8"),
+                   karst_text_line_at (data, end));
       return NULL;
     }
 

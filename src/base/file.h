@@ -14,8 +14,18 @@
 GBytes *karst_file_read (const char *path, GError **error);
 
 /* Replaces a file atomically: after a failure or a crash it is the old file or the new one.
- * A symbolic link is followed, permissions are kept, and a read-only file is refused. */
+ * A symbolic link is followed, mode and group are kept, and a read-only file is refused. */
 gboolean karst_file_write (const char *path, GBytes *contents, GError **error);
+
+/* Waits until no other process holds the lock of an existing file, and takes it. Whoever reads a
+ * file in order to replace it holds the lock from before the one until after the other. */
+typedef struct KarstFileLock KarstFileLock;
+
+KarstFileLock *karst_file_lock (const char *path, GError **error);
+void karst_file_unlock (KarstFileLock *lock);
+
+/* Whether there is a file at @path that holds anything but @contents. */
+gboolean karst_file_differs (const char *path, GBytes *contents);
 
 /* Whether both paths lead to one existing file, through whatever links. */
 gboolean karst_file_is_same (const char *path, const char *other);
@@ -25,3 +35,5 @@ void karst_file_prefix_error (GError **error, const char *path);
 
 /* The bytes as UTF-8 text, without a byte order mark. */
 char *karst_text_decode (GBytes *bytes, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KarstFileLock, karst_file_unlock)

@@ -8,51 +8,70 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/number.h"
+#include "base/text.h"
 
 #define MAX_VALUES 1000000
 
-/* The parser recurses and allocates without a limit, and takes the last of several values, so
- * depth, size and end are checked before it sees
- * the text. Its dialect also has comments and single-quoted strings, in which a bracket or a quote
- * counts for nothing. */
+static const char *
+skip_past (const char *text, const char *closer)
+{
+  const char *found = strstr (text, closer);
+
+  return found != NULL ? found + strlen (closer) : text + strlen (text);
+}
+
+static const char *
+skip_string (const char *text)
+{
+  while (*text != '"' && *text != '\0')
+    text += text[0] == '\\' && text[1] != '\0' ? 2 : 1;
+  return skip_past (text, "\"");
+}
+
+/* Steps over one character, or over a whole string or comment of json-glib's dialect. */
+static const char *
+step (const char *text)
+{
+  if (text[0] == '"')
+    return skip_string (text + 1);
+  if (text[0] == '\'')
+    return skip_past (text + 1, "'");
+  if (text[0] == '/' && text[1] == '*')
+    return skip_past (text + 2, "*/");
+  if (text[0] == '/' && text[1] == '/')
+    return skip_past (text + 2, "\n");
+  return text + 1;
+}
+
+/* What json-glib lets through: it recurses and allocates without a limit, and of several values
+ * keeps only the last. */
 static gboolean
 check_limits (const char *text, GError **error)
 {
-  const char *closer = NULL; /* what ends the string or comment that we are in */
-  int depth = 0;
-  int values = 0;
-  int line = 1;
-  bool has_ended = false;
+  int depth = 0, n_values = 0;
+  bool has_begun = false;
 
-  for (const char *c = text; *c != '\0'; c++)
+  for (const char *c = text; *c != '\0'; c = step (c))
     {
-      line += *c == '\n';
-      if (closer != NULL)
-        {
-          if (*closer == '"' && *c == '\\' && c[1] != '\0')
-            c++;
-          else if (strncmp (c, closer, strlen (closer)) == 0)
-            c += strlen (g_steal_pointer (&closer)) - 1;
-        }
-      else if (*c == '/' && (c[1] == '*' || c[1] == '/'))
-        closer = *++c == '*' ? "*/" : "\n";
-      else if (depth == 0 && !g_ascii_isspace (*c) && (has_ended || (*c != '{' && *c != '[')))
+      const bool opens = *c == '[' || *c == '{';
+      const bool is_outermost = depth == 0 && !g_ascii_isspace (*c) && *c != '/';
+
+      if (is_outermost && (has_begun || !opens))
         return karst_fail (error, KARST_ERROR_INVALID,
-                           has_ended
+                           has_begun
                                ? _ ("line %d: there is more after the end of the JSON")
                                : _ ("line %d: this is not a JSON object, which starts with {"),
-                           line);
-      else if (*c == '"' || *c == '\'')
-        closer = *c == '"' ? "\"" : "'";
-      else if (*c == ',' && ++values > MAX_VALUES)
+                           karst_text_line_at (text, c));
+      has_begun |= opens;
+      depth += opens - (*c == ']' || *c == '}');
+      n_values += *c == ',';
+      if (n_values > MAX_VALUES)
         return karst_fail (error, KARST_ERROR_LIMIT,
-                           _ ("line %d: the values are over the limit of %d"), line, MAX_VALUES);
-      else if (*c == ']' || *c == '}')
-        has_ended = --depth == 0;
-
-      else if ((*c == '[' || *c == '{') && ++depth > KARST_MAX_NESTING)
+                           _ ("line %d: the values are over the limit of %d"),
+                           karst_text_line_at (text, c), MAX_VALUES);
+      if (depth > KARST_MAX_NESTING)
         return karst_fail (error, KARST_ERROR_LIMIT, _ ("line %d: nesting is over the limit of %d"),
-                           line, KARST_MAX_NESTING);
+                           karst_text_line_at (text, c), KARST_MAX_NESTING);
     }
   return TRUE;
 }

@@ -37,3 +37,13 @@ karst_text_capitalise (const char *message)
     }
   return g_string_free (g_string_append (text, message), FALSE);
 }
+
+int
+karst_text_line_at (const char *text, const char *place)
+{
+  int line = 1;
+
+  for (; text < place; text++)
+    line += *text == '\n';
+  return line;
+}

@@ -15,3 +15,6 @@ void karst_text_to_capitals (char *out, size_t size, const char *text);
 /* An error's message as a sentence of its own: with a capital, unless it starts with a file's name.
  */
 char *karst_text_capitalise (const char *message);
+
+/* The line of @text that @place is in, counting from 1. */
+int karst_text_line_at (const char *text, const char *place);

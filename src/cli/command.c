@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "formats/project/file.h"
 
 GStrv
 karst_command_parse (const KarstCommand *command, GStrv argv, const GOptionEntry *entries,
@@ -52,12 +53,25 @@ karst_command_check_level (const KarstProject *project, const char *path, int nu
   return TRUE;
 }
 
+/* One that is damaged, or from a later Karst, is known by its name. */
+static bool
+is_project (const char *path)
+{
+  g_autoptr (KarstProject) project = karst_project_load (path, NULL);
+
+  return project != NULL
+         || (g_str_has_suffix (path, ".karst") && g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
 gboolean
 karst_command_check_output (const char *output, const char *input, GError **error)
 {
   if (output != NULL && input != NULL && karst_file_is_same (output, input))
     return karst_fail (error, KARST_ERROR_INVALID,
                        _ ("%s: this would overwrite the input; choose another name"), output);
+  if (output != NULL && is_project (output))
+    return karst_fail (error, KARST_ERROR_INVALID,
+                       _ ("%s: this would overwrite a project; choose another name"), output);
   return TRUE;
 }
 

@@ -26,7 +26,7 @@ GStrv karst_command_parse (const KarstCommand *command, GStrv argv, const GOptio
 gboolean karst_command_check_level (const KarstProject *project, const char *path, int number,
                                     GError **error);
 
-/* Refuses to write @output, which may be NULL, over @input. */
+/* Refuses to write @output, which may be NULL, over @input or over any project. */
 gboolean karst_command_check_output (const char *output, const char *input, GError **error);
 
 /* Errors start with the file's name. */

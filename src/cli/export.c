@@ -30,11 +30,25 @@ parse_options (KarstExportOptions *options, const char *output, const char *part
 }
 
 static gboolean
+write_export (const KarstExport *export, const char *project_path, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+
+  if (karst_export_write (export, project_path, &fault))
+    return TRUE;
+  if (g_error_matches (fault, KARST_ERROR, KARST_ERROR_EDITED))
+    return karst_fail (error, KARST_ERROR_EDITED, _ ("%s; move it, or give --force"),
+                       fault->message);
+  g_propagate_error (error, g_steal_pointer (&fault));
+  return FALSE;
+}
+
+static gboolean
 run (GStrv argv, GError **error)
 {
   KarstExportOptions options = { 0 };
   int level = 1;
-  gboolean hold = FALSE;
+  gboolean hold = FALSE, force = FALSE;
   g_autofree char *output = NULL, *part = NULL, *address = NULL, *base = NULL, *demo = NULL;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
@@ -49,6 +63,8 @@ run (GStrv argv, GError **error)
     { "line", 0, 0, G_OPTION_ARG_INT, &options.line, N_ ("Teletext’s top line"), "N" },
     { "hold-rows", 0, 0, G_OPTION_ARG_NONE, &hold,
       N_ ("Keep teletext’s top and bottom rows for the name and a gauge"), NULL },
+    { "force", 0, 0, G_OPTION_ARG_NONE, &force,
+      N_ ("Replace a tileset picture even if it has been edited"), NULL },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = karst_command_parse (&karst_command_export, argv, entries, 1, error);
@@ -65,12 +81,13 @@ run (GStrv argv, GError **error)
   options.base = base;
   options.demo = script;
   options.hold_rows = hold;
+  options.replace_edits = force;
 
   g_autoptr (KarstExport) export = karst_export_new (project, output, &options, error);
 
   if (export == NULL)
     g_prefix_error (error, "%s: ", output);
-  return export != NULL && karst_export_write (export, arguments[0], error);
+  return export != NULL && write_export (export, arguments[0], error);
 }
 
 const KarstCommand karst_command_export = {

@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "base/file.h"
 #include "base/number.h"
 #include "cli/command.h"
 #include "formats/project/file.h"
@@ -75,7 +76,8 @@ run (GStrv argv, GError **error)
   options.layer = layer;
   options.profile = profile;
 
-  g_autoptr (KarstProject) project = karst_project_load (arguments[0], error);
+  g_autoptr (KarstFileLock) lock = karst_file_lock (arguments[0], error);
+  g_autoptr (KarstProject) project = lock != NULL ? karst_project_load (arguments[0], error) : NULL;
   g_autoptr (KarstImport) import =
       project != NULL ? karst_import_new (project, arguments[1], &options, error) : NULL;
 

@@ -7,8 +7,10 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "formats/import.h"
 #include "formats/raw/blob.h"
 #include "formats/spectrum/cassette.h"
+#include "render/pixels.h"
 #include "target/builtin.h"
 
 static void
@@ -217,46 +219,89 @@ karst_export_free (KarstExport *export)
   g_free (export);
 }
 
-/* Replacing a file replaces its companions. A new file must not take over somebody else's. */
+static gboolean
+check_not_input (const KarstExport *export, const char *path, const char *project_path,
+                 GError **error)
+{
+  bool is_input = project_path != NULL && karst_file_is_same (path, project_path);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (export->inputs); i++)
+    is_input |= export->inputs[i] != NULL && karst_file_is_same (path, export->inputs[i]);
+  if (is_input)
+    return karst_fail (error, KARST_ERROR_INVALID,
+                       _ ("%s: this would overwrite the project or its base; choose another name"),
+                       path);
+  return TRUE;
+}
+
+static bool
+is_same_picture (GBytes *one, GBytes *other)
+{
+  g_autoptr (KarstPixels) a = karst_pixels_new_from_png (one, KARST_MAX_IMPORT_SIZE, NULL);
+  g_autoptr (KarstPixels) b = karst_pixels_new_from_png (other, KARST_MAX_IMPORT_SIZE, NULL);
+
+  return a != NULL && b != NULL && karst_pixels_equal (a, b);
+}
+
+char *
+karst_export_seal (GBytes *companion)
+{
+  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, companion);
+}
+
+/* Whether the file that is about to be replaced was exported together with @companion. */
+static bool
+is_sealed (const KarstExport *export, GBytes *companion)
+{
+  g_autoptr (GBytes) old = karst_file_read (export->path, NULL);
+  g_autofree char *text = old != NULL ? karst_text_decode (old, NULL) : NULL;
+  g_autofree char *seal = karst_export_seal (companion);
+
+  return text != NULL && strstr (text, seal) != NULL;
+}
+
 static gboolean
 check_companion (const KarstExport *export, const KarstExportFile *file, GError **error)
 {
+  if (export->options.replace_edits || !karst_file_differs (file->path, file->bytes))
+    return TRUE;
+
   g_autoptr (GBytes) there = karst_file_read (file->path, NULL);
 
-  return there == NULL || g_bytes_equal (there, file->bytes)
-         || g_file_test (export->path, G_FILE_TEST_EXISTS)
-         || karst_fail (
-             error, KARST_ERROR_INVALID,
-             _ ("%s: the export would overwrite this too; move it, or choose another name"),
-             file->path);
+  if (there != NULL && (is_sealed (export, there) || is_same_picture (there, file->bytes)))
+    return TRUE;
+  return karst_fail (error, KARST_ERROR_EDITED,
+                     _ ("%s: the export would replace this too, and it is not as Karst left it"),
+                     file->path);
+}
+
+gboolean
+karst_export_check_unedited (const KarstExport *export, GError **error)
+{
+  for (guint i = 0; i < export->files->len; i++)
+    {
+      const KarstExportFile *file = export->files->pdata[i];
+
+      if (karst_file_differs (file->path, file->bytes))
+        return karst_fail (error, KARST_ERROR_EDITED,
+                           _ ("%s: the file has changed since it was exported"), file->path);
+    }
+  return TRUE;
 }
 
 gboolean
 karst_export_write (const KarstExport *export, const char *project_path, GError **error)
 {
+  KarstExportFile *const *files = (KarstExportFile *const *) export->files->pdata;
+
   for (guint i = 0; i < export->files->len; i++)
-    {
-      const KarstExportFile *file = export->files->pdata[i];
-
-      if (i + 1 < export->files->len && !check_companion (export, file, error))
-        return FALSE;
-      for (size_t k = 0; k <= G_N_ELEMENTS (export->inputs); k++)
-        {
-          const char *input = k == 0 ? project_path : export->inputs[k - 1];
-
-          if (input != NULL && karst_file_is_same (file->path, input))
-            return karst_fail (error, KARST_ERROR_INVALID,
-                               _ ("%s: this would overwrite the project or its base; choose "
-                                  "another name"),
-                               file->path);
-        }
-    }
+    if (!check_not_input (export, files[i]->path, project_path, error))
+      return FALSE;
+  for (guint i = 0; i + 1 < export->files->len; i++)
+    if (!check_companion (export, files[i], error))
+      return FALSE;
   for (guint i = 0; i < export->files->len; i++)
-    {
-      const KarstExportFile *file = export->files->pdata[i];
-
-      if (!karst_file_write (file->path, file->bytes, error))
-        return FALSE;
-    }
+    if (!karst_file_write (files[i]->path, files[i]->bytes, error))
+      return FALSE;
   return TRUE;
 }

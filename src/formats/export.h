@@ -23,6 +23,7 @@ typedef struct
   const KarstScript *demo; /* what the game plays by itself as it starts */
   int line;                /* of the teletext picture, at the top of the screen */
   bool hold_rows;          /* teletext has the level's name above it and a gauge below */
+  bool replace_edits;      /* the user has agreed to lose what they changed in a companion file */
 } KarstExportOptions;
 
 typedef struct
@@ -59,8 +60,13 @@ KarstExport *karst_export_new (const KarstProject *project, const char *path,
 void karst_export_free (KarstExport *export);
 
 /* Writes each file atomically, and none if any of them is the project's own file or an input.
- * @project_path may be NULL. */
+ * @project_path may be NULL. The user chose the export's path, but not its companions': if one of
+ * those is there, and is not as an export left it, the error is KARST_ERROR_EDITED. */
 gboolean karst_export_write (const KarstExport *export, const char *project_path, GError **error);
+
+/* Before repeating an export that has been written: fails with KARST_ERROR_EDITED if any of its
+ * files has changed since. */
+gboolean karst_export_check_unedited (const KarstExport *export, GError **error);
 
 /* For formats. */
 gboolean karst_export_add_blocks (KarstExport *export, GError **error);
@@ -77,5 +83,8 @@ char *karst_export_describe (const KarstExport *export);
 /* Adds a file whose name is the export's, with @suffix in place of the dot and the extension.
  * Takes over @bytes, and gives the path. */
 const char *karst_export_add_companion (KarstExport *export, const char *suffix, GBytes *bytes);
+/* A text to put anywhere in the main file, by which a later export knows that the companion is
+ * unedited. */
+char *karst_export_seal (GBytes *companion);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KarstExport, karst_export_free)

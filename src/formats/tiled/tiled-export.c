@@ -77,6 +77,7 @@ karst_tiled_export (KarstExport *export, GError **error)
   if (png == NULL)
     return NULL;
 
+  g_autofree char *seal = karst_export_seal (png);
   g_autofree char *image =
       g_filename_display_basename (karst_export_add_companion (export, "-tiles.png", png));
   g_autofree char *paper =
@@ -91,6 +92,8 @@ karst_tiled_export (KarstExport *export, GError **error)
   json_object_set_string_member (map, "backgroundcolor", paper);
   set_map_size (map);
   set_tile_size (map);
+  karst_tiled_add_property (map, "karst.tiles_sha256", "string",
+                            json_node_init_string (json_node_alloc (), seal));
   json_array_add_object_element (tilesets, make_tileset (set, image, pixels));
   json_array_add_object_element (layers, make_tile_layer (level));
   if (export->options.part == KARST_PART_LEVEL)
