@@ -17,6 +17,7 @@ app_sources = files(
   'widgets.c',
 )
 
+subdir('state')
 subdir('window')
 subdir('canvas')
 subdir('tools')

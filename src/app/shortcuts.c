@@ -6,6 +6,7 @@
 
 #include "app/dialogs.h"
 #include "app/resources.h"
+#include "app/tools/keys.h"
 #include "app/widgets.h"
 #include "model/art.h"
 
@@ -15,6 +16,9 @@ typedef struct
   const char *keys;   /* GTK accelerators, with a space between alternatives; NULL for a heading */
   const char *action; /* a detailed name; NULL if the row only tells of keys */
 } Shortcut;
+
+/* The tools' own keys follow it. */
+static const char tools_heading[] = N_ ("Tools");
 
 static const Shortcut shortcuts[] = {
   { .title = N_ ("Project") },
@@ -51,21 +55,9 @@ static const Shortcut shortcuts[] = {
   { N_ ("Delete columns"), "<Shift>Delete", "edit.columns::delete" },
   { N_ ("Turn the ring left"), "<Alt>Left", "edit.columns::left" },
   { N_ ("Turn the ring right"), "<Alt>Right", "edit.columns::right" },
-  { .title = N_ ("Tools") },
-  { N_ ("Stamp"), "b", "editor.tool::stamp" },
-  { N_ ("Fill"), "f", "editor.tool::fill" },
-  { N_ ("Shape"), "p", "editor.tool::shape" },
-  { N_ ("Eraser"), "e", "editor.tool::eraser" },
-  { N_ ("Terrain"), "t", "editor.tool::terrain" },
-  { N_ ("Select"), "r", "editor.tool::select" },
-  { N_ ("Wand"), "w", "editor.tool::wand" },
-  { N_ ("Same Tile"), "s", "editor.tool::same" },
-  { N_ ("Ladder"), "l", "editor.tool::ladder" },
-  { N_ ("Overlay"), "v", "editor.tool::overlay" },
-  { N_ ("Object"), "o", "editor.tool::object" },
-  { N_ ("Random tiles"), "d", "editor.random" },
-  { N_ ("Flip left to right"), "x", "edit.flip(0)" },
-  { N_ ("Flip top to bottom"), "y", "edit.flip(1)" },
+  { .title = tools_heading },
+  { N_ ("Flip left to right"), "x", "edit.flip::x" },
+  { N_ ("Flip top to bottom"), "y", "edit.flip::y" },
   { N_ ("Smaller brush"), "bracketleft", "edit.resize-brush(-1)" },
   { N_ ("Larger brush"), "bracketright", "edit.resize-brush(1)" },
   { N_ ("Take the selection as the stamp"), "c", "edit.capture" },
@@ -81,9 +73,9 @@ static const Shortcut shortcuts[] = {
   { N_ ("Zoom out"), "<Control>minus", "view.zoom::out" },
   { N_ ("Fit the rows"), "<Control>0", "view.zoom::rows" },
   { N_ ("Fit the whole level"), "<Control>slash", "view.zoom::ring" },
-  { N_ ("Grid"), "<Control>g", "editor.grid" },
-  { N_ ("Tint by behaviour"), "<Control>t", "editor.tint" },
-  { N_ ("Shade what can be reached"), "<Control>r", "editor.reach" },
+  { N_ ("Grid"), "<Control>g", "layers.grid" },
+  { N_ ("Tint by behaviour"), "<Control>t", "layers.tint" },
+  { N_ ("Shade what can be reached"), "<Control>r", "layers.reach" },
   { .title = N_ ("Art") },
   { N_ ("Take a block of tiles, or shift the pixels"), "<Shift>Right", NULL },
   { N_ ("Move a tile in the bank"), "<Control>Right", NULL },
@@ -103,6 +95,29 @@ static const Shortcut shortcuts[] = {
   { N_ ("Give up a life"), "g", NULL },
   {},
 };
+
+/* The table, with the tools' keys in their place. It ends as the table does. */
+static GArray *
+list_shortcuts (void)
+{
+  GArray *rows = g_array_new (TRUE, FALSE, sizeof (Shortcut));
+  g_autoptr (GArray) tool_keys = karst_tool_list_keys ();
+
+  for (const Shortcut *row = shortcuts; row->title != NULL; row++)
+    {
+      g_array_append_vals (rows, row, 1);
+      for (guint i = 0; row->title == tools_heading && i < tool_keys->len; i++)
+        {
+          const KarstToolKey *key = &g_array_index (tool_keys, KarstToolKey, i);
+          const Shortcut tool_row = { .title = key->title,
+                                      .keys = key->key,
+                                      .action = key->action };
+
+          g_array_append_val (rows, tool_row);
+        }
+    }
+  return rows;
+}
 
 static void
 add_keys (GtkShortcutController *controller, const Shortcut *row)
@@ -128,12 +143,13 @@ add_keys (GtkShortcutController *controller, const Shortcut *row)
 void
 karst_shortcuts_install (GtkWindow *window)
 {
+  g_autoptr (GArray) rows = list_shortcuts ();
   gpointer last = karst_add_controller (window, gtk_shortcut_controller_new ());
   gpointer first = karst_add_controller (window, gtk_shortcut_controller_new ());
 
   /* A paned widget would take F6 and F8 for itself. */
   gtk_event_controller_set_propagation_phase (first, GTK_PHASE_CAPTURE);
-  for (const Shortcut *row = shortcuts; row->title != NULL; row++)
+  for (const Shortcut *row = (Shortcut *) rows->data; row->title != NULL; row++)
     if (row->action != NULL)
       add_keys (row->keys[0] == 'F' ? first : last, row);
   for (int i = 0; i < 2 * KARST_STAMP_SLOTS; i++)
@@ -188,9 +204,10 @@ void
 karst_shortcuts_show (GtkWindow *parent)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (KARST_UI ("shortcuts"));
+  g_autoptr (GArray) rows = list_shortcuts ();
   AdwPreferencesGroup *group = NULL;
 
-  for (const Shortcut *row = shortcuts; row->title != NULL; row++)
+  for (const Shortcut *row = (Shortcut *) rows->data; row->title != NULL; row++)
     if (row->keys != NULL)
       adw_preferences_group_add (group, make_row (row));
     else

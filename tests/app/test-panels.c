@@ -130,7 +130,7 @@ test_problems (Scratch *scratch)
   driver_key ("l");
   driver_click ("1 problem");
   driver_click ("Worker 1 is in rock");
-  g_assert_cmpint (karst_editor_get_state (editor)->pointer.column, ==, 200);
+  g_assert_cmpint (karst_pointer_get_cell (karst_editor_get_pointer (editor)).column, ==, 200);
 
   /* The ladder tool's preview must not cover the place. */
   for (int x = 1; x < KARST_TILE_SIZE; x++)
@@ -241,14 +241,14 @@ test_rename (Scratch *scratch)
 static void
 test_bank_drag (Scratch *scratch)
 {
-  const KarstEditorState *state = karst_editor_get_state (driver_open (NULL));
+  const KarstStamp *stamp = karst_brush_get_stamp (karst_editor_get_brush (driver_open (NULL)));
   GtkWidget *bank = driver_find ("KarstBankGrid");
   const double cell = gtk_widget_get_width (bank) / 16.0;
 
   hands_click (30, 5);
   driver_drag (bank, cell / 2, 9.5 * cell, 2.5 * cell, 10.5 * cell, GDK_BUTTON_PRIMARY);
-  g_assert_cmpint (karst_stamp_first_tile (&state->stamp), ==, 0x90);
-  g_assert_cmpint (state->stamp.height, ==, 2);
+  g_assert_cmpint (karst_stamp_first_tile (stamp), ==, 0x90);
+  g_assert_cmpint (stamp->height, ==, 2);
   driver_key ("f");
   driver_key ("b");
   g_assert_cmphex (driver_pixel (bank, 2.5 * cell, 11 * cell - 1), ==, 0xFFFFFF);

@@ -35,8 +35,9 @@ test_from_pointer (Scratch *scratch)
   g_assert_cmpint (hands_watch ("altitude"), ==, 72);
   driver_key ("o");
   driver_wait_until (hands_watch ("facing") == 0);
-  g_assert_cmpstr (karst_editor_get_state (karst_window_get_editor (hands_window ()))->tool, ==,
-                   "stamp");
+  g_assert_cmpstr (
+      karst_brush_get_tool (karst_editor_get_brush (karst_window_get_editor (hands_window ()))), ==,
+      "stamp");
   driver_click ("Restart");
   driver_wait_until (hands_watch ("facing") == 1 && hands_watch ("scroll") == 45);
 }

@@ -137,16 +137,17 @@ test_terrain (Scratch *scratch)
 static void
 test_selections (Scratch *scratch)
 {
-  const KarstEditorState *state = karst_editor_get_state (driver_open (NULL));
+  const KarstRegion *selected =
+      karst_selection_get_region (karst_editor_get_selection (driver_open (NULL)));
 
   hands_drag (30, 5, 33, 5, LEFT);
   hands_click (50, 9);
   driver_key ("w");
   hands_click (31, 5);
-  g_assert_cmpint (karst_region_bounds (&state->selection).width, ==, 4);
+  g_assert_cmpint (karst_region_bounds (selected).width, ==, 4);
   driver_key ("s");
   hands_click (50, 9);
-  g_assert_cmpint (karst_region_bounds (&state->selection).width, ==, 21);
+  g_assert_cmpint (karst_region_bounds (selected).width, ==, 21);
   driver_key ("Escape");
 
   driver_key ("r");
@@ -259,16 +260,16 @@ test_overlay (Scratch *scratch)
   hands_click (30, 4);
   g_assert_cmphex (level->overlay[2][15], ==, KARST_OVERLAY_DERIVED);
 
-  g_object_set (editor, "overlay-locked", TRUE, NULL);
+  g_object_set (karst_editor_get_layers (editor), "overlay-locked", TRUE, NULL);
   hands_click (32, 4);
   g_assert_cmphex (level->overlay[2][16], ==, 0x6100);
-  g_assert_true (driver_shows ("That layer is locked"));
+  g_assert_true (driver_shows ("The overlay is locked"));
 }
 
 static void
 test_view (Scratch *scratch)
 {
-  const KarstEditorState *state = karst_editor_get_state (driver_open (NULL));
+  KarstPointer *pointer = karst_editor_get_pointer (driver_open (NULL));
 
   driver_key_down ("space");
   hands_drag (10, 5, 20, 5, LEFT);
@@ -283,8 +284,8 @@ test_view (Scratch *scratch)
     driver_press (4);
   driver_key_up ("Control_L");
   g_assert_cmpfloat (hands_view ()->zoom, ==, 16);
-  g_assert_cmpint (state->pointer.column, ==, 40);
-  g_assert_cmpint (state->pointer.row, ==, 9);
+  g_assert_cmpint (karst_pointer_get_cell (pointer).column, ==, 40);
+  g_assert_cmpint (karst_pointer_get_cell (pointer).row, ==, 9);
   driver_key ("<Control>slash");
   g_assert_cmpfloat (hands_view ()->zoom * 2048, ==, hands_view ()->width);
 

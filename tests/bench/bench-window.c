@@ -81,7 +81,7 @@ time_strokes (KarstEditor *editor, int count)
       const KarstStamp stamp = karst_stamp_from_tile (1 + i / 512 % 2);
 
       if (i % 512 == 0)
-        karst_editor_set_stamp (editor, &stamp);
+        karst_brush_set_stamp (karst_editor_get_brush (editor), &stamp);
       karst_hand_move (hand, (KarstCell){ i % 256, 12 + i / 256 % 2 }, false, false);
       karst_hand_press (hand, false);
       karst_hand_release (hand);

@@ -140,7 +140,7 @@ on_leave (KarstCanvas *self)
 {
   self->has_mouse = false;
   if (!karst_hand_is_pressed (self->hand))
-    karst_editor_set_pointer (self->editor, NULL);
+    karst_pointer_leave (karst_editor_get_pointer (self->editor));
 }
 
 static void
@@ -247,7 +247,7 @@ on_key_pressed (KarstCanvas *self, guint key, guint code, GdkModifierType modifi
   KarstCell cell = self->cursor;
   int dx, dy;
 
-  if (modifier_of (key) != 0 && karst_editor_get_state (self->editor)->has_pointer)
+  if (modifier_of (key) != 0 && karst_pointer_is_present (karst_editor_get_pointer (self->editor)))
     move_hand (self, cell, modifiers | modifier_of (key));
   if (key == GDK_KEY_space)
     {
@@ -282,7 +282,8 @@ on_key_released (KarstCanvas *self, guint key, guint code, GdkModifierType modif
     set_space_held (self, false);
   else if (is_press_key (key))
     karst_hand_release (self->hand);
-  else if (modifier_of (key) != 0 && karst_editor_get_state (self->editor)->has_pointer)
+  else if (modifier_of (key) != 0
+           && karst_pointer_is_present (karst_editor_get_pointer (self->editor)))
     move_hand (self, self->cursor, modifiers & ~modifier_of (key));
 }
 
@@ -311,6 +312,12 @@ on_zoom (GSimpleAction *action, GVariant *parameter, gpointer data)
     }
   else
     set_zoom (self, karst_view_step_zoom (&self->view, g_str_equal (how, "in") ? 1 : -1));
+}
+
+static void
+on_focus (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_widget_grab_focus (self);
 }
 
 static void
@@ -371,15 +378,18 @@ karst_canvas_init (KarstCanvas *self)
 KarstCanvas *
 karst_canvas_new (GtkWidget *window, KarstHand *hand)
 {
-  static const GActionEntry entries[] = { { .name = "zoom", on_zoom, "s" } };
+  static const GActionEntry entries[] = {
+    { .name = "zoom", on_zoom, "s" },
+    { .name = "focus", on_focus },
+  };
   KarstCanvas *self = g_object_new (KARST_TYPE_CANVAS, NULL);
 
   self->hand = g_object_ref (hand);
   self->editor = karst_hand_get_editor (hand);
-  karst_follow (self->editor, "notify", gtk_widget_queue_draw, self);
-  karst_follow (self->editor, "shown-changed", gtk_widget_queue_draw, self);
-  karst_follow (self->editor, "paint-queued", gtk_widget_queue_draw, self);
-  karst_follow (self->editor, "reveal", on_reveal, self);
+  karst_follow (hand, "changed", gtk_widget_queue_draw, self);
+  karst_follow (karst_editor_get_annotations (self->editor), "changed", gtk_widget_queue_draw,
+                self);
+  karst_follow (karst_editor_get_pointer (self->editor), "reveal", on_reveal, self);
   karst_add_actions (window, "view", entries, G_N_ELEMENTS (entries), self);
   return self;
 }

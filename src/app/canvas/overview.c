@@ -60,7 +60,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
       cairo_save (cr);
       cairo_scale (cr, scale, (double) HEIGHT / KARST_LEVEL_HEIGHT);
       cairo_translate (cr, origin, 0);
-      g_signal_emit_by_name (self->editor, "paint", cr, &paint);
+      karst_annotations_paint (karst_editor_get_annotations (self->editor), cr, &paint);
       cairo_restore (cr);
 
       karst_set_colour (cr, KARST_WHITE, 1);
@@ -107,7 +107,7 @@ karst_overview_new (KarstEditor *editor, KarstCanvas *canvas)
   self->editor = editor;
   self->canvas = canvas;
   karst_follow (editor, "shown-changed", gtk_widget_queue_draw, self);
-  karst_follow (editor, "paint-queued", gtk_widget_queue_draw, self);
+  karst_follow (karst_editor_get_annotations (editor), "changed", gtk_widget_queue_draw, self);
   karst_follow (canvas, "view-changed", gtk_widget_queue_draw, self);
   return GTK_WIDGET (self);
 }

@@ -14,7 +14,8 @@ typedef struct
 {
   cairo_t *cr;
   const KarstView *view;
-  const KarstEditorState *state;
+  KarstLayers *layers;
+  KarstSelection *selection;
   int first; /* the columns in view */
   int end;
 } Scene;
@@ -35,10 +36,12 @@ static void
 draw_level (const Scene *scene, const KarstProject *project, const KarstLevel *level)
 {
   static const int opacities[] = { KARST_OPAQUE, KARST_OPAQUE * 2 / 5, 0 };
-  const KarstLayerView *views = scene->state->views;
-  const KarstLevelLook look = { opacities[views[KARST_LAYER_TILES]],
-                                opacities[views[KARST_LAYER_OBJECTS]],
-                                opacities[views[KARST_LAYER_OVERLAY]], scene->state->tint };
+  const KarstLevelLook look = {
+    opacities[karst_layers_get_view (scene->layers, KARST_LAYER_TILES)],
+    opacities[karst_layers_get_view (scene->layers, KARST_LAYER_OBJECTS)],
+    opacities[karst_layers_get_view (scene->layers, KARST_LAYER_OVERLAY)],
+    karst_layers_get_tint (scene->layers)
+  };
   g_autoptr (KarstPixels) pixels =
       karst_render_columns (project, level, &look, scene->first, scene->end - scene->first);
 
@@ -120,7 +123,8 @@ draw_objects (const Scene *scene, const KarstLevel *level)
 {
   for (KarstObject object = KARST_NO_OBJECT; karst_object_next (level, &object);)
     {
-      const bool selected = karst_object_equal (object, scene->state->selected_object);
+      const bool selected =
+          karst_object_equal (object, karst_selection_get_object (scene->selection));
 
       if (selected || object.kind == KARST_OBJECT_COURT || object.kind == KARST_OBJECT_LADDER)
         {
@@ -146,7 +150,7 @@ emit_paint (const Scene *scene, KarstEditor *editor)
       cairo_save (scene->cr);
       cairo_translate (scene->cr, karst_view_x (scene->view, origin), y_of (scene, 0));
       cairo_scale (scene->cr, scene->view->zoom, scene->view->zoom);
-      g_signal_emit_by_name (editor, "paint", scene->cr, &paint);
+      karst_annotations_paint (karst_editor_get_annotations (editor), scene->cr, &paint);
       cairo_restore (scene->cr);
     }
 }
@@ -177,8 +181,12 @@ void
 karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHand *hand)
 {
   KarstEditor *editor = karst_hand_get_editor (hand);
-  const KarstEditorState *state = karst_editor_get_state (editor);
-  const Scene scene = { cr, view, state, karst_view_cell_at (view, 0, 0).column,
+  KarstLayers *layers = karst_editor_get_layers (editor);
+  const Scene scene = { cr,
+                        view,
+                        layers,
+                        karst_editor_get_selection (editor),
+                        karst_view_cell_at (view, 0, 0).column,
                         karst_view_cell_at (view, view->width, 0).column + 1 };
   KarstLevel level = *karst_editor_get_level (editor);
   const KarstRegion marks = karst_hand_preview (hand, &level);
@@ -188,13 +196,13 @@ karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHa
   cairo_rectangle (cr, 0, KARST_RULER_HEIGHT, view->width, view->height);
   cairo_clip (cr);
   draw_level (&scene, karst_editor_get_project (editor), &level);
-  if (state->grid)
+  if (karst_layers_get_grid (layers))
     draw_grid (&scene);
   emit_paint (&scene, editor);
-  if (state->views[KARST_LAYER_OVERLAY] != KARST_LAYER_HIDDEN)
+  if (karst_layers_get_view (layers, KARST_LAYER_OVERLAY) != KARST_LAYER_HIDDEN)
     draw_painted_cover (&scene, &level);
-  if (state->views[KARST_LAYER_OBJECTS] != KARST_LAYER_HIDDEN)
+  if (karst_layers_get_view (layers, KARST_LAYER_OBJECTS) != KARST_LAYER_HIDDEN)
     draw_objects (&scene, &level);
-  draw_outline (&scene, &state->selection, KARST_BLUE, 2);
+  draw_outline (&scene, karst_selection_get_region (scene.selection), KARST_BLUE, 2);
   draw_outline (&scene, &marks, KARST_WHITE, 1);
 }

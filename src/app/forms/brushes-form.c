@@ -74,7 +74,7 @@ G_DEFINE_FINAL_TYPE (KarstBrushesForm, karst_brushes_form, ADW_TYPE_WINDOW)
 static int
 get_terrain (const KarstBrushesForm *self)
 {
-  return karst_editor_get_state (self->editor)->terrain;
+  return karst_brush_get_terrain (karst_editor_get_brush (self->editor));
 }
 
 static KarstTileSet *
@@ -164,7 +164,8 @@ static void
 on_terrain_chosen (KarstBrushesForm *self)
 {
   if (!self->updating)
-    g_object_set (self->editor, "terrain", gtk_drop_down_get_selected (self->terrain), NULL);
+    g_object_set (karst_editor_get_brush (self->editor), "terrain",
+                  gtk_drop_down_get_selected (self->terrain), NULL);
 }
 
 static void
@@ -185,8 +186,8 @@ on_add (KarstBrushesForm *self)
 {
   karst_bank_add_terrain (begin (self), MAX (karst_bank_grid_get_index (self->bank), 1), NULL);
   karst_editor_commit (self->editor);
-  g_object_set (self->editor, "terrain", karst_editor_get_tile_set (self->editor)->n_terrains - 1,
-                NULL);
+  g_object_set (karst_editor_get_brush (self->editor), "terrain",
+                karst_editor_get_tile_set (self->editor)->n_terrains - 1, NULL);
 }
 
 static void
@@ -237,7 +238,7 @@ karst_brushes_form_show (GtkWindow *parent, KarstEditor *editor)
   self->editor = editor;
   karst_bank_grid_set_editor (self->bank, editor);
   karst_follow (editor, "changed", update, self);
-  karst_follow (editor, "notify::terrain", update, self);
+  karst_follow (karst_editor_get_brush (editor), "notify::terrain", update, self);
   update (self);
   karst_present_form (self, parent);
 }

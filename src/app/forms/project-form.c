@@ -34,7 +34,8 @@ update (KarstProjectForm *self)
   const KarstProject *project = karst_editor_get_project (self->editor);
   const bool is_foreign = karst_project_is_foreign (project);
   g_autoptr (GError) error = NULL;
-  const KarstTarget *target = karst_editor_get_target (self->editor, &error);
+  const KarstTarget *target =
+      karst_engine_get_target (karst_editor_get_engine (self->editor), &error);
   const KarstProfile *profile = target != NULL ? karst_target_get_profile (target) : NULL;
 
   self->updating = true;

@@ -136,17 +136,15 @@ update (KarstArtPage *self)
 static void
 on_changed (KarstArtPage *self, guint changes)
 {
-  const KarstEditorState *state = karst_editor_get_state (self->editor);
-
   if (karst_document_get_draft (karst_editor_get_document (self->editor)) == NULL
-      || (changes & ~KARST_CHANGED_LEVEL (state->level)))
+      || (changes & ~KARST_CHANGED_LEVEL (karst_editor_get_level_index (self->editor))))
     update (self);
 }
 
 static KarstPictureRef
 get_stamp_picture (const KarstArtPage *self)
 {
-  const KarstStamp *stamp = &karst_editor_get_state (self->editor)->stamp;
+  const KarstStamp *stamp = karst_brush_get_stamp (karst_editor_get_brush (self->editor));
 
   return (KarstPictureRef){ KARST_BANK_TILES, karst_stamp_first_tile (stamp), 0, 0 };
 }
@@ -155,13 +153,19 @@ get_stamp_picture (const KarstArtPage *self)
 static void
 follow_editor (KarstArtPage *self)
 {
-  const KarstEditorState *state = karst_editor_get_state (self->editor);
-  const KarstTool *tool = karst_tool_find (state->tool);
+  const KarstTool *tool =
+      karst_tool_find (karst_brush_get_tool (karst_editor_get_brush (self->editor)));
 
-  if (tool == &karst_tool_overlay)
-    self->ref = (KarstPictureRef){ KARST_BANK_PIECES, state->piece, 0, 0 };
-  else if (tool == &karst_tool_object && state->object_kind == KARST_OBJECT_DECOR)
-    self->ref = (KarstPictureRef){ KARST_BANK_DECOR, state->decor_type, 0, 0 };
+  if (tool->material == KARST_MATERIAL_PIECE)
+    self->ref =
+        (KarstPictureRef){ KARST_BANK_PIECES,
+                           karst_brush_get_piece (karst_editor_get_brush (self->editor)), 0, 0 };
+  else if (tool->material == KARST_MATERIAL_OBJECT
+           && karst_brush_get_object_kind (karst_editor_get_brush (self->editor))
+                  == KARST_OBJECT_DECOR)
+    self->ref = (KarstPictureRef){
+      KARST_BANK_DECOR, karst_brush_get_object_type (karst_editor_get_brush (self->editor)), 0, 0
+    };
   else if ((tool->flags & KARST_TOOL_MASKED) && self->ref.bank != KARST_BANK_TILES)
     self->ref = get_stamp_picture (self);
   update (self);
@@ -170,19 +174,20 @@ follow_editor (KarstArtPage *self)
 static void
 on_picture_chosen (KarstArtPage *self)
 {
-  const KarstTool *tool = karst_tool_find (karst_editor_get_state (self->editor)->tool);
+  const KarstTool *tool =
+      karst_tool_find (karst_brush_get_tool (karst_editor_get_brush (self->editor)));
   const KarstPictureRef ref = { self->ref.bank, karst_bank_grid_get_index (self->grid), 0, 0 };
 
-  g_signal_handlers_block_by_func (self->editor, follow_editor, self);
+  g_signal_handlers_block_by_func (karst_editor_get_brush (self->editor), follow_editor, self);
   if (ref.bank == KARST_BANK_PIECES)
-    g_object_set (self->editor, "piece", ref.index, "cover", KARST_COVER_PIECE, "tool", "overlay",
+    g_object_set (karst_editor_get_brush (self->editor), "piece", ref.index, "tool", "overlay",
                   NULL);
   else if (ref.bank == KARST_BANK_DECOR)
-    g_object_set (self->editor, "decor-type", ref.index, "object-kind", KARST_OBJECT_DECOR, "tool",
-                  "object", NULL);
-  else if (ref.bank == KARST_BANK_TILES && tool != &karst_tool_fill && tool != &karst_tool_shape)
-    g_object_set (self->editor, "tool", "stamp", NULL);
-  g_signal_handlers_unblock_by_func (self->editor, follow_editor, self);
+    g_object_set (karst_editor_get_brush (self->editor), "object-type", ref.index, "object-kind",
+                  KARST_OBJECT_DECOR, "tool", "object", NULL);
+  else if (ref.bank == KARST_BANK_TILES && tool->material != KARST_MATERIAL_STAMP)
+    g_object_set (karst_editor_get_brush (self->editor), "tool", "stamp", NULL);
+  g_signal_handlers_unblock_by_func (karst_editor_get_brush (self->editor), follow_editor, self);
   self->ref = ref;
   update (self);
 }
@@ -353,10 +358,10 @@ karst_art_page_new (KarstEditor *editor)
   karst_bank_grid_set_editor (self->grid, editor);
   karst_follow (editor, "changed", on_changed, self);
   karst_follow (editor, "notify::level", update, self);
-  karst_follow (editor, "notify::tint", update, self);
-  karst_follow (editor, "notify::stamp", on_stamp_changed, self);
-  karst_follow (editor, "notify::tool", follow_editor, self);
-  karst_follow (editor, "notify::object-kind", follow_editor, self);
+  karst_follow (karst_editor_get_layers (editor), "notify::tint", update, self);
+  karst_follow (karst_editor_get_brush (editor), "notify::stamp", on_stamp_changed, self);
+  karst_follow (karst_editor_get_brush (editor), "notify::tool", follow_editor, self);
+  karst_follow (karst_editor_get_brush (editor), "notify::object-kind", follow_editor, self);
   karst_follow (karst_editor_get_document (editor), "notify::can-undo", update, self);
   karst_follow (self->grid, "chosen", on_picture_chosen, self);
   karst_follow (self->bank, "notify::selected", on_control_changed, self);

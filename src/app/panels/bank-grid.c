@@ -87,7 +87,7 @@ static void
 draw_marks (const KarstBankGrid *self, cairo_t *cr)
 {
   const KarstTileSet *set = karst_editor_get_tile_set (self->editor);
-  const bool tint = karst_editor_get_state (self->editor)->tint;
+  const bool tint = karst_layers_get_tint (karst_editor_get_layers (self->editor));
   const int size = self->zoom * KARST_TILE_SIZE;
   guint uses[KARST_TILES];
 
@@ -125,7 +125,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
                  self->editor, (KarstPictureRef){ self->bank, i, 0, 0 });
   karst_draw_pixels (cr, pixels, 0, 0, self->zoom, self->zoom);
   if (self->bank == KARST_BANK_TILES
-      && (self->audit || karst_editor_get_state (self->editor)->tint))
+      && (self->audit || karst_layers_get_tint (karst_editor_get_layers (self->editor))))
     draw_marks (self, cr);
 
   karst_set_colour (cr, KARST_GREY, 0.35);
@@ -164,7 +164,7 @@ choose (KarstBankGrid *self, int anchor, int index)
       const KarstStamp stamp = karst_stamp_from_bank (block.row * n_columns (self) + block.column,
                                                       block.width, block.height, n_columns (self));
 
-      karst_editor_set_stamp (self->editor, &stamp);
+      karst_brush_set_stamp (karst_editor_get_brush (self->editor), &stamp);
     }
   self->anchor = self->bank == KARST_BANK_TILES ? anchor : index;
   self->index = index;

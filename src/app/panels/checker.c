@@ -67,7 +67,7 @@ start_task (KarstChecker *self, GTaskThreadFunc work, GAsyncReadyCallback done)
 
   job->project = *karst_editor_get_project (self->editor);
   job->level = karst_editor_get_level_index (self->editor);
-  job->target = karst_editor_get_target (self->editor, &job->error);
+  job->target = karst_engine_get_target (karst_editor_get_engine (self->editor), &job->error);
   if (job->target != NULL)
     karst_target_ref (job->target);
   g_task_set_task_data (task, job, free_job);

@@ -54,7 +54,7 @@ on_problem_activated (KarstChecksPage *self, GtkListBoxRow *row)
   const KarstCell cell =
       g_array_index (problems, KarstProblem, gtk_list_box_row_get_index (row)).cell;
 
-  karst_editor_reveal (self->editor, cell.column, cell.row);
+  karst_pointer_reveal (karst_editor_get_pointer (self->editor), cell);
 }
 
 static void
@@ -64,7 +64,8 @@ update_proof (KarstChecksPage *self)
   static const char *const styles[][2] = {
     { "success" }, { "error" }, { "warning" }, { "dim-label" }
   };
-  const char *missing = karst_editor_why_missing (self->editor, KARST_FEATURE_RULES);
+  const char *missing =
+      karst_engine_why_missing (karst_editor_get_engine (self->editor), KARST_FEATURE_RULES);
   const KarstProof *proof = karst_checker_get_proof (self->checker);
   const int percent = karst_checker_get_progress (self->checker);
 
@@ -94,7 +95,7 @@ on_proof_changed (KarstChecksPage *self)
 
   update_proof (self);
   if (proof != NULL && proof->verdict != KARST_PROVED)
-    karst_editor_reveal (self->editor, proof->cell.column, proof->cell.row);
+    karst_pointer_reveal (karst_editor_get_pointer (self->editor), proof->cell);
 }
 
 static void
@@ -138,7 +139,7 @@ karst_checks_page_new (KarstChecker *checker, KarstPlayer *player)
   self->editor = karst_checker_get_editor (checker);
   karst_follow (checker, "changed", update_problems, self);
   karst_follow (checker, "proof-changed", on_proof_changed, self);
-  karst_follow (self->editor, "notify::target", update_proof, self);
+  karst_follow (karst_editor_get_engine (self->editor), "notify::target", update_proof, self);
   karst_follow (self->prove, "clicked", karst_checker_prove, checker);
   karst_follow (self->cancel, "clicked", karst_checker_cancel, checker);
   update_proof (self);

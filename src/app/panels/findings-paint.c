@@ -105,7 +105,7 @@ on_paint (KarstChecker *checker, cairo_t *cr, const KarstPaint *paint)
   if (findings->survey != NULL && paint->is_overview)
     paint_cost (cr, findings->tstates);
   else if (findings->survey != NULL
-           && karst_editor_get_state (karst_checker_get_editor (checker))->reach)
+           && karst_layers_get_reach (karst_editor_get_layers (karst_checker_get_editor (checker))))
     paint_reach (cr, paint, findings->survey);
   paint_problems (cr, paint, findings->problems);
   cairo_restore (cr);
@@ -119,7 +119,9 @@ karst_findings_paint_install (KarstChecker *checker)
 {
   KarstEditor *editor = karst_checker_get_editor (checker);
 
-  karst_follow (editor, "paint", on_paint, checker);
-  karst_follow (checker, "changed", karst_editor_queue_paint, editor);
-  karst_follow (checker, "proof-changed", karst_editor_queue_paint, editor);
+  karst_follow (karst_editor_get_annotations (editor), "paint", on_paint, checker);
+  karst_follow (checker, "changed", karst_annotations_queue_draw,
+                karst_editor_get_annotations (editor));
+  karst_follow (checker, "proof-changed", karst_annotations_queue_draw,
+                karst_editor_get_annotations (editor));
 }

@@ -49,11 +49,12 @@ static const struct
 static void
 update_object (KarstPropertiesPage *self, const KarstLevel *level)
 {
-  const KarstEditorState *state = karst_editor_get_state (self->editor);
-  const KarstObject object = state->selected_object;
+  const KarstObject object = karst_selection_get_object (karst_editor_get_selection (self->editor));
 
   gtk_widget_set_visible (self->object_box, object.kind != KARST_OBJECT_NONE);
-  gtk_widget_set_sensitive (self->object_box, !state->locked[KARST_LAYER_OBJECTS]);
+  gtk_widget_set_sensitive (
+      self->object_box,
+      !karst_layers_is_locked (karst_editor_get_layers (self->editor), KARST_LAYER_OBJECTS));
   if (object.kind == KARST_OBJECT_NONE)
     return;
   karst_label_printf (self->object_title, karst_object_limit (object.kind) > 1 ? "%s %d" : "%s",
@@ -76,7 +77,7 @@ update_object (KarstPropertiesPage *self, const KarstLevel *level)
 static void
 offer (KarstPropertiesPage *self, gpointer control, KarstFeature feature)
 {
-  const char *reason = karst_editor_why_missing (self->editor, feature);
+  const char *reason = karst_engine_why_missing (karst_editor_get_engine (self->editor), feature);
 
   gtk_widget_set_sensitive (control, reason == NULL);
   gtk_widget_set_tooltip_text (control, reason);
@@ -104,24 +105,12 @@ update (KarstPropertiesPage *self)
   self->updating = false;
 }
 
-/* Typing a name or spinning a number is one step. */
-static KarstLevel *
-begin_joined (KarstPropertiesPage *self, const char *label, int detail)
-{
-  const KarstEditorState *state = karst_editor_get_state (self->editor);
-
-  return &karst_document_begin_joined (
-              karst_editor_get_document (self->editor), label,
-              GINT_TO_POINTER (detail * KARST_MAX_LEVELS + state->level + 1))
-              ->levels[state->level];
-}
-
 static void
 on_name_changed (KarstPropertiesPage *self)
 {
   if (self->updating)
     return;
-  begin_joined (self, _ ("Rename Level"), 0)->name =
+  karst_editor_begin_joined (self->editor, _ ("Rename Level"), 0)->name =
       g_intern_string (gtk_editable_get_text (self->name));
   karst_editor_commit (self->editor);
 }
@@ -137,7 +126,8 @@ on_tank_changed (KarstPropertiesPage *self)
 {
   if (self->updating)
     return;
-  begin_joined (self, _ ("Set Tank Size"), 0)->tank = gtk_spin_button_get_value_as_int (self->tank);
+  karst_editor_begin_joined (self->editor, _ ("Set Tank Size"), 0)->tank =
+      gtk_spin_button_get_value_as_int (self->tank);
   karst_editor_commit (self->editor);
 }
 
@@ -174,7 +164,7 @@ on_colour_chosen (KarstPropertiesPage *self)
 static void
 on_field_changed (KarstPropertiesPage *self, GtkWidget *control)
 {
-  const KarstObject object = karst_editor_get_state (self->editor)->selected_object;
+  const KarstObject object = karst_selection_get_object (karst_editor_get_selection (self->editor));
   int field = 0;
 
   if (self->updating || object.kind == KARST_OBJECT_NONE)
@@ -182,8 +172,9 @@ on_field_changed (KarstPropertiesPage *self, GtkWidget *control)
   while (self->fields[field] != control)
     field++;
   karst_object_set_field (
-      begin_joined (self, _ ("Change Object"),
-                    (object.index * KARST_N_OBJECT_KINDS + object.kind) * KARST_ROLE_EXTRA + field),
+      karst_editor_begin_joined (
+          self->editor, _ ("Change Object"),
+          (object.index * KARST_N_OBJECT_KINDS + object.kind) * KARST_ROLE_EXTRA + field),
       karst_editor_get_art (self->editor), object, karst_object_find_field (object.kind, field),
       GTK_IS_SPIN_BUTTON (control) ? gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (control))
                                    : gtk_check_button_get_active (GTK_CHECK_BUTTON (control)));
@@ -254,9 +245,9 @@ karst_properties_page_new (KarstEditor *editor)
 
   self->editor = editor;
   karst_follow (editor, "shown-changed", update, self);
-  karst_follow (editor, "notify::selected-object", update, self);
-  karst_follow (editor, "notify::objects-locked", update, self);
-  karst_follow (editor, "notify::target", update, self);
+  karst_follow (karst_editor_get_selection (editor), "notify::object", update, self);
+  karst_follow (karst_editor_get_layers (editor), "notify::objects-locked", update, self);
+  karst_follow (karst_editor_get_engine (editor), "notify::target", update, self);
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
   return GTK_WIDGET (self);
 }

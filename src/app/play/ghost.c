@@ -100,7 +100,7 @@ on_frame (KarstCanvas *canvas)
           || tick->marks != before.marks))
     {
       karst_canvas_follow (canvas, tick->scroll);
-      karst_editor_queue_paint (editor);
+      karst_annotations_queue_draw (karst_editor_get_annotations (editor));
     }
 }
 
@@ -112,7 +112,8 @@ karst_ghost_install (KarstPlayer *player, KarstCanvas *canvas)
 
   ghost->player = player;
   g_object_set_data_full (G_OBJECT (canvas), "ghost", ghost, g_free);
-  karst_follow (editor, "paint", on_paint, player);
+  karst_follow (karst_editor_get_annotations (editor), "paint", on_paint, player);
   karst_follow (player, "frame", on_frame, canvas);
-  karst_follow (player, "changed", karst_editor_queue_paint, editor);
+  karst_follow (player, "changed", karst_annotations_queue_draw,
+                karst_editor_get_annotations (editor));
 }

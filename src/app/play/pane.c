@@ -79,8 +79,8 @@ on_pointer (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   KarstPlayer *player = KARST_PANE (self)->player;
 
-  karst_player_play_from (player,
-                          karst_editor_get_state (karst_player_get_editor (player))->pointer);
+  karst_player_play_from (
+      player, karst_pointer_get_cell (karst_editor_get_pointer (karst_player_get_editor (player))));
 }
 
 static void

@@ -87,8 +87,10 @@ karst_player_get_tick (KarstPlayer *self)
 const KarstProfile *
 karst_player_get_profile (KarstPlayer *self)
 {
-  const KarstTarget *target = self->session != NULL ? karst_session_get_target (self->session)
-                                                    : karst_editor_get_target (self->editor, NULL);
+  const KarstTarget *target =
+      self->session != NULL
+          ? karst_session_get_target (self->session)
+          : karst_engine_get_target (karst_editor_get_engine (self->editor), NULL);
 
   return target != NULL ? karst_target_get_profile (target) : NULL;
 }
@@ -384,7 +386,9 @@ karst_player_restart (KarstPlayer *self)
   const KarstProject *project = karst_editor_get_project (self->editor);
   g_autoptr (GError) error = NULL;
   KarstTarget *target =
-      self->program != NULL ? self->program : karst_editor_get_target (self->editor, &error);
+      self->program != NULL
+          ? self->program
+          : karst_engine_get_target (karst_editor_get_engine (self->editor), &error);
 
   end_session (self);
   if (target == NULL)
@@ -531,6 +535,6 @@ karst_player_new (KarstEditor *editor)
 
   self->editor = g_object_ref (editor);
   karst_follow (editor, "changed", on_edited, self);
-  karst_follow (editor, "notify::target", karst_player_stop, self);
+  karst_follow (karst_editor_get_engine (editor), "notify::target", karst_player_stop, self);
   return self;
 }

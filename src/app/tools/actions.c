@@ -4,20 +4,33 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tools/guards.h"
+#include "app/tools/painting.h"
 #include "app/widgets.h"
 #include "model/bank.h"
 #include "model/columns.h"
 
-static const KarstEditorState *
-state_of (gpointer hand)
+static KarstSelection *
+selection_of (gpointer hand)
 {
-  return karst_editor_get_state (karst_hand_get_editor (hand));
+  return karst_editor_get_selection (karst_hand_get_editor (hand));
 }
 
-static bool
-has_selection (gpointer hand)
+static const KarstStamp *
+stamp_of (gpointer hand)
 {
-  return karst_region_bounds (&state_of (hand)->selection).width > 0;
+  return karst_brush_get_stamp (karst_editor_get_brush (karst_hand_get_editor (hand)));
+}
+
+/* Says so if there is none. */
+static bool
+require_selection (gpointer hand)
+{
+  if (karst_selection_has_region (selection_of (hand))
+      || karst_selection_get_object (selection_of (hand)).kind != KARST_OBJECT_NONE)
+    return true;
+  karst_editor_toast (karst_hand_get_editor (hand), _ ("Select some cells or an object first"));
+  return false;
 }
 
 /* A clip is on it as its own bytes, since all windows are in one process. */
@@ -28,25 +41,28 @@ get_clipboard (void)
 }
 
 static void
-finish_edit (KarstHand *hand, KarstLevel *level, const KarstLevel *before)
+finish_edit (KarstEditor *editor, KarstLevel *level, const KarstLevel *before)
 {
-  if (!karst_hand_keep_locked (hand, level, before))
-    karst_editor_toast (karst_hand_get_editor (hand), _ ("That layer is locked"));
-  karst_editor_commit (karst_hand_get_editor (hand));
+  const char *locked = karst_keep_locked (level, before, karst_editor_get_layers (editor));
+
+  if (locked != NULL)
+    karst_editor_toast (editor, "%s", locked);
+  karst_editor_commit (editor);
 }
 
 static void
 on_copy (GSimpleAction *action, GVariant *parameter, gpointer hand)
 {
-  const KarstEditorState *state = state_of (hand);
+  KarstSelection *selection = selection_of (hand);
   const KarstLevel *level = karst_editor_get_level (karst_hand_get_editor (hand));
 
-  if (!has_selection (hand) && state->selected_object.kind == KARST_OBJECT_NONE)
+  if (!require_selection (hand))
     return;
 
-  const KarstClip clip = has_selection (hand)
-                             ? karst_clip_from_region (level, &state->selection)
-                             : karst_clip_from_object (level, state->selected_object);
+  const KarstClip clip =
+      karst_selection_has_region (selection)
+          ? karst_clip_from_region (level, karst_selection_get_region (selection))
+          : karst_clip_from_object (level, karst_selection_get_object (selection));
   g_autoptr (GBytes) bytes = g_bytes_new (&clip, sizeof clip);
 
   gdk_clipboard_set (get_clipboard (), G_TYPE_BYTES, bytes);
@@ -56,21 +72,28 @@ static void
 on_delete (GSimpleAction *action, GVariant *parameter, gpointer hand)
 {
   KarstEditor *editor = karst_hand_get_editor (hand);
-  const KarstObject object = state_of (hand)->selected_object;
+  KarstSelection *selection = selection_of (hand);
+  const KarstObject object = karst_selection_get_object (selection);
+
+  if (!require_selection (hand))
+    return;
+
   KarstLevel *level = karst_editor_begin (editor, _ ("Delete"));
   const KarstLevel before = *level;
 
-  karst_editor_select_object (editor, KARST_NO_OBJECT);
-  if (has_selection (hand))
-    karst_clip_erase (level, &state_of (hand)->selection);
-  else if (object.kind != KARST_OBJECT_NONE)
+  karst_selection_drop_object (selection);
+  if (karst_selection_has_region (selection))
+    karst_clip_erase (level, karst_selection_get_region (selection));
+  else
     karst_object_remove (level, karst_editor_get_art (editor), object);
-  finish_edit (hand, level, &before);
+  finish_edit (editor, level, &before);
 }
 
 static void
 on_cut (GSimpleAction *action, GVariant *parameter, gpointer hand)
 {
+  if (!require_selection (hand))
+    return;
   on_copy (action, parameter, hand);
   on_delete (action, parameter, hand);
 }
@@ -87,7 +110,7 @@ on_paste (GSimpleAction *action, GVariant *parameter, gpointer hand)
       karst_editor_toast (karst_hand_get_editor (hand), _ ("Copy part of a level first"));
       return;
     }
-  karst_editor_set_selection (karst_hand_get_editor (hand), NULL);
+  karst_selection_clear (selection_of (hand));
   karst_hand_carry (hand, g_bytes_get_data (g_value_get_boxed (&value), NULL));
 }
 
@@ -96,57 +119,64 @@ on_select_all (GSimpleAction *action, GVariant *parameter, gpointer hand)
 {
   const KarstRegion all = karst_region_box ((KarstBox){ 0, 0, KARST_COLUMNS, KARST_ROWS });
 
-  karst_editor_set_selection (karst_hand_get_editor (hand), &all);
+  karst_selection_set_region (selection_of (hand), &all);
 }
 
 static void
 on_select_none (GSimpleAction *action, GVariant *parameter, gpointer hand)
 {
-  if (karst_hand_cancel (hand))
-    return;
-  karst_editor_set_selection (karst_hand_get_editor (hand), NULL);
-  karst_editor_select_object (karst_hand_get_editor (hand), KARST_NO_OBJECT);
+  if (!karst_hand_cancel (hand))
+    karst_selection_clear (selection_of (hand));
 }
 
 static void
-on_flip (GSimpleAction *action, GVariant *flip, gpointer hand)
+on_flip (GSimpleAction *action, GVariant *axis, gpointer hand)
 {
-  karst_hand_flip (hand, g_variant_get_int32 (flip));
+  karst_hand_flip (hand, g_str_equal (g_variant_get_string (axis, NULL), "x") ? KARST_FLIP_X
+                                                                              : KARST_FLIP_Y);
 }
 
 /* The selection, or else the cell under the pointer. */
 static KarstRegion
 get_subject (gpointer hand)
 {
-  const KarstEditorState *state = state_of (hand);
+  const KarstCell cell =
+      karst_pointer_get_cell (karst_editor_get_pointer (karst_hand_get_editor (hand)));
 
-  return has_selection (hand) ? state->selection
-                              : karst_region_line (state->pointer, state->pointer);
+  return karst_selection_has_region (selection_of (hand))
+             ? *karst_selection_get_region (selection_of (hand))
+             : karst_region_line (cell, cell);
+}
+
+static KarstStamp
+get_subject_tiles (gpointer hand)
+{
+  const KarstRegion subject = get_subject (hand);
+
+  return karst_stamp_from_map (karst_editor_get_level (karst_hand_get_editor (hand)), &subject);
 }
 
 static void
 on_capture (GSimpleAction *action, GVariant *parameter, gpointer hand)
 {
-  KarstEditor *editor = karst_hand_get_editor (hand);
-  const KarstRegion region = get_subject (hand);
-  const KarstStamp stamp = karst_stamp_from_map (karst_editor_get_level (editor), &region);
+  const KarstStamp stamp = get_subject_tiles (hand);
 
-  karst_editor_set_stamp (editor, &stamp);
-  karst_editor_set_selection (editor, NULL);
-  g_object_set (editor, "tool", karst_tool_stamp.id, NULL);
+  karst_selection_clear (selection_of (hand));
+  karst_hand_take_stamp (hand, &stamp);
 }
 
 static void
 on_replace (GSimpleAction *action, GVariant *parameter, gpointer hand)
 {
   KarstEditor *editor = karst_hand_get_editor (hand);
-  const KarstRegion subject = get_subject (hand);
-  const KarstStamp found = karst_stamp_from_map (karst_editor_get_level (editor), &subject);
+  const char *closed =
+      karst_layers_why_closed (karst_editor_get_layers (editor), KARST_LAYER_TILES);
+  const KarstStamp found = get_subject_tiles (hand);
   const uint8_t old = karst_stamp_first_tile (&found);
 
-  if (state_of (hand)->locked[KARST_LAYER_TILES])
+  if (closed != NULL)
     {
-      karst_editor_toast (editor, _ ("That layer is locked"));
+      karst_editor_toast (editor, "%s", closed);
       return;
     }
 
@@ -154,9 +184,36 @@ on_replace (GSimpleAction *action, GVariant *parameter, gpointer hand)
       karst_document_begin (karst_editor_get_document (editor), _ ("Replace Tile"));
 
   karst_bank_replace_tile (project, karst_editor_get_level (editor)->tile_set, old,
-                           &state_of (hand)->stamp);
+                           stamp_of (hand));
   karst_editor_commit (editor);
   karst_editor_toast (editor, _ ("Replaced tile $%02X in every level"), old);
+}
+
+static int
+count_objects (const KarstLevel *level)
+{
+  int count = 0;
+
+  for (KarstObject object = KARST_NO_OBJECT; karst_object_next (level, &object);)
+    count++;
+  return count;
+}
+
+/* They go from the far end of the ring, where the designer is not looking. */
+static void
+insert_columns (KarstEditor *editor, KarstLevel *level, KarstBox box)
+{
+  const int before = count_objects (level);
+
+  karst_columns_insert (level, box.column, box.width);
+
+  const int lost = before - count_objects (level);
+
+  if (lost > 0)
+    karst_editor_toast (editor,
+                        ngettext ("%d object was pushed off the end of the level",
+                                  "%d objects were pushed off the end of the level", lost),
+                        lost);
 }
 
 static void
@@ -169,17 +226,17 @@ on_columns (GSimpleAction *action, GVariant *parameter, gpointer hand)
   const KarstBox box = karst_columns_widen (level, karst_region_bounds (&subject));
   const KarstLevel before = *level;
 
-  karst_editor_select_object (editor, KARST_NO_OBJECT);
+  karst_selection_drop_object (selection_of (hand));
   if (box.width != karst_region_bounds (&subject).width)
     karst_editor_toast (editor, _ ("The overlay is painted, so columns go in pairs"));
 
   if (g_str_equal (what, "insert"))
-    karst_columns_insert (level, box.column, box.width);
+    insert_columns (editor, level, box);
   else if (g_str_equal (what, "delete"))
     karst_columns_delete (level, box.column, box.width);
   else
     karst_columns_rotate (level, g_str_equal (what, "right") ? box.width : -box.width);
-  finish_edit (hand, level, &before);
+  finish_edit (editor, level, &before);
 }
 
 static void
@@ -189,10 +246,9 @@ on_keep_stamp (GSimpleAction *action, GVariant *parameter, gpointer hand)
   const int slot = CLAMP (g_variant_get_int32 (parameter), 1, KARST_STAMP_SLOTS);
   KarstProject *project =
       karst_document_begin (karst_editor_get_document (editor), _ ("Keep Stamp"));
+  KarstTileSet *set = karst_art_tile_set (&project->art, karst_editor_get_level (editor));
 
-  if (karst_stamp_to_slot (
-          &state_of (hand)->stamp,
-          &project->art.tile_sets[karst_editor_get_level (editor)->tile_set].stamps[slot - 1]))
+  if (karst_stamp_to_slot (stamp_of (hand), &set->stamps[slot - 1]))
     karst_editor_toast (editor, _ ("Kept the stamp in slot %d"), slot);
   else
     karst_editor_toast (editor, _ ("A slot holds at most %d columns"), KARST_STAMP_COLUMNS);
@@ -215,21 +271,41 @@ on_take_stamp (GSimpleAction *action, GVariant *parameter, gpointer hand)
 
   const KarstStamp stamp = karst_stamp_from_slot (kept);
 
-  karst_editor_set_stamp (editor, &stamp);
-  g_object_set (editor, "tool", karst_tool_stamp.id, NULL);
+  karst_hand_take_stamp (hand, &stamp);
 }
 
 static void
 on_resize_brush (GSimpleAction *action, GVariant *step, gpointer hand)
 {
-  const int size = state_of (hand)->brush_size + g_variant_get_int32 (step);
+  KarstToolOptions *options = karst_hand_get_options (hand);
 
-  g_object_set (karst_hand_get_editor (hand), "brush-size", CLAMP (size, 1, KARST_MAX_BRUSH_SIZE),
-                NULL);
+  karst_tool_options_set (options, &karst_option_size,
+                          karst_tool_options_get (options, &karst_option_size)
+                              + g_variant_get_int32 (step));
+}
+
+/* An action for each property that can be set. */
+static void
+install_properties (GtkWidget *widget, const char *prefix, gpointer object)
+{
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  guint count;
+  g_autofree GParamSpec **specs =
+      g_object_class_list_properties (G_OBJECT_GET_CLASS (object), &count);
+
+  for (guint i = 0; i < count; i++)
+    if (specs[i]->flags & G_PARAM_WRITABLE)
+      {
+        g_autoptr (GPropertyAction) action =
+            g_property_action_new (specs[i]->name, object, specs[i]->name);
+
+        g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+      }
+  gtk_widget_insert_action_group (widget, prefix, G_ACTION_GROUP (group));
 }
 
 void
-karst_edit_actions_install (GtkWidget *window, KarstHand *hand)
+karst_edit_actions_install (GtkWidget *widget, KarstHand *hand)
 {
   static const GActionEntry entries[] = {
     { .name = "cut", on_cut },
@@ -238,7 +314,7 @@ karst_edit_actions_install (GtkWidget *window, KarstHand *hand)
     { .name = "delete", on_delete },
     { .name = "select-all", on_select_all },
     { .name = "select-none", on_select_none },
-    { .name = "flip", on_flip, "i" },
+    { .name = "flip", on_flip, "s" },
     { .name = "capture", on_capture },
     { .name = "replace", on_replace },
     { .name = "columns", on_columns, "s" },
@@ -247,19 +323,10 @@ karst_edit_actions_install (GtkWidget *window, KarstHand *hand)
     { .name = "resize-brush", on_resize_brush, "i" },
   };
   KarstEditor *editor = karst_hand_get_editor (hand);
-  g_autoptr (GSimpleActionGroup) settings = g_simple_action_group_new ();
-  guint count;
-  g_autofree GParamSpec **specs =
-      g_object_class_list_properties (G_OBJECT_GET_CLASS (editor), &count);
 
-  for (guint i = 0; i < count; i++)
-    if ((specs[i]->flags & (G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY)) == G_PARAM_WRITABLE)
-      {
-        g_autoptr (GPropertyAction) action =
-            g_property_action_new (specs[i]->name, editor, specs[i]->name);
-
-        g_action_map_add_action (G_ACTION_MAP (settings), G_ACTION (action));
-      }
-  gtk_widget_insert_action_group (window, "editor", G_ACTION_GROUP (settings));
-  karst_add_actions (window, "edit", entries, G_N_ELEMENTS (entries), hand);
+  karst_add_actions (widget, "edit", entries, G_N_ELEMENTS (entries), hand);
+  install_properties (widget, "brush", karst_editor_get_brush (editor));
+  install_properties (widget, "layers", karst_editor_get_layers (editor));
+  gtk_widget_insert_action_group (widget, "options",
+                                  G_ACTION_GROUP (karst_hand_get_options (hand)));
 }

@@ -6,6 +6,6 @@
 
 #include "app/tools/hand.h"
 
-/* Gives @window the "edit" actions, on selections, stamps and columns, and the "editor" actions,
- * one for each of the editor's settings. */
-void karst_edit_actions_install (GtkWidget *window, KarstHand *hand);
+/* Gives @widget the "edit" actions, on selections, stamps and columns; "brush" and "layers", one
+ * for each property of those; and "options", the tools' own. */
+void karst_edit_actions_install (GtkWidget *widget, KarstHand *hand);

@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "base/error.h"
+#include "app/tools/guards.h"
+#include "app/tools/painting.h"
 #include "model/overlay.h"
 
 typedef enum
@@ -18,10 +19,12 @@ typedef enum
 struct _KarstHand
 {
   GObject parent_instance;
+
   KarstEditor *editor;
+  KarstToolOptions *options;
   Grip grip;
   bool is_pointing;
-  const KarstTool *tool;
+  const KarstTool *tool; /* the stroke's, though another be chosen meanwhile */
   KarstStroke stroke;
   int level;         /* the index of the one under the stroke, */
   KarstLevel before; /* and how it was */
@@ -32,74 +35,116 @@ struct _KarstHand
 
 G_DEFINE_FINAL_TYPE (KarstHand, karst_hand, G_TYPE_OBJECT)
 
+static guint changed_signal;
+
+static void
+emit_changed (KarstHand *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
 KarstEditor *
 karst_hand_get_editor (KarstHand *self)
 {
   return self->editor;
 }
 
-bool
-karst_hand_keep_locked (KarstHand *self, KarstLevel *level, const KarstLevel *before)
+KarstToolOptions *
+karst_hand_get_options (KarstHand *self)
 {
-  const gboolean *locked = self->stroke.state->locked;
-  const KarstLevel edited = *level;
+  return self->options;
+}
 
-  if (locked[KARST_LAYER_OBJECTS])
-    *level = *before;
-  memcpy (level->map, (locked[KARST_LAYER_TILES] ? before : &edited)->map, sizeof level->map);
-  memcpy (level->overlay, (locked[KARST_LAYER_OVERLAY] ? before : &edited)->overlay,
-          sizeof level->overlay);
-  level->overlay_on = (locked[KARST_LAYER_OVERLAY] ? before : &edited)->overlay_on;
-  return memcmp ((const void *) level, (const void *) &edited, sizeof edited) == 0;
+const KarstTool *
+karst_hand_get_tool (KarstHand *self)
+{
+  return karst_tool_find (karst_brush_get_tool (self->stroke.brush));
+}
+
+void
+karst_hand_take_up (KarstHand *self, KarstMaterial material)
+{
+  const KarstTool *tool = karst_hand_get_tool (self);
+
+  for (int i = 0; tool->material != material; i++)
+    tool = karst_tools[i];
+  if (tool->take_up != NULL)
+    tool->take_up (self->options);
+  karst_brush_set_tool (self->stroke.brush, tool->id);
+}
+
+void
+karst_hand_take_stamp (KarstHand *self, const KarstStamp *stamp)
+{
+  karst_brush_set_stamp (self->stroke.brush, stamp);
+  karst_hand_take_up (self, KARST_MATERIAL_STAMP);
 }
 
 static void
 put_carried (KarstHand *self, KarstStroke *stroke, KarstLevel *level)
 {
-  const KarstBox box = self->carried->box;
-  const KarstCell corner = { stroke->cell.column - (box.width - 1) / 2,
-                             stroke->cell.row - (box.height - 1) / 2 };
+  const KarstBox box =
+      karst_box_about (stroke->cell, self->carried->box.width, self->carried->box.height);
 
-  stroke->marks = karst_clip_put (self->carried, level, corner, &stroke->error);
+  stroke->marks =
+      karst_clip_put (self->carried, level, (KarstCell){ box.column, box.row }, &stroke->error);
+}
+
+static void
+keep_within_selection (KarstStroke *stroke, KarstLevel *level, const KarstLevel *before)
+{
+  if (karst_region_bounds (&stroke->selection).width == 0)
+    return;
+  karst_keep_outside (level, before, &stroke->selection);
+  if (!karst_region_has (&stroke->selection, stroke->cell)
+      && memcmp ((const void *) level, (const void *) before, sizeof *level) == 0)
+    karst_stroke_explain (stroke, _ ("That is outside the selection; Escape clears it"));
+}
+
+static void
+use_tool (KarstHand *self, KarstStroke *stroke, KarstLevel *level, const KarstLevel *before)
+{
+  const char *refusal = karst_tool_why_refused (self->tool, self->editor);
+
+  if (refusal != NULL)
+    {
+      stroke->marks = karst_region_line (stroke->cell, stroke->cell);
+      karst_stroke_explain (stroke, refusal);
+      return;
+    }
+  self->tool->apply (stroke, level);
+  if (self->tool->flags & KARST_TOOL_MASKED)
+    keep_within_selection (stroke, level, before);
 }
 
 static void
 apply (KarstHand *self, KarstStroke *stroke, KarstLevel *level, const KarstLevel *before)
 {
-  const KarstTool *tool = self->tool;
-  const bool was_on = level->overlay_on;
+  const bool was_covered = level->overlay_on;
 
   g_clear_error (&stroke->error);
+  stroke->art = karst_editor_get_art (self->editor);
+  stroke->tile_set = karst_editor_get_tile_set (self->editor);
   stroke->marks = (KarstRegion){ 0 };
   if (self->carried != NULL)
     put_carried (self, stroke, level);
-  else if (stroke->state->views[tool->layer] == KARST_LAYER_HIDDEN)
-    g_set_error (&stroke->error, KARST_ERROR, KARST_ERROR_INVALID, _ ("That layer is hidden"));
   else
-    tool->apply (stroke, level);
+    use_tool (self, stroke, level, before);
+  if (level->overlay_on && !was_covered)
+    karst_overlay_spare (level, stroke->tile_set);
 
-  if (self->carried == NULL && (tool->flags & KARST_TOOL_MASKED)
-      && karst_region_bounds (&stroke->selection).width > 0)
-    for (int row = 0; row < KARST_ROWS; row++)
-      for (int column = 0; column < KARST_COLUMNS; column++)
-        if (!stroke->selection.cells[row][column])
-          {
-            level->map[row][column] = before->map[row][column];
-            if (row % 2 == 0 && column % 2 == 0)
-              level->overlay[row / 2][column / 2] = before->overlay[row / 2][column / 2];
-          }
-  if (level->overlay_on && !was_on)
-    karst_overlay_spare (level, karst_editor_get_tile_set (self->editor));
-  if (!karst_hand_keep_locked (self, level, before) && stroke->error == NULL)
-    g_set_error (&stroke->error, KARST_ERROR, KARST_ERROR_INVALID, _ ("That layer is locked"));
+  const char *locked = karst_keep_locked (level, before, karst_editor_get_layers (self->editor));
+
+  if (locked != NULL)
+    karst_stroke_explain (stroke, locked);
 }
 
 /* With Shift, a brush goes on from the end of the last stroke, the short way round. */
 static void
 begin (KarstHand *self, KarstStroke *stroke)
 {
-  self->tool = karst_tool_find (stroke->state->tool);
-  stroke->selection = stroke->state->selection;
+  self->tool = karst_hand_get_tool (self);
+  stroke->selection = *karst_selection_get_region (karst_editor_get_selection (self->editor));
   stroke->start = stroke->cell;
   if (stroke->shift && self->has_last && (self->tool->flags & KARST_TOOL_FREEHAND))
     stroke->start = (KarstCell){
@@ -114,10 +159,10 @@ karst_hand_preview (KarstHand *self, KarstLevel *level)
 {
   if (self->grip != HOVERING)
     return self->stroke.marks;
-  if (!self->stroke.state->has_pointer)
+  if (!karst_pointer_is_present (karst_editor_get_pointer (self->editor)))
     return (KarstRegion){ 0 };
   if (self->is_pointing)
-    return karst_region_box (karst_box_between (self->stroke.cell, self->stroke.cell));
+    return karst_region_line (self->stroke.cell, self->stroke.cell);
 
   KarstStroke stroke = self->stroke;
 
@@ -138,7 +183,7 @@ go_on (KarstHand *self)
 
   if (self->grip == CAPTURING)
     stroke->marks = karst_region_box (karst_box_between (stroke->start, stroke->cell));
-  else if (draft == NULL || self->level != stroke->state->level)
+  else if (draft == NULL || self->level != karst_editor_get_level_index (self->editor))
     karst_hand_release (self);
   else
     {
@@ -158,24 +203,37 @@ karst_hand_move (KarstHand *self, KarstCell cell, bool shift, bool control)
   cell.row = CLAMP (cell.row, 0, KARST_ROWS - 1);
 
   const bool moved = karst_line_steps (cell, stroke->cell) > 0;
+  const bool rekeyed =
+      self->grip == HOVERING && (shift != stroke->shift || control != stroke->control);
+  const bool was_pointing = self->is_pointing;
 
   self->is_pointing = false;
-  karst_editor_set_pointer (self->editor, &cell);
-  if (self->grip == HOVERING && (shift != stroke->shift || control != stroke->control))
+  stroke->cell = cell;
+  if (rekeyed)
     {
       stroke->shift = shift;
       stroke->control = control;
-      g_object_notify (G_OBJECT (self->editor), "pointer");
     }
-  stroke->cell = cell;
+  karst_pointer_move (karst_editor_get_pointer (self->editor), cell);
   if (self->grip != HOVERING && moved)
     go_on (self);
+  if (moved || rekeyed || was_pointing)
+    emit_changed (self);
 }
 
 void
 karst_hand_point (KarstHand *self)
 {
   self->is_pointing = true;
+  emit_changed (self);
+}
+
+static const char *
+get_undo_label (KarstHand *self)
+{
+  if (self->carried != NULL)
+    return _ ("Paste");
+  return self->tool->flags & KARST_TOOL_SELECTS ? _ ("Move") : _ (self->tool->title);
 }
 
 void
@@ -185,38 +243,26 @@ karst_hand_press (KarstHand *self, bool captures)
     return;
   begin (self, &self->stroke);
   self->grip = captures ? CAPTURING : STROKING;
-  self->level = self->stroke.state->level;
+  self->level = karst_editor_get_level_index (self->editor);
   if (!captures)
-    self->before = *karst_editor_begin (self->editor, self->carried != NULL ? _ ("Paste")
-                                                      : self->tool->flags & KARST_TOOL_SELECTS
-                                                          ? _ ("Move")
-                                                          : _ (self->tool->title));
+    self->before = *karst_editor_begin (self->editor, get_undo_label (self));
   go_on (self);
-  g_object_notify (G_OBJECT (self->editor), "pointer");
+  emit_changed (self);
 }
 
 static void
-capture (KarstHand *self)
+end_capture (KarstHand *self)
 {
   const KarstStamp stamp =
       karst_stamp_from_map (karst_editor_get_level (self->editor), &self->stroke.marks);
 
-  karst_editor_set_stamp (self->editor, &stamp);
-  if (self->tool != &karst_tool_fill && self->tool != &karst_tool_shape)
-    g_object_set (self->editor, "tool", karst_tool_stamp.id, NULL);
+  karst_hand_take_stamp (self, &stamp);
 }
 
-void
-karst_hand_release (KarstHand *self)
+static void
+end_stroke (KarstHand *self)
 {
   KarstStroke *stroke = &self->stroke;
-  const Grip grip = self->grip;
-
-  self->grip = HOVERING;
-  if (grip == CAPTURING)
-    capture (self);
-  if (grip != STROKING)
-    return;
 
   karst_editor_commit (self->editor);
   if (stroke->error != NULL)
@@ -226,7 +272,19 @@ karst_hand_release (KarstHand *self)
   self->has_last = true;
   self->last = stroke->cell;
   stroke->seed++;
-  g_object_notify (G_OBJECT (self->editor), "pointer");
+}
+
+void
+karst_hand_release (KarstHand *self)
+{
+  const Grip grip = self->grip;
+
+  self->grip = HOVERING;
+  if (grip == CAPTURING)
+    end_capture (self);
+  else if (grip == STROKING)
+    end_stroke (self);
+  emit_changed (self);
 }
 
 bool
@@ -243,12 +301,13 @@ karst_hand_cancel (KarstHand *self)
   if (self->grip == STROKING)
     {
       karst_document_cancel (karst_editor_get_document (self->editor));
-      karst_editor_set_selection (self->editor, &self->stroke.selection);
+      karst_selection_set_region (karst_editor_get_selection (self->editor),
+                                  &self->stroke.selection);
     }
   self->grip = HOVERING;
   g_clear_error (&self->stroke.error);
   g_clear_pointer (&self->carried, g_free);
-  g_object_notify (G_OBJECT (self->editor), "pointer");
+  emit_changed (self);
   return was_busy;
 }
 
@@ -258,29 +317,28 @@ karst_hand_carry (KarstHand *self, const KarstClip *clip)
   karst_hand_cancel (self);
   self->is_pointing = false;
   self->carried = g_memdup2 (clip, sizeof *clip);
-  karst_editor_set_pointer (self->editor, &self->stroke.cell);
+  karst_pointer_move (karst_editor_get_pointer (self->editor), self->stroke.cell);
+  emit_changed (self);
 }
 
 void
 karst_hand_flip (KarstHand *self, KarstFlip flip)
 {
-  const KarstEditorState *state = self->stroke.state;
+  const KarstTool *tool = karst_hand_get_tool (self);
+  const KarstTileSet *set = karst_editor_get_tile_set (self->editor);
 
   if (self->carried != NULL)
-    {
-      karst_clip_flip (self->carried, karst_editor_get_tile_set (self->editor), flip);
-      g_object_notify (G_OBJECT (self->editor), "pointer");
-    }
-  else if (karst_tool_find (state->tool) == &karst_tool_overlay)
-    g_object_set (self->editor, flip == KARST_FLIP_X ? "piece-flip-x" : "piece-flip-y",
-                  !(flip == KARST_FLIP_X ? state->piece_flip_x : state->piece_flip_y), NULL);
+    karst_clip_flip (self->carried, set, flip);
+  else if (tool->flip != NULL)
+    tool->flip (self->options, flip);
   else
     {
       const KarstStamp flipped =
-          karst_stamp_flip (&state->stamp, karst_editor_get_tile_set (self->editor), flip);
+          karst_stamp_flip (karst_brush_get_stamp (self->stroke.brush), set, flip);
 
-      karst_editor_set_stamp (self->editor, &flipped);
+      karst_brush_set_stamp (self->stroke.brush, &flipped);
     }
+  emit_changed (self);
 }
 
 static void
@@ -289,6 +347,7 @@ karst_hand_finalize (GObject *object)
   KarstHand *self = KARST_HAND (object);
 
   g_object_unref (self->editor);
+  g_object_unref (self->options);
   g_clear_error (&self->stroke.error);
   g_free (self->carried);
   G_OBJECT_CLASS (karst_hand_parent_class)->finalize (object);
@@ -298,13 +357,27 @@ static void
 karst_hand_class_init (KarstHandClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = karst_hand_finalize;
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 karst_hand_init (KarstHand *self)
 {
+  self->options = self->stroke.options = karst_tool_options_new ();
+  for (const KarstTool *const *tool = karst_tools; *tool != NULL; tool++)
+    for (const KarstToolOption *const *option = (*tool)->options; *option != NULL; option++)
+      karst_tool_options_add (self->options, *option);
+
   self->stroke.cell = (KarstCell){ KARST_START_COLUMN, KARST_ROWS / 2 };
   self->stroke.seed = g_random_int ();
+}
+
+static void
+follow (KarstHand *self, gpointer source, const char *signal)
+{
+  g_signal_connect_object (source, signal, G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
 }
 
 KarstHand *
@@ -313,7 +386,13 @@ karst_hand_new (KarstEditor *editor)
   KarstHand *self = g_object_new (KARST_TYPE_HAND, NULL);
 
   self->editor = self->stroke.editor = g_object_ref (editor);
-  self->stroke.state = karst_editor_get_state (editor);
-  self->stroke.art = karst_editor_get_art (editor);
+  self->stroke.brush = karst_editor_get_brush (editor);
+  follow (self, self->options, "action-state-changed");
+  follow (self, self->stroke.brush, "notify");
+  follow (self, karst_editor_get_pointer (editor), "notify::present");
+  follow (self, karst_editor_get_selection (editor), "notify");
+  follow (self, karst_editor_get_layers (editor), "notify");
+  follow (self, karst_editor_get_engine (editor), "notify");
+  follow (self, editor, "shown-changed");
   return self;
 }

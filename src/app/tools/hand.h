@@ -1,17 +1,27 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
 /* The designer's hand on the map, whether that is a mouse or the keyboard. It turns presses and
- * moves into strokes of the current tool, each of them one undo step. */
+ * moves into strokes of the current tool, each of them one undo step.
+ *
+ * Signal "changed": karst_hand_preview() may now give something else. */
 
 #pragma once
 
 #include "app/tools/tool.h"
+#include "model/clip.h"
 
 #define KARST_TYPE_HAND (karst_hand_get_type ())
 G_DECLARE_FINAL_TYPE (KarstHand, karst_hand, KARST, HAND, GObject)
 
 KarstHand *karst_hand_new (KarstEditor *editor);
 KarstEditor *karst_hand_get_editor (KarstHand *self);
+KarstToolOptions *karst_hand_get_options (KarstHand *self);
+const KarstTool *karst_hand_get_tool (KarstHand *self);
+
+/* Takes the first tool that paints with @material, unless the current one does. */
+void karst_hand_take_up (KarstHand *self, KarstMaterial material);
+/* Makes @stamp the brush's, and takes it up. */
+void karst_hand_take_stamp (KarstHand *self, const KarstStamp *stamp);
 
 /* The column counts on past the seam. */
 void karst_hand_move (KarstHand *self, KarstCell cell, bool shift, bool control);
@@ -29,11 +39,8 @@ bool karst_hand_cancel (KarstHand *self);
 /* The clip follows the pointer until a press puts it down. */
 void karst_hand_carry (KarstHand *self, const KarstClip *clip);
 
-/* Flips what is carried, or else the overlay piece or the stamp. */
+/* Flips what is carried, or else what the tool paints with, or else the stamp. */
 void karst_hand_flip (KarstHand *self, KarstFlip flip);
 
 /* Changes @level, a copy of the current one, as a press would, and gives the cells to outline. */
 KarstRegion karst_hand_preview (KarstHand *self, KarstLevel *level);
-
-/* Puts back whatever an edit has changed in the layers that are locked. False if it had to. */
-bool karst_hand_keep_locked (KarstHand *self, KarstLevel *level, const KarstLevel *before);

@@ -2,13 +2,15 @@
 
 #include "app/tools/tool.h"
 
+#include "app/tools/tool-list.h"
 #include "base/error.h"
 
-const KarstTool *const karst_tools[] = {
-  &karst_tool_stamp,   &karst_tool_fill,    &karst_tool_shape,  &karst_tool_eraser,
-  &karst_tool_terrain, &karst_tool_select,  &karst_tool_wand,   &karst_tool_same,
-  &karst_tool_ladder,  &karst_tool_overlay, &karst_tool_object, NULL,
-};
+#define DECLARE(name) extern const KarstTool karst_tool_##name;
+#define LIST(name)    &karst_tool_##name,
+
+KARST_EACH_TOOL (DECLARE)
+
+const KarstTool *const karst_tools[] = { KARST_EACH_TOOL (LIST) NULL };
 
 const KarstTool *
 karst_tool_find (const char *id)
@@ -19,10 +21,26 @@ karst_tool_find (const char *id)
   return karst_tools[0];
 }
 
-bool
-karst_stroke_needs (KarstStroke *stroke, KarstFeature feature)
+/* Cells may be selected on any layer, since that changes nothing. */
+const char *
+karst_tool_why_refused (const KarstTool *tool, KarstEditor *editor)
 {
-  const char *reason = karst_editor_why_missing (stroke->editor, feature);
+  const char *reason = tool->why_useless != NULL ? tool->why_useless (editor) : NULL;
 
-  return reason == NULL || karst_fail (&stroke->error, KARST_ERROR_UNSUPPORTED, "%s", reason);
+  if (reason == NULL && !(tool->flags & KARST_TOOL_SELECTS))
+    reason = karst_layers_why_closed (karst_editor_get_layers (editor), tool->layer);
+  return reason;
+}
+
+bool
+karst_stroke_has_moved (const KarstStroke *stroke)
+{
+  return karst_line_steps (stroke->start, stroke->cell) > 0;
+}
+
+void
+karst_stroke_explain (KarstStroke *stroke, const char *reason)
+{
+  if (stroke->error == NULL)
+    g_set_error_literal (&stroke->error, KARST_ERROR, KARST_ERROR_INVALID, reason);
 }

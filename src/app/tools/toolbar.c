@@ -5,102 +5,137 @@
 #include <glib/gi18n.h>
 
 #include "app/resources.h"
-#include "app/shortcuts.h"
-#include "app/tools/tool.h"
+#include "app/tools/focus.h"
+#include "app/tools/option-control.h"
 #include "app/widgets.h"
 
 struct _KarstToolbar
 {
   GtkBox parent_instance;
-  KarstEditor *editor;
-  bool updating;
+
+  KarstHand *hand;
 
   GtkBox *tools;
-  GtkWidget *stamp_options, *shape_options, *size_options, *terrain_options, *overlay_options,
-      *object_options;
-  GtkDropDown *terrain;
-  GtkAdjustment *size;
+  AdwBin *options;
+  GtkWidget *stamp_controls;
   GtkLabel *hint;
-  GMenu *take_menu, *keep_menu;
+  GMenu *take_menu;
+  GMenu *keep_menu;
+  GtkWidget *terrain_options, *object_options;
+  GtkDropDown *terrain;
 };
 
 G_DEFINE_FINAL_TYPE (KarstToolbar, karst_toolbar, GTK_TYPE_BOX)
 
 static const char *
-get_hint (KarstToolbar *self, const KarstTool *tool)
+get_hint (KarstToolbar *self)
 {
-  const char *missing =
-      tool == &karst_tool_ladder    ? karst_editor_why_missing (self->editor, KARST_FEATURE_LADDERS)
-      : tool == &karst_tool_overlay ? karst_editor_why_missing (self->editor, KARST_FEATURE_OVERLAY)
-                                    : NULL;
+  KarstEditor *editor = karst_hand_get_editor (self->hand);
+  const KarstTool *tool = karst_hand_get_tool (self->hand);
+  const char *refusal = karst_tool_why_refused (tool, editor);
 
-  if (missing != NULL)
-    return missing;
-  if (tool->flags & KARST_TOOL_SELECTS)
-    return _ ("Shift adds, Ctrl takes away; drag the selection to move it");
-  if (tool == &karst_tool_ladder)
-    return _ ("Drag from one floor to another");
+  if (refusal != NULL)
+    return refusal;
   if ((tool->flags & KARST_TOOL_MASKED)
-      && karst_region_bounds (&karst_editor_get_state (self->editor)->selection).width > 0)
+      && karst_selection_has_region (karst_editor_get_selection (editor)))
     return _ ("Painting stays within the selection; Escape clears it");
-  return tool == &karst_tool_stamp ? _ ("Right-drag takes a stamp from the map") : "";
+  return _ (tool->hint);
 }
 
 static void
-update (KarstToolbar *self)
+update_hint (KarstToolbar *self)
 {
-  const KarstEditorState *state = karst_editor_get_state (self->editor);
-  const KarstTileSet *set = karst_editor_get_tile_set (self->editor);
-  const KarstTool *tool = karst_tool_find (state->tool);
-  const char *terrains[KARST_MAX_TERRAINS + 1] = { NULL };
+  karst_label_printf (self->hint, "%s", get_hint (self));
+}
 
-  gtk_widget_set_visible (self->stamp_options, tool == &karst_tool_stamp || tool == &karst_tool_fill
-                                                   || tool == &karst_tool_shape);
-  gtk_widget_set_visible (self->shape_options, tool == &karst_tool_shape);
-  gtk_widget_set_visible (self->size_options,
-                          tool == &karst_tool_eraser || tool == &karst_tool_terrain);
-  gtk_widget_set_visible (self->terrain_options, tool == &karst_tool_terrain);
-  gtk_widget_set_visible (self->overlay_options, tool == &karst_tool_overlay);
-  gtk_widget_set_visible (self->object_options, tool == &karst_tool_object);
-  karst_label_printf (self->hint, "%s", get_hint (self, tool));
+static void
+update_options (KarstToolbar *self)
+{
+  const KarstTool *tool = karst_hand_get_tool (self->hand);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
 
-  for (int i = 0; i < set->n_terrains; i++)
-    terrains[i] = set->terrains[i].name;
-  self->updating = true;
-  karst_drop_down_update (self->terrain, terrains, state->terrain);
-  self->updating = false;
+  for (const KarstToolOption *const *option = tool->options; *option != NULL; option++)
+    gtk_box_append (GTK_BOX (box),
+                    karst_option_control_new (karst_hand_get_options (self->hand), *option));
+  karst_name_controls (box);
+
+  karst_focus_rescue (self->options);
+  karst_focus_rescue (self->stamp_controls);
+  adw_bin_set_child (self->options, box);
+  gtk_widget_set_visible (self->stamp_controls, tool->material == KARST_MATERIAL_STAMP);
+  gtk_widget_set_visible (self->terrain_options, tool->material == KARST_MATERIAL_TERRAIN);
+  gtk_widget_set_visible (self->object_options, tool->material == KARST_MATERIAL_OBJECT);
+  update_hint (self);
 }
 
 static void
 on_terrain_chosen (KarstToolbar *self)
 {
-  const guint index = gtk_drop_down_get_selected (self->terrain);
+  karst_brush_set_terrain (karst_editor_get_brush (karst_hand_get_editor (self->hand)),
+                           (int) gtk_drop_down_get_selected (self->terrain));
+}
 
-  if (!self->updating && index != GTK_INVALID_LIST_POSITION)
-    g_object_set (self->editor, "terrain", index, NULL);
+static void
+update_terrains (KarstToolbar *self)
+{
+  KarstEditor *editor = karst_hand_get_editor (self->hand);
+  const KarstTileSet *set = karst_editor_get_tile_set (editor);
+  const char *names[KARST_MAX_TERRAINS + 1] = { NULL };
+
+  for (int i = 0; i < set->n_terrains; i++)
+    names[i] = set->terrains[i].name;
+  g_signal_handlers_block_by_func (self->terrain, on_terrain_chosen, self);
+  karst_drop_down_update (self->terrain, names,
+                          karst_brush_get_terrain (karst_editor_get_brush (editor)));
+  g_signal_handlers_unblock_by_func (self->terrain, on_terrain_chosen, self);
 }
 
 static void
 add_tool (KarstToolbar *self, const KarstTool *tool)
 {
-  g_autofree char *icon = g_strdup_printf ("karst-%s-symbolic", tool->id);
-  g_autofree char *action = g_strdup_printf ("editor.tool::%s", tool->id);
-  g_autofree char *key = karst_shortcuts_describe (action);
-  g_autofree char *tooltip = g_strdup_printf ("%s (%s)", _ (tool->title), key);
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "tooltip-text",
-                                    tooltip, "focus-on-click", FALSE, NULL);
+  g_autofree char *tooltip = karst_title_with_key (tool->title, tool->key);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon, "tooltip-text",
+                                    tooltip, "focus-on-click", FALSE, "action-name", "brush.tool",
+                                    "action-target", g_variant_new_string (tool->id), NULL);
 
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
   gtk_box_append (self->tools, button);
+}
+
+static void
+add_slot (KarstToolbar *self, int slot)
+{
+  g_autofree char *label = g_strdup_printf (_ ("Slot %d"), slot);
+  g_autofree char *take = g_strdup_printf ("edit.take-stamp(%d)", slot);
+  g_autofree char *keep = g_strdup_printf ("edit.keep-stamp(%d)", slot);
+
+  g_menu_append (self->take_menu, label, take);
+  g_menu_append (self->keep_menu, label, keep);
+}
+
+static void
+karst_toolbar_finalize (GObject *object)
+{
+  g_object_unref (KARST_TOOLBAR (object)->hand);
+  G_OBJECT_CLASS (karst_toolbar_parent_class)->finalize (object);
 }
 
 static void
 karst_toolbar_class_init (KarstToolbarClass *klass)
 {
-  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), KARST_UI ("toolbar"));
-  karst_bind_children (klass, KarstToolbar, tools, stamp_options, shape_options, size_options,
-                       terrain_options, overlay_options, object_options, terrain, size, hint,
-                       take_menu, keep_menu);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = karst_toolbar_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("toolbar"));
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, tools);
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, options);
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, stamp_controls);
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, hint);
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, take_menu);
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, keep_menu);
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, terrain_options);
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, object_options);
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, terrain);
 }
 
 static void
@@ -110,29 +145,22 @@ karst_toolbar_init (KarstToolbar *self)
   for (const KarstTool *const *tool = karst_tools; *tool != NULL; tool++)
     add_tool (self, *tool);
   for (int slot = 1; slot <= KARST_STAMP_SLOTS; slot++)
-    {
-      g_autofree char *label = g_strdup_printf (_ ("Slot %d"), slot);
-      g_autofree char *take = g_strdup_printf ("edit.take-stamp(%d)", slot);
-      g_autofree char *keep = g_strdup_printf ("edit.keep-stamp(%d)", slot);
-
-      g_menu_append (self->take_menu, label, take);
-      g_menu_append (self->keep_menu, label, keep);
-    }
+    add_slot (self, slot);
 }
 
 GtkWidget *
-karst_toolbar_new (KarstEditor *editor)
+karst_toolbar_new (KarstHand *hand)
 {
-  static const char *const signals[] = { "notify::tool", "notify::terrain", "notify::selection",
-                                         "notify::target", "changed" };
   KarstToolbar *self = g_object_new (KARST_TYPE_TOOLBAR, NULL);
+  KarstEditor *editor = karst_hand_get_editor (hand);
 
-  self->editor = editor;
-  g_object_bind_property (editor, "brush-size", self->size, "value",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  for (size_t i = 0; i < G_N_ELEMENTS (signals); i++)
-    karst_follow (editor, signals[i], update, self);
+  self->hand = g_object_ref (hand);
+  karst_follow (karst_editor_get_brush (editor), "notify::tool", update_options, self);
+  karst_follow (hand, "changed", update_hint, self);
+  karst_follow (karst_editor_get_brush (editor), "notify::terrain", update_terrains, self);
+  karst_follow (editor, "shown-changed", update_terrains, self);
   karst_follow (self->terrain, "notify::selected", on_terrain_chosen, self);
-  update (self);
+  update_terrains (self);
+  update_options (self);
   return GTK_WIDGET (self);
 }

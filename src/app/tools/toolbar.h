@@ -6,9 +6,9 @@
 
 #include <adwaita.h>
 
-#include "app/editor.h"
+#include "app/tools/hand.h"
 
 #define KARST_TYPE_TOOLBAR (karst_toolbar_get_type ())
 G_DECLARE_FINAL_TYPE (KarstToolbar, karst_toolbar, KARST, TOOLBAR, GtkBox)
 
-GtkWidget *karst_toolbar_new (KarstEditor *editor);
+GtkWidget *karst_toolbar_new (KarstHand *hand);

@@ -22,21 +22,23 @@ G_DEFINE_FINAL_TYPE (KarstStatusBar, karst_status_bar, GTK_TYPE_BOX)
 static void
 update_pointer (KarstStatusBar *self)
 {
-  const KarstEditorState *state = karst_editor_get_state (self->editor);
-  const KarstTarget *target = karst_editor_get_target (self->editor, NULL);
-  const KarstCell cell = state->pointer;
+  KarstPointer *pointer = karst_editor_get_pointer (self->editor);
+  const KarstTarget *target =
+      karst_engine_get_target (karst_editor_get_engine (self->editor), NULL);
+  const KarstCell cell = karst_pointer_get_cell (pointer);
   const uint8_t tile = karst_editor_get_level (self->editor)->map[cell.row][cell.column];
   const int address = target == NULL
                           ? -1
                           : karst_layout_cell_address (&karst_target_get_profile (target)->layout,
-                                                       state->level, cell.column, cell.row);
+                                                       karst_editor_get_level_index (self->editor),
+                                                       cell.column, cell.row);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (state->has_pointer)
+  if (karst_pointer_is_present (pointer))
     g_string_printf (
         text, _ ("Column %d, row %d, tile $%02X (%s)"), cell.column, cell.row, tile,
         karst_behaviour_title (karst_editor_get_tile_set (self->editor)->behaviours[tile]));
-  if (state->has_pointer && address >= 0)
+  if (karst_pointer_is_present (pointer) && address >= 0)
     g_string_append_printf (text, _ (", address $%04X"), address);
   gtk_inscription_set_text (self->pointer, text->str);
 }
@@ -90,7 +92,7 @@ karst_status_bar_new (KarstChecker *checker)
 
   self->checker = checker;
   self->editor = karst_checker_get_editor (checker);
-  karst_follow (self->editor, "notify::pointer", update_pointer, self);
+  karst_follow (karst_editor_get_pointer (self->editor), "notify", update_pointer, self);
   karst_follow (self->editor, "shown-changed", update_pointer, self);
   karst_follow (checker, "changed", update_findings, self);
   return GTK_WIDGET (self);

@@ -111,7 +111,8 @@ static void
 update_title (KarstWindow *self)
 {
   KarstDocument *document = karst_editor_get_document (self->editor);
-  const KarstTarget *target = karst_editor_get_target (self->editor, NULL);
+  const KarstTarget *target =
+      karst_engine_get_target (karst_editor_get_engine (self->editor), NULL);
   g_autofree char *name = karst_store_get_name (self->store);
   g_autofree char *title =
       g_strconcat (karst_document_is_modified (document) ? "• " : "", name, NULL);
@@ -153,7 +154,8 @@ show_checks (GtkWidget *widget, const char *action, GVariant *parameter)
 
   gtk_stack_set_visible_child_name (self->panels, "checks");
   if (g_str_equal (action, "win.prove")
-      && karst_editor_why_missing (self->editor, KARST_FEATURE_RULES) == NULL)
+      && karst_engine_why_missing (karst_editor_get_engine (self->editor), KARST_FEATURE_RULES)
+             == NULL)
     karst_checker_prove (self->checker);
 }
 
@@ -162,7 +164,7 @@ show_properties (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GtkStack *panels = KARST_WINDOW (widget)->panels;
 
-  karst_editor_select_object (KARST_WINDOW (widget)->editor, KARST_NO_OBJECT);
+  karst_selection_drop_object (karst_editor_get_selection (KARST_WINDOW (widget)->editor));
   gtk_stack_set_visible_child_name (panels, "properties");
   gtk_widget_child_focus (gtk_stack_get_visible_child (panels), GTK_DIR_TAB_FORWARD);
 }
@@ -202,7 +204,8 @@ on_failed (KarstWindow *self, const char *heading, const GError *error)
 static void
 on_object_selected (KarstWindow *self)
 {
-  const KarstObjectKind kind = karst_editor_get_state (self->editor)->selected_object.kind;
+  const KarstObjectKind kind =
+      karst_selection_get_object (karst_editor_get_selection (self->editor)).kind;
 
   if (kind != KARST_OBJECT_NONE && kind != KARST_OBJECT_DECOR)
     gtk_stack_set_visible_child_name (self->panels, "properties");
@@ -211,7 +214,8 @@ on_object_selected (KarstWindow *self)
 static void
 on_tool_chosen (KarstWindow *self)
 {
-  if (karst_tool_find (karst_editor_get_state (self->editor)->tool)->layer != KARST_LAYER_OBJECTS
+  if (karst_tool_find (karst_brush_get_tool (karst_editor_get_brush (self->editor)))->layer
+          != KARST_LAYER_OBJECTS
       && g_str_equal (gtk_stack_get_visible_child_name (self->panels), "properties"))
     gtk_stack_set_visible_child_name (self->panels, "art");
 }
@@ -361,7 +365,7 @@ fill (KarstWindow *self)
   karst_ghost_install (self->player, canvas);
 
   adw_bin_set_child (self->level_slot, karst_level_chooser_new (window, self->editor));
-  adw_bin_set_child (self->tools_slot, karst_toolbar_new (self->editor));
+  adw_bin_set_child (self->tools_slot, karst_toolbar_new (self->hand));
   adw_bin_set_child (self->overview_slot, karst_overview_new (self->editor, canvas));
   adw_bin_set_child (self->canvas_slot, GTK_WIDGET (canvas));
   adw_bin_set_child (self->play_slot, karst_pane_new (window, self->player, GTK_WIDGET (canvas)));
@@ -395,10 +399,11 @@ karst_window_new (GtkApplication *application, const KarstProject *project, cons
   karst_follow (document, "notify", update_title, self);
   karst_follow (self->store, "changed", on_store_changed, self);
   karst_follow (self->editor, "changed", update_title, self);
-  karst_follow (self->editor, "toast", show_toast, self);
-  karst_follow (self->editor, "failed", on_failed, self);
-  karst_follow (self->editor, "notify::selected-object", on_object_selected, self);
-  karst_follow (self->editor, "notify::tool", on_tool_chosen, self);
+  karst_follow (karst_editor_get_notices (self->editor), "toast", show_toast, self);
+  karst_follow (karst_editor_get_notices (self->editor), "failed", on_failed, self);
+  karst_follow (karst_editor_get_selection (self->editor), "notify::object", on_object_selected,
+                self);
+  karst_follow (karst_editor_get_brush (self->editor), "notify::tool", on_tool_chosen, self);
   update_title (self);
   return self;
 }

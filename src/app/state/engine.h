@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* The engine that a document is made for. It loads the target again when the project chooses
+ * another, or the preferences another ROM, and then notifies "target". */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "target/target.h"
+
+#define KARST_TYPE_ENGINE (karst_engine_get_type ())
+G_DECLARE_FINAL_TYPE (KarstEngine, karst_engine, KARST, ENGINE, GObject)
+
+KarstEngine *karst_engine_new (const KarstTargetChoice *choice);
+
+/* Does nothing if @choice is the one loaded. */
+void karst_engine_choose (KarstEngine *self, const KarstTargetChoice *choice);
+
+/* NULL, with @error set, if its profile cannot be read. */
+KarstTarget *karst_engine_get_target (KarstEngine *self, GError **error);
+
+/* Why the engine lacks @feature, or NULL. */
+const char *karst_engine_why_missing (KarstEngine *self, KarstFeature feature);

@@ -1,0 +1,9 @@
+app_sources += files(
+  'annotations.c',
+  'brush.c',
+  'engine.c',
+  'layers.c',
+  'notices.c',
+  'pointer.c',
+  'selection.c',
+)
