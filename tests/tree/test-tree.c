@@ -59,7 +59,13 @@ test_script (gconstpointer script)
 
 static const char *const scripts[][2] = {
   { "/packaging/desktop-file", "desktop-file-validate \"$build\"/data/*.desktop" },
-  { "/packaging/metainfo", "appstreamcli validate --no-net \"$build\"/data/*.metainfo.xml" },
+  { "/packaging/metainfo", 
+    /* Karst has no home page, which newer validators find. Any other fault fails. */
+    "appstreamcli validate --no-net \"$build\"/data/*.metainfo.xml >findings ||\n"
+    "  [[ $(grep '^[EW]:' findings | grep -o '[^ ]*$') == url-homepage-missing ]]" },
+  { "/packaging/gamepads-require-their-flatpak",
+    "jq -e '.\"finish-args\" | contains([\"--device=input\", \"--require-version=1.16\"])' "
+    "\"$top\"/flatpak/*.json" },
   { "/packaging/flatpak-has-every-dependency",
     "{ sed -n 's/^\\([a-z][^ ]*\\).*/\\1/p' \"$top/flatpak/runtime.txt\"\n"
     "  jq -r '.modules[].name' \"$top\"/flatpak/*.json; printf '%s\\n' sdasz80 ca65 ld65; } | sort "
