@@ -177,6 +177,10 @@ karst_document_commit (KarstDocument *self)
 
   if (!karst_project_equal (self->committed, self->project))
     {
+      /* What the step replaced, or made and dropped, then lasts only as long as undo needs it. */
+      if (self->project->shelf != self->committed->shelf)
+        karst_shelf_tidy (&self->project->shelf, self->project, KARST_PROJECT_PLAIN_SIZE);
+
       const Step step = { label, karst_project_patch_make (self->committed, self->project) };
 
       karst_project_patch_apply (&step.patch, self->committed);

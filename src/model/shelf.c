@@ -2,6 +2,8 @@
 
 #include "model/shelf.h"
 
+#include <string.h>
+
 struct KarstShelf
 {
   gatomicrefcount references;
@@ -109,6 +111,33 @@ karst_shelf_set (KarstShelf **place, KarstShelf *shelf)
 
   *place = karst_shelf_ref (shelf);
   karst_shelf_unref (before);
+}
+
+/* Bytes that only look like an address keep some data for longer, and do no other harm. */
+static gboolean
+points_to (const char *user, size_t size, const void *data)
+{
+  for (size_t at = 0; at + sizeof data <= size; at += sizeof data)
+    if (memcmp (user + at, &data, sizeof data) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+void
+karst_shelf_tidy (KarstShelf **shelf, const void *user, size_t size)
+{
+  KarstShelf *tidy = NULL;
+
+  for (const KarstShelf *place = *shelf; place != NULL; place = place->rest)
+    {
+      size_t item_size;
+      const void *data = g_bytes_get_data (place->item, &item_size);
+
+      if (points_to (user, size, data))
+        karst_shelf_put (&tidy, data, item_size);
+    }
+  karst_shelf_unref (*shelf);
+  *shelf = tidy;
 }
 
 size_t

@@ -23,5 +23,9 @@ void karst_shelf_unref (KarstShelf *shelf);
 /* Makes @place refer to @shelf, in place of what it did. */
 void karst_shelf_set (KarstShelf **place, KarstShelf *shelf);
 
+/* Moves the reference at @shelf to a shelf with only the data that @user points to. @user is plain
+ * data with aligned pointers, such as a project. */
+void karst_shelf_tidy (KarstShelf **shelf, const void *user, size_t size);
+
 /* The bytes that all shelves hold between them. */
 size_t karst_shelf_total_size (void);

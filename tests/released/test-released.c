@@ -106,6 +106,37 @@ test_reversed_levels_keep_their_replays (void)
   g_assert_cmpstr (scratch->out, ==, "[5,\"early\",4,\"late\",3,\"late\",2,\"late\",1,\"late\"]\n");
 }
 
+/* Format 1 files as scripts wrote or damaged them. */
+static void
+test_edited_format_1 (void)
+{
+  static const char *const refusals[][2] = {
+    { ".levels = 3", "levels: this must be a list" },
+    { ".levels[1] = null", "levels 2" },
+    { ".levels[0].replays[0].script = [7]", "levels 1, replays 1, script" },
+    { ".tile_sets = []", "“tiles” is not known here" },
+    { "del(.tiles)", "tiles: this is missing" },
+  };
+  g_autoptr (Scratch) scratch = copy_files ();
+
+  for (size_t i = 0; i < G_N_ELEMENTS (refusals); i++)
+    {
+      g_autofree char *script = g_strdup_printf (
+          "jq '%s' files/example.karst >a.karst; karst-cli check a.karst", refusals[i][0]);
+
+      scratch_shell (scratch, 1, script);
+      assert_contains (scratch->err, refusals[i][1]);
+    }
+
+  scratch_shell (scratch, 0,
+                 "jq '.levels[0].replays[0].script[0] = \"# my best\"' files/example.karst >a.karst");
+
+  g_autoptr (KarstProject) project = load (scratch, "a.karst");
+
+  g_assert_false (project->levels[0].replays[0].outcome.is_known);
+  g_assert_true (g_str_has_prefix (project->levels[0].replays[0].script, "# my best\n"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,6 +149,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/released/nine-levels", "nine-levels", test_project);
   g_test_add_data_func ("/released/cassette", "cassette", test_project);
   g_test_add_data_func ("/released/draft", "draft", test_project);
+  g_test_add_func ("/released/edited-format-1", test_edited_format_1);
   g_test_add_func ("/released/draft-is-recovered", test_draft);
   g_test_add_func ("/released/saved-example-on-the-z80", test_saved_example_on_the_z80);
   g_test_add_func ("/released/reversed-levels-keep-their-replays",
