@@ -128,8 +128,9 @@ test_edited_format_1 (void)
       assert_contains (scratch->err, refusals[i][1]);
     }
 
-  scratch_shell (scratch, 0,
-                 "jq '.levels[0].replays[0].script[0] = \"# my best\"' files/example.karst >a.karst");
+  scratch_shell (
+      scratch, 0,
+      "jq '.levels[0].replays[0].script[0] = \"# my best\"' files/example.karst >a.karst");
 
   g_autoptr (KarstProject) project = load (scratch, "a.karst");
 

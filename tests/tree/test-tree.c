@@ -59,7 +59,7 @@ test_script (gconstpointer script)
 
 static const char *const scripts[][2] = {
   { "/packaging/desktop-file", "desktop-file-validate \"$build\"/data/*.desktop" },
-  { "/packaging/metainfo", 
+  { "/packaging/metainfo",
     /* Karst has no home page, which newer validators find. Any other fault fails. */
     "appstreamcli validate --no-net \"$build\"/data/*.metainfo.xml >findings ||\n"
     "  [[ $(grep '^[EW]:' findings | grep -o '[^ ]*$') == url-homepage-missing ]]" },
