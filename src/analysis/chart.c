@@ -2,43 +2,30 @@
 
 #include "analysis/chart.h"
 
-#include <string.h>
+#include "analysis/districts.h"
 
-#include "rules/host.h"
-#include "rules/parts.h"
-
-static bool
-is_open (uint8_t column, int row)
-{
-  return row >= 0 && row < CAVE_ROWS && !cell_is_solid (column, row);
-}
-
-/* So a ship between two rows that is near enough to the station is still so on one of them. */
+/* So a ship between two rows that is near enough to a station is still so on one of them. */
 G_STATIC_ASSERT (2 * STATION_SLACK == CELL_SIZE);
 
-static void
-chart_spot (KarstChart *chart, uint8_t column, int row)
+typedef struct
 {
-  const int spot = KARST_SPOT (column, row);
-  const bool up = is_open (column, row - 1) && is_open (column + 1, row - 1);
-  const bool down = is_open (column, row + 1) && is_open (column + 1, row + 1);
+  const uint8_t *moves;
+  int32_t *costs;
+  KarstSense sense;
+  int column_cost, row_cost;
+} Spread;
 
-  chart->moves[spot] = (is_open (column + 2, row) ? KEY_RIGHT : 0)
-                       | (is_open (column - 1, row) ? KEY_LEFT : 0) | (up ? KEY_UP : 0)
-                       | (down ? KEY_DOWN : 0);
-  if (cave.has_station && IS_NEAR (column, cave.station_column, COLUMN_SLACK, COLUMN_SLACK)
-      && ABS (row * CELL_SIZE - cave.station_altitude) <= STATION_SLACK)
-    chart->flags[spot] |= KARST_SPOT_STATION;
-  if (cave.court.width && IS_NEAR (column, cave.court.dock.column, COLUMN_SLACK, COLUMN_SLACK)
-      && row == cave.court.dock.row)
-    chart->flags[spot] |= KARST_SPOT_DOCK;
-  if (row * CELL_SIZE >= EXIT_ALTITUDE && IS_NEAR (column, EXIT_COLUMN, COLUMN_SLACK, COLUMN_SLACK))
-    chart->flags[spot] |= KARST_SPOT_EXIT;
+static void
+chart_spot (KarstChart *chart, int spot)
+{
+  const KarstCell cell = karst_spot_cell (spot);
+  const Surroundings found =
+      ask_ship (&chart->level, &chart->state, cell.column, cell.row * CELL_SIZE);
 
-  body = (Body){ column, column + 1, row * CELL_SIZE, row * CELL_SIZE + CELL_SIZE - 1 };
-  for (int i = 0; i < cave.n_workers; i++)
-    if (worker_in_ship_reach (cave.workers[i].column, cave.workers[i].row))
-      chart->workers[spot] |= 1 << i;
+  chart->moves[spot] = found.moves;
+  chart->workers[spot] = found.workers;
+  chart->flags[spot] = (found.refills ? KARST_SPOT_STATION : 0)
+                       | (found.docks ? KARST_SPOT_DOCK : 0) | (found.exits ? KARST_SPOT_EXIT : 0);
 }
 
 KarstChart *
@@ -47,29 +34,10 @@ karst_chart_new (const Cave *level, const Game *state)
   KarstChart *chart = g_new0 (KarstChart, 1);
 
   chart->level = *level;
-  host_remove_broken (state, &chart->level);
-  cave_in_play = &chart->level;
-  memset (&game, 0, sizeof game);
+  chart->state = *state;
   for (int spot = 0; spot < KARST_SPOTS; spot++)
-    chart_spot (chart, spot % CAVE_COLUMNS, spot / CAVE_COLUMNS);
+    chart_spot (chart, spot);
   return chart;
-}
-
-KarstChart *
-karst_chart_new_opened (const Cave *level)
-{
-  const Court *court = &level->court;
-  Game state = { 0 };
-
-  for (int row = court->row; row < court->row + court->height; row++)
-    for (int x = 0; x < court->width; x++)
-      state.broken[row][x / 8] |= 1 << x % 8;
-
-  g_autoptr (KarstChart) chart = court->width ? karst_chart_new (level, &state) : NULL;
-
-  return chart != NULL && memcmp (chart->level.map, level->map, sizeof level->map) != 0
-             ? g_steal_pointer (&chart)
-             : NULL;
 }
 
 void
@@ -79,46 +47,44 @@ karst_chart_free (KarstChart *chart)
   g_free (chart);
 }
 
+/* The stand at which the pilot steps out, or KARST_NOWHERE. */
+static uint32_t
+land_and_explore (KarstChart *chart, int spot)
+{
+  const KarstCell cell = karst_spot_cell (spot);
+  Pilot pilot;
+
+  if (!ask_landing (&chart->level, &chart->state, cell.column, cell.row * CELL_SIZE, &pilot))
+    return KARST_NOWHERE;
+  return karst_footpaths_explore (chart->paths, &chart->level, &chart->state, &pilot);
+}
+
 void
 karst_chart_add_footpaths (KarstChart *chart)
 {
-  const KarstSpotCosts reach = karst_chart_distances (chart, KARST_START_SPOT);
+  const KarstSpotCosts reach = karst_chart_distances (chart, karst_spot_of_ship (&chart->state));
+  uint32_t landings[KARST_SPOTS];
 
   chart->paths = karst_footpaths_new ();
   for (int spot = 0; spot < KARST_SPOTS; spot++)
+    landings[spot] = reach.at[spot] < KARST_FAR ? land_and_explore (chart, spot) : KARST_NOWHERE;
+
+  g_autoptr (KarstDistricts) districts = karst_districts_new (chart->paths);
+
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
     {
-      const uint8_t column = spot % CAVE_COLUMNS, row = spot / CAVE_COLUMNS;
-      const int first = reach.at[spot] < KARST_FAR
-                            ? karst_footpaths_add_landing (chart->paths, &chart->level, column, row)
-                            : -1;
-
-      if (first >= 0 && chart->level.n_workers > 0)
-        {
-          g_autofree int32_t *to_ship = karst_footpaths_to_ship (chart->paths, column, row);
-
-          chart->fetched[spot] = karst_footpaths_fetch (chart->paths, first, to_ship);
-        }
+      if (landings[spot] != KARST_NOWHERE)
+        chart->touched[spot] = karst_districts_touch (districts, landings[spot]);
+      if (chart->touched[spot] != 0)
+        chart->fetched[spot] =
+            karst_districts_fetch (districts, landings[spot], karst_spot_cell (spot));
     }
 }
 
-KarstRegion
-karst_chart_find_passages (const KarstChart *chart)
+bool
+karst_chart_is_solid (const KarstChart *chart, int column, int row)
 {
-  KarstRegion region = { 0 };
-
-  cave_in_play = &chart->level;
-  memset (&game, 0, sizeof game);
-  for (int spot = 0; spot < KARST_SPOTS; spot++)
-    region.cells[spot / CAVE_COLUMNS][spot % CAVE_COLUMNS] =
-        is_open (spot % CAVE_COLUMNS, spot / CAVE_COLUMNS);
-  for (const Ladder *ladder = cave.ladders; ladder < cave.ladders + cave.n_ladders; ladder++)
-    {
-      const KarstRegion rungs = karst_region_box ((KarstBox){
-          ladder->x / CELL_SIZE, ladder->y / CELL_SIZE, 2, ladder->tall / CELL_SIZE + 2 });
-
-      karst_region_unite (&region, &rungs);
-    }
-  return region;
+  return ask_is_solid (&chart->level, &chart->state, column, row);
 }
 
 void
@@ -128,78 +94,96 @@ karst_costs_clear (KarstSpotCosts *costs)
     costs->at[spot] = KARST_FAR;
 }
 
-/* Passes the cost of @source on to @target, along whichever move joins them in the wanted sense. */
+/* Passes the cost of @source on to its neighbour @target, which lies in the direction of @key and
+ * has it in that of @back. Gives whether that lowered anything. */
 static inline bool
-relax (const KarstChart *chart, int32_t *at, bool from, int source, int target, int key, int back,
-       int cost)
+pass_on (const Spread *spread, int source, int target, int key, int back, int cost)
 {
-  if (at[source] + cost >= at[target]
-      || !(from ? chart->moves[source] & key : chart->moves[target] & back))
+  if (spread->costs[source] + cost >= spread->costs[target])
     return false;
-  at[target] = at[source] + cost;
+  if (spread->sense == KARST_OUTWARD ? !(spread->moves[source] & key)
+                                     : !(spread->moves[target] & back))
+    return false;
+  spread->costs[target] = spread->costs[source] + cost;
   return true;
 }
 
-/* Sweeps right and left round the ring, settling each column from top to bottom as it goes. */
+static inline bool
+settle_column (const Spread *spread, int column)
+{
+  const int top = karst_spot_at (column, 0), bottom = karst_spot_at (column, CAVE_ROWS - 1);
+  bool lowered = false;
+
+  for (int spot = top; spot < bottom; spot += CAVE_COLUMNS)
+    lowered |= pass_on (spread, spot, spot + CAVE_COLUMNS, KEY_DOWN, KEY_UP, spread->row_cost);
+  for (int spot = bottom; spot > top; spot -= CAVE_COLUMNS)
+    lowered |= pass_on (spread, spot, spot - CAVE_COLUMNS, KEY_UP, KEY_DOWN, spread->row_cost);
+  return lowered;
+}
+
+/* Once round the ring, @step columns at a time. */
+static inline bool
+sweep (const Spread *spread, int step, int key, int back)
+{
+  bool lowered = false;
+
+  for (int column = 0; ABS (column) < CAVE_COLUMNS; column += step)
+    {
+      lowered |= settle_column (spread, column);
+      for (int row = 0; row < CAVE_ROWS; row++)
+        lowered |= pass_on (spread, karst_spot_at (column, row), karst_spot_at (column + step, row),
+                            key, back, spread->column_cost);
+    }
+  return lowered;
+}
+
+void
+karst_chart_spread (const KarstChart *chart, KarstSpotCosts *costs, KarstSense sense,
+                    int column_cost, int row_cost)
+{
+  const Spread spread = { chart->moves, costs->at, sense, column_cost, row_cost };
+
+  for (bool lowered = true; lowered;)
+    {
+      lowered = sweep (&spread, 1, KEY_RIGHT, KEY_LEFT);
+      lowered |= sweep (&spread, -1, KEY_LEFT, KEY_RIGHT);
+    }
+}
+
 static void
-spread (const KarstChart *chart, int32_t *at, bool from, int column_cost, int row_cost)
+drop_out_of_range (KarstSpotCosts *costs, int range)
 {
-  for (bool changed = true; changed;)
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
+    if (costs->at[spot] > range)
+      costs->at[spot] = KARST_FAR;
+}
+
+/* Gives whether any station has newly come within range. */
+static bool
+refill (const KarstChart *chart, KarstSpotCosts *costs)
+{
+  bool any = false;
+
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
+    if ((chart->flags[spot] & KARST_SPOT_STATION) && costs->at[spot] > 0
+        && costs->at[spot] < KARST_FAR)
+      {
+        costs->at[spot] = 0;
+        any = true;
+      }
+  return any;
+}
+
+void
+karst_chart_spread_fuel (const KarstChart *chart, KarstSpotCosts *costs, KarstSense sense,
+                         int range)
+{
+  do
     {
-      changed = false;
-      for (int k = 0; k < 2 * CAVE_COLUMNS; k++)
-        {
-          const bool right = k < CAVE_COLUMNS;
-          const int column = right ? k : 2 * CAVE_COLUMNS - 1 - k;
-
-          for (int spot = column; spot < KARST_SPOTS - CAVE_COLUMNS; spot += CAVE_COLUMNS)
-            changed |=
-                relax (chart, at, from, spot, spot + CAVE_COLUMNS, KEY_DOWN, KEY_UP, row_cost);
-          for (int row = CAVE_ROWS - 1; row >= 0; row--)
-            {
-              const int spot = KARST_SPOT (column, row);
-
-              if (row > 0)
-                changed |=
-                    relax (chart, at, from, spot, spot - CAVE_COLUMNS, KEY_UP, KEY_DOWN, row_cost);
-              changed |=
-                  relax (chart, at, from, spot, KARST_SPOT (column + (right ? 1 : -1), row),
-                         right ? KEY_RIGHT : KEY_LEFT, right ? KEY_LEFT : KEY_RIGHT, column_cost);
-            }
-        }
+      karst_chart_spread (chart, costs, sense, 1, 0);
+      drop_out_of_range (costs, range);
     }
-}
-
-void
-karst_chart_spread_from (const KarstChart *chart, KarstSpotCosts *costs, int column, int row)
-{
-  spread (chart, costs->at, true, column, row);
-}
-
-void
-karst_chart_spread_to (const KarstChart *chart, KarstSpotCosts *costs, int column, int row)
-{
-  spread (chart, costs->at, false, column, row);
-}
-
-void
-karst_chart_spread_fuel (const KarstChart *chart, KarstSpotCosts *costs, bool from)
-{
-  const int range = chart->level.tank * COLUMNS_PER_FUEL;
-
-  for (bool refilled = true; refilled;)
-    {
-      refilled = false;
-      spread (chart, costs->at, from, 1, 0);
-      for (int spot = 0; spot < KARST_SPOTS; spot++)
-        if (costs->at[spot] > range)
-          costs->at[spot] = KARST_FAR;
-        else if ((chart->flags[spot] & KARST_SPOT_STATION) && costs->at[spot] > 0)
-          {
-            costs->at[spot] = 0;
-            refilled = true;
-          }
-    }
+  while (refill (chart, costs));
 }
 
 KarstSpotCosts
@@ -209,6 +193,6 @@ karst_chart_distances (const KarstChart *chart, int spot)
 
   karst_costs_clear (&costs);
   costs.at[spot] = 0;
-  karst_chart_spread_from (chart, &costs, 1, 0);
+  karst_chart_spread (chart, &costs, KARST_OUTWARD, 1, 0);
   return costs;
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* A level as the ship finds it, with no enemies and no limit of time or shield.
+/* A level in one state, as the ship finds it with no enemies and no limit of time or shield.
  *
  * A spot is the ship's left column on a whole row. That loses nothing: a ship between two rows can
  * always move to either, and can do nothing there that it cannot do from one of them. So whatever
@@ -9,11 +9,11 @@
 #pragma once
 
 #include "analysis/footpaths.h"
-#include "model/region.h"
 
-#define KARST_SPOTS             (CAVE_ROWS * CAVE_COLUMNS)
-#define KARST_SPOT(column, row) ((row) *CAVE_COLUMNS + (uint8_t) (column))
-#define KARST_START_SPOT        KARST_SPOT (SHIP_SCREEN_COLUMN, 0)
+#define KARST_SPOTS (CAVE_ROWS * CAVE_COLUMNS)
+
+/* A range, in columns, that no way is too long for. */
+#define KARST_ENDLESS_RANGE (KARST_FAR - 1)
 
 typedef enum
 {
@@ -28,38 +28,62 @@ typedef struct
   int32_t at[KARST_SPOTS];
 } KarstSpotCosts;
 
+typedef enum
+{
+  KARST_OUTWARD,  /* the cost of coming from a spot that has one */
+  KARST_HOMEWARD, /* the cost of going to such a spot */
+} KarstSense;
+
 typedef struct
 {
   Cave level;
+  Game state;
   uint8_t moves[KARST_SPOTS];   /* the KEY_ bits of the directions that are open */
   uint8_t flags[KARST_SPOTS];   /* KarstSpotFlags */
   uint8_t workers[KARST_SPOTS]; /* those that the ship rescues there */
-  uint8_t fetched[KARST_SPOTS]; /* those that the pilot can fetch from there */
+
+  /* Empty until karst_chart_add_footpaths(). */
   KarstFootpaths *paths;
+  uint8_t touched[KARST_SPOTS]; /* the workers that the pilot can get to from there */
+  uint8_t fetched[KARST_SPOTS]; /* those of them with a way back */
 } KarstChart;
 
-/* Of @level less the tiles that @state has broken. */
-KarstChart *karst_chart_new (const Cave *level, const Game *state);
+static inline int
+karst_spot_at (int column, int row)
+{
+  return row * CAVE_COLUMNS + (uint8_t) column;
+}
 
-/* The same with every tile broken that lies in the court. NULL if that changes nothing. */
-KarstChart *karst_chart_new_opened (const Cave *level);
+static inline int
+karst_spot_of_ship (const Game *state)
+{
+  return karst_spot_at (state->ship_column, state->altitude / CELL_SIZE);
+}
+
+static inline KarstCell
+karst_spot_cell (int spot)
+{
+  return (KarstCell){ spot % CAVE_COLUMNS, spot / CAVE_COLUMNS };
+}
+
+/* Of @level as play has left it in @state. */
+KarstChart *karst_chart_new (const Cave *level, const Game *state);
 void karst_chart_free (KarstChart *chart);
 
-/* Fills in .fetched and .paths, for the pads that the ship can reach from the start. */
+/* From each pad that the ship can reach from where the chart's state has it. */
 void karst_chart_add_footpaths (KarstChart *chart);
 
-/* The cells that are not solid, or that a ladder leads through. */
-KarstRegion karst_chart_find_passages (const KarstChart *chart);
+bool karst_chart_is_solid (const KarstChart *chart, int column, int row);
 
 void karst_costs_clear (KarstSpotCosts *costs);
 
-/* Lowers each cost to that of the cheapest way from a spot that has one, or to such a spot. */
-void karst_chart_spread_from (const KarstChart *chart, KarstSpotCosts *costs, int column, int row);
-void karst_chart_spread_to (const KarstChart *chart, KarstSpotCosts *costs, int column, int row);
+/* Lowers each of @costs to that of the cheapest way. */
+void karst_chart_spread (const KarstChart *chart, KarstSpotCosts *costs, KarstSense sense,
+                         int column_cost, int row_cost);
 
-/* The same in columns flown, with none over a full tank's, and none at a station that is in range.
- */
-void karst_chart_spread_fuel (const KarstChart *chart, KarstSpotCosts *costs, bool from);
+/* The same in columns flown between refills: none is over @range, and a station has 0. */
+void karst_chart_spread_fuel (const KarstChart *chart, KarstSpotCosts *costs, KarstSense sense,
+                              int range);
 
 /* The columns flown from @spot, whatever the tank holds. */
 KarstSpotCosts karst_chart_distances (const KarstChart *chart, int spot);

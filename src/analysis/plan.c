@@ -2,107 +2,30 @@
 
 #include "analysis/plan.h"
 
-#include <string.h>
-
 /* The columns that a plan keeps in hand for dodging, where it can. */
 #define SPARE_RANGE 24
 
-#define PAD_WIDTH 8
+#define NO_SPOT (-1)
 
 typedef struct
 {
-  const KarstSurvey *survey;
+  const KarstNeeds *needs;
   const KarstChart *chart;
-  int all_workers;
-  bool uses_court;
-  uint8_t fetched[2][KARST_SPOTS]; /* by chart: those that the plan may send the pilot for */
-  KarstSpotCosts *need[2]; /* by chart and by the set of workers saved: the range to finish */
-
   GArray *legs;
-  int spot, saved, range;
+
+  /* How things stand after the legs so far. */
+  KarstSpotCosts distances;
+  int saved, range;
 } Planner;
 
-int
-karst_game_range (const Game *state)
+typedef struct
 {
-  return state->fuel == 0 ? 0
-                          : (state->fuel - 1) * COLUMNS_PER_FUEL
-                                + state->fuel_fraction * COLUMNS_PER_FUEL / 256 + 1;
-}
-
-/* Each set's costs follow from those of the larger sets. */
-static void
-work_out_needs (Planner *planner, int phase)
-{
-  const KarstChart *chart = planner->survey->charts[phase];
-  KarstSpotCosts *need = planner->need[phase];
-
-  for (int saved = planner->all_workers; saved >= 0; saved--)
-    {
-      if ((saved & planner->saved) != planner->saved)
-        continue;
-      for (int spot = 0; spot < KARST_SPOTS; spot++)
-        {
-          const int more = saved | chart->workers[spot] | planner->fetched[phase][spot];
-          int32_t cost = more != saved ? need[more].at[spot] : KARST_FAR;
-
-          if (saved == planner->all_workers && (chart->flags[spot] & KARST_SPOT_EXIT))
-            cost = 0;
-          if (phase == 0 && planner->uses_court && (chart->flags[spot] & KARST_SPOT_DOCK))
-            cost = MIN (cost, planner->need[1][saved].at[spot]);
-          need[saved].at[spot] = cost;
-        }
-      karst_chart_spread_fuel (chart, &need[saved], false);
-    }
-}
-
-/* The pilot is slow and cannot dodge. So if @choosy, it is sent only for workers that the ship
- * cannot reach, and only from the nearest pads. */
-static void
-allow_walks (Planner *planner, int phase, bool choosy)
-{
-  const KarstChart *chart = planner->survey->charts[phase];
-  const KarstSpotCosts reach = karst_chart_distances (chart, planner->spot);
-
-  memcpy (planner->fetched[phase], chart->fetched, KARST_SPOTS);
-  for (int i = 0; choosy && i < chart->level.n_workers; i++)
-    {
-      const uint8_t column = chart->level.workers[i].column;
-      int nearest = CAVE_COLUMNS;
-
-      for (int spot = 0; spot < KARST_SPOTS; spot++)
-        if (reach.at[spot] < KARST_FAR && (chart->workers[spot] & 1 << i))
-          nearest = -CAVE_COLUMNS;
-        else if (chart->fetched[spot] & 1 << i)
-          nearest = MIN (nearest, ABS ((int8_t) (column - spot)));
-      for (int spot = 0; spot < KARST_SPOTS; spot++)
-        if (ABS ((int8_t) (column - spot)) > nearest + PAD_WIDTH)
-          planner->fetched[phase][spot] &= ~(1 << i);
-    }
-}
-
-/* Tries the plainest kinds of route first. */
-static bool
-is_feasible (Planner *planner)
-{
-  for (int kind = 0; kind < 4; kind++)
-    {
-      planner->uses_court = kind % 2;
-      if (planner->uses_court && planner->survey->charts[1] == NULL)
-        continue;
-      for (int phase = planner->uses_court; phase >= 0; phase--)
-        {
-          allow_walks (planner, phase, kind < 2);
-          work_out_needs (planner, phase);
-        }
-      if (planner->need[0][planner->saved].at[planner->spot] <= planner->range)
-        return true;
-    }
-  return false;
-}
+  KarstLegKind kind;
+  int32_t need_after; /* KARST_FAR if there is nothing to do */
+} Task;
 
 static void
-add_leg (Planner *planner, KarstLegKind kind, uint8_t worker)
+add_leg (Planner *planner, KarstLegKind kind, int spot, uint8_t worker)
 {
   g_array_set_size (planner->legs, planner->legs->len + 1);
 
@@ -110,143 +33,228 @@ add_leg (Planner *planner, KarstLegKind kind, uint8_t worker)
 
   leg->kind = kind;
   leg->worker = worker;
-  leg->spot = planner->spot;
+  leg->spot = spot;
   planner->saved |= worker;
+}
+
+static bool
+ends_with (const Planner *planner, KarstLegKind kind)
+{
+  const GArray *legs = planner->legs;
+
+  return legs->len > 0 && g_array_index (legs, KarstLeg, legs->len - 1).kind == kind;
+}
+
+static bool
+has_touched_all (const Planner *planner)
+{
+  return planner->needs->errand == KARST_ERRAND_TOUCH
+         && planner->saved == planner->chart->level.all_workers;
 }
 
 /* The nearest first. */
 static void
-add_walks (Planner *planner)
+add_walks (Planner *planner, int spot)
 {
   const Cave *level = &planner->chart->level;
-  const int fetched = planner->fetched[0][planner->spot];
+  const int wanted = planner->needs->walks[0][spot] & ~planner->saved;
+  const int column = karst_spot_cell (spot).column;
 
-  add_leg (planner, KARST_LEG_LAND, 0);
+  add_leg (planner, KARST_LEG_LAND, spot, 0);
   for (int distance = 0; distance <= CAVE_COLUMNS / 2; distance++)
     for (int i = 0; i < level->n_workers; i++)
-      if ((fetched & ~planner->saved & 1 << i)
-          && ABS ((int8_t) (level->workers[i].column - planner->spot)) == distance)
-        add_leg (planner, KARST_LEG_WALK, 1 << i);
-  add_leg (planner, KARST_LEG_BOARD, 0);
+      if ((wanted & 1 << i) && ABS ((int8_t) (level->workers[i].column - column)) == distance)
+        add_leg (planner, KARST_LEG_WALK, spot, 1 << i);
+  if (!has_touched_all (planner))
+    add_leg (planner, KARST_LEG_BOARD, spot, 0);
 }
 
-/* What there is to do at @spot, and the range needed afterwards. */
-static int32_t
-find_task (const Planner *planner, int spot, KarstLegKind *kind)
+static Task
+find_task (const Planner *planner, int spot)
 {
+  const KarstNeeds *needs = planner->needs;
   const KarstChart *chart = planner->chart;
   const int saved = planner->saved;
+  const int by_ship = chart->workers[spot] & ~saved, on_foot = needs->walks[0][spot] & ~saved;
 
-  *kind = chart->workers[spot] & ~saved ? KARST_LEG_WORKER : KARST_LEG_LAND;
-  if ((chart->workers[spot] | planner->fetched[0][spot]) & ~saved)
-    return planner->need[0][saved | chart->workers[spot] | planner->fetched[0][spot]].at[spot];
-  *kind = KARST_LEG_EXIT;
-  if (saved == planner->all_workers && (chart->flags[spot] & KARST_SPOT_EXIT))
-    return 0;
-  *kind = KARST_LEG_DOCK;
-  return planner->uses_court && (chart->flags[spot] & KARST_SPOT_DOCK)
-             ? planner->need[1][saved].at[spot]
-             : KARST_FAR;
+  if (by_ship != 0 || on_foot != 0)
+    return (Task){ by_ship != 0 ? KARST_LEG_WORKER : KARST_LEG_LAND,
+                   needs->range[0][saved | by_ship | on_foot].at[spot] };
+  if (saved == chart->level.all_workers && (chart->flags[spot] & KARST_SPOT_EXIT))
+    return (Task){ KARST_LEG_EXIT, 0 };
+  if (needs->n_charts > 1 && karst_atlas_leads_on (needs->atlas, 0, spot))
+    return (Task){ KARST_LEG_DOCK, needs->range[1][saved].at[spot] };
+  return (Task){ .need_after = KARST_FAR };
 }
 
-/* Goes to the nearest task, or to the station, from which the rest can be done with @spare left. */
-static bool
-go_on (Planner *planner, const KarstSpotCosts *distances, bool to_station, int spare)
+static int
+find_nearest_task (const Planner *planner, int spare)
 {
-  const KarstChart *chart = planner->chart;
-  KarstLegKind kind = KARST_LEG_STATION;
-  int best = -1;
+  const int32_t *distances = planner->distances.at;
+  int nearest = NO_SPOT;
 
   for (int spot = 0; spot < KARST_SPOTS; spot++)
-    {
-      const int32_t after = !to_station ? find_task (planner, spot, &kind)
-                            : chart->flags[spot] & KARST_SPOT_STATION
-                                ? planner->need[0][planner->saved].at[spot]
-                                : KARST_FAR;
+    if (find_task (planner, spot).need_after <= planner->range - spare - distances[spot]
+        && (nearest == NO_SPOT || distances[spot] < distances[nearest]))
+      nearest = spot;
+  return nearest;
+}
 
-      if (after <= planner->range - spare - distances->at[spot]
-          && (best < 0 || distances->at[spot] < distances->at[best]))
-        best = spot;
-    }
-  if (best < 0)
+/* Goes to the nearest task from which the rest can be done with @spare left, if there is one. */
+static bool
+go_to_task (Planner *planner, int spare)
+{
+  const int spot = find_nearest_task (planner, spare);
+
+  if (spot == NO_SPOT)
     return false;
 
-  const int by_ship = chart->workers[best] & ~planner->saved;
+  const KarstLegKind kind = find_task (planner, spot).kind;
+  const int by_ship = planner->chart->workers[spot] & ~planner->saved;
+  const int first_by_ship = by_ship & -by_ship;
 
-  planner->spot = best;
-  planner->range =
-      to_station ? chart->level.tank * COLUMNS_PER_FUEL : planner->range - distances->at[best];
-  if (to_station)
-    add_leg (planner, KARST_LEG_STATION, 0);
-  else if (find_task (planner, best, &kind) < KARST_FAR && kind == KARST_LEG_LAND)
-    add_walks (planner);
+  planner->range -= planner->distances.at[spot];
+  planner->distances = karst_chart_distances (planner->chart, spot);
+  if (kind == KARST_LEG_LAND)
+    add_walks (planner, spot);
   else
-    add_leg (planner, kind, by_ship & -by_ship);
+    add_leg (planner, kind, spot, first_by_ship);
   return true;
+}
+
+/* The ship may then set off with a full tank from any station that it can get to, even by way of
+ * others. */
+static bool
+go_to_station (Planner *planner)
+{
+  const KarstChart *chart = planner->chart;
+  const KarstSpotCosts *need = &planner->needs->range[0][planner->saved];
+  const int full = ask_full_range (&chart->level);
+  KarstSpotCosts spent = planner->distances;
+  bool any = false;
+
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
+    spent.at[spot] = MIN (spent.at[spot] + full - planner->range, KARST_FAR);
+  karst_chart_spread_fuel (chart, &spent, KARST_OUTWARD, full);
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
+    if ((chart->flags[spot] & KARST_SPOT_STATION) && spent.at[spot] == 0 && need->at[spot] == 0)
+      any = true;
+    else
+      spent.at[spot] = KARST_FAR;
+  if (!any)
+    return false;
+
+  karst_chart_spread (chart, &spent, KARST_OUTWARD, 1, 0);
+  planner->distances = spent;
+  planner->range = full;
+  add_leg (planner, KARST_LEG_STATION, NO_SPOT, 0);
+  return true;
+}
+
+static bool
+go_on (Planner *planner)
+{
+  return go_to_task (planner, SPARE_RANGE)
+         || (!ends_with (planner, KARST_LEG_STATION) && go_to_station (planner))
+         || go_to_task (planner, 0);
 }
 
 static bool
 choose_legs (Planner *planner)
 {
-  for (KarstLegKind last = KARST_LEG_BOARD; last < KARST_LEG_DOCK;
-       last = g_array_index (planner->legs, KarstLeg, planner->legs->len - 1).kind)
-    {
-      const KarstSpotCosts distances = karst_chart_distances (planner->chart, planner->spot);
-
-      if (!go_on (planner, &distances, false, SPARE_RANGE)
-          && (last == KARST_LEG_STATION || !go_on (planner, &distances, true, 0))
-          && !go_on (planner, &distances, false, 0))
-        return false;
-    }
+  while (!ends_with (planner, KARST_LEG_DOCK) && !ends_with (planner, KARST_LEG_EXIT)
+         && !has_touched_all (planner))
+    if (!go_on (planner))
+      return false;
   return true;
 }
 
 static bool
-ends_leg (const KarstChart *chart, const KarstLeg *leg, int spot)
+can_end_flight (const KarstChart *chart, const KarstLeg *leg, int spot)
 {
-  static const uint8_t flags[] = { [KARST_LEG_STATION] = KARST_SPOT_STATION,
-                                   [KARST_LEG_DOCK] = KARST_SPOT_DOCK,
-                                   [KARST_LEG_EXIT] = KARST_SPOT_EXIT };
+  switch (leg->kind)
+    {
+    case KARST_LEG_WORKER:
+      return chart->workers[spot] & leg->worker;
+    case KARST_LEG_STATION:
+      return chart->flags[spot] & KARST_SPOT_STATION;
+    case KARST_LEG_DOCK:
+      return chart->flags[spot] & KARST_SPOT_DOCK;
+    case KARST_LEG_EXIT:
+      return chart->flags[spot] & KARST_SPOT_EXIT;
+    case KARST_LEG_LAND:
+    case KARST_LEG_WALK:
+    case KARST_LEG_BOARD:
+      return spot == leg->spot;
+    }
+  g_assert_not_reached ();
+}
 
-  if (leg->kind == KARST_LEG_WORKER)
-    return chart->workers[spot] & leg->worker;
-  return flags[leg->kind] != 0 ? chart->flags[spot] & flags[leg->kind] : spot == leg->spot;
+static int32_t
+need_after_flight (const Planner *planner, const KarstLeg *leg, const KarstLeg *next, int spot)
+{
+  if (leg->kind == KARST_LEG_DOCK)
+    return planner->needs->range[1][planner->saved].at[spot];
+  return next != NULL ? next->need.at[spot] : 0;
 }
 
 static void
-measure_walk (const KarstChart *chart, KarstLeg *leg)
-{
-  leg->need = leg[1].need;
-  leg->guide = leg[1].guide;
-  leg->on_foot = leg->kind == KARST_LEG_BOARD
-                     ? karst_footpaths_to_ship (chart->paths, leg->spot % CAVE_COLUMNS,
-                                                leg->spot / CAVE_COLUMNS)
-                     : karst_footpaths_to_worker (chart->paths, leg->worker, leg[1].on_foot);
-}
-
-static void
-measure_flight (const Planner *planner, KarstLeg *leg)
+measure_flight (const Planner *planner, KarstLeg *leg, const KarstLeg *next)
 {
   const KarstChart *chart = planner->chart;
+  const int full = ask_full_range (&chart->level);
 
   karst_costs_clear (&leg->need);
   karst_costs_clear (&leg->guide);
   for (int spot = 0; spot < KARST_SPOTS; spot++)
+    if (can_end_flight (chart, leg, spot) && need_after_flight (planner, leg, next, spot) <= full)
+      {
+        leg->need.at[spot] = need_after_flight (planner, leg, next, spot);
+        leg->guide.at[spot] = next != NULL ? next->guide.at[spot] : 0;
+      }
+
+  if (leg->kind == KARST_LEG_STATION)
+    karst_chart_spread_fuel (chart, &leg->need, KARST_HOMEWARD, full);
+  else
+    karst_chart_spread (chart, &leg->need, KARST_HOMEWARD, 1, 0);
+  karst_chart_spread (chart, &leg->guide, KARST_HOMEWARD, KARST_GUIDE_COLUMN,
+                      CELL_SIZE * KARST_GUIDE_PIXEL);
+}
+
+static void
+measure_walk (const KarstFootpaths *paths, KarstLeg *leg, const KarstLeg *next)
+{
+  if (next != NULL)
     {
-      if (!ends_leg (chart, leg, spot))
-        continue;
-
-      const int32_t need = leg->kind == KARST_LEG_EXIT   ? 0
-                           : leg->kind == KARST_LEG_DOCK ? planner->need[1][planner->saved].at[spot]
-                                                         : leg[1].need.at[spot];
-
-      if (need > chart->level.tank * COLUMNS_PER_FUEL)
-        continue;
-      leg->need.at[spot] = leg->kind == KARST_LEG_STATION ? 0 : need;
-      leg->guide.at[spot] = leg->kind < KARST_LEG_DOCK ? leg[1].guide.at[spot] : 0;
+      leg->need = next->need;
+      leg->guide = next->guide;
     }
-  karst_chart_spread_to (chart, &leg->need, 1, 0);
-  karst_chart_spread_to (chart, &leg->guide, KARST_GUIDE_COLUMN, CELL_SIZE * KARST_GUIDE_PIXEL);
+  if (leg->kind == KARST_LEG_BOARD)
+    leg->on_foot = karst_footpaths_to_ship (paths, karst_spot_cell (leg->spot));
+  else
+    leg->on_foot =
+        karst_footpaths_to_worker (paths, leg->worker, next != NULL ? next->on_foot : NULL);
+}
+
+/* From the last to the first, as each leg's measures build on the next one's. */
+static bool
+measure_legs (const Planner *planner, const KarstDeadline *deadline)
+{
+  const KarstLeg *next = NULL;
+
+  for (guint i = planner->legs->len; i-- > 0;)
+    {
+      KarstLeg *leg = &g_array_index (planner->legs, KarstLeg, i);
+
+      if (karst_deadline_has_passed (deadline))
+        return false;
+      if (leg->kind == KARST_LEG_WALK || leg->kind == KARST_LEG_BOARD)
+        measure_walk (planner->chart->paths, leg, next);
+      else
+        measure_flight (planner, leg, next);
+      next = leg;
+    }
+  return true;
 }
 
 static void
@@ -255,51 +263,22 @@ clear_leg (gpointer leg)
   g_free (((KarstLeg *) leg)->on_foot);
 }
 
-/* A worker without whom the level could be finished; else the last of several; else the exit. */
-static KarstObstacle
-find_obstacle (const Planner *planner)
-{
-  for (int several = 0; several < 2; several++)
-    for (int i = 0; i < planner->chart->level.n_workers; i++)
-      if (planner->need[0][planner->saved | (several ? (2 << i) - 1 : 1 << i)].at[planner->spot]
-          <= planner->range)
-        return (KarstObstacle){ i, false };
-  return (KarstObstacle){ -1, false };
-}
-
 GArray *
-karst_plan_new (const KarstSurvey *survey, const Game *state, KarstObstacle *obstacle)
+karst_plan_new (const KarstNeeds *needs, const Game *state, const KarstDeadline *deadline)
 {
-  const int all_workers = survey->charts[0]->level.all_workers;
-  g_autofree KarstSpotCosts *needs = g_new (KarstSpotCosts, 2 * (all_workers + 1));
   g_autoptr (GArray) legs = g_array_new (FALSE, TRUE, sizeof (KarstLeg));
+  const KarstChart *chart = needs->atlas->charts[0];
   Planner planner = {
-    .survey = survey,
-    .chart = survey->charts[0],
-    .all_workers = all_workers,
-    .need = { needs, needs + all_workers + 1 },
+    .needs = needs,
+    .chart = chart,
     .legs = legs,
-    .spot = KARST_SPOT (state->ship_column, state->altitude / CELL_SIZE),
+    .distances = karst_chart_distances (chart, karst_spot_of_ship (state)),
     .saved = state->workers_saved,
-    .range = karst_game_range (state),
+    .range = ask_range (state),
   };
 
   g_array_set_clear_func (legs, clear_leg);
-  if (!is_feasible (&planner))
-    {
-      *obstacle = find_obstacle (&planner);
-      return NULL;
-    }
-  if (!choose_legs (&planner))
-    g_array_set_size (legs, 0);
-  for (guint i = legs->len; i-- > 0;)
-    {
-      KarstLeg *leg = &g_array_index (legs, KarstLeg, i);
-
-      if (leg->kind == KARST_LEG_WALK || leg->kind == KARST_LEG_BOARD)
-        measure_walk (planner.chart, leg);
-      else
-        measure_flight (&planner, leg);
-    }
+  if (!choose_legs (&planner) || !measure_legs (&planner, deadline))
+    return NULL;
   return g_steal_pointer (&legs);
 }

@@ -4,13 +4,14 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/search.h"
+#include "analysis/cost.h"
+#include "analysis/route.h"
+#include "analysis/survey.h"
 #include "rules/host.h"
 #include "target/builtin.h"
 #include "target/cave.h"
 
-#define TICKS_A_SECOND  25
-#define MAX_COURT_GAMES 32
+#define SECONDS_A_MINUTE 60
 
 typedef struct
 {
@@ -18,116 +19,204 @@ typedef struct
   int index;
   Cave level;
   Game start;
-  gint64 began, deadline;
-  int *percent;
-  GCancellable *cancellable;
+  KarstDeadline deadline;
+  const KarstAtlas *atlas;
+  KarstProof *proof;
 } Prover;
 
-static bool
-may_go_on (const Prover *prover)
+static void
+conclude (const Prover *prover, KarstVerdict verdict, char *summary)
 {
-  const gint64 now = g_get_monotonic_time ();
-
-  if (prover->percent != NULL && now < prover->deadline)
-    g_atomic_int_set (prover->percent,
-                      100 * (now - prover->began) / (prover->deadline - prover->began));
-  return now < prover->deadline && !g_cancellable_is_cancelled (prover->cancellable);
+  prover->proof->verdict = verdict;
+  prover->proof->summary = summary;
 }
 
-/* A game in the court changes the level, so each is followed by a new survey and a new plan. */
-static void
-try_route (const Prover *prover, const KarstSurvey *first_survey, GArray *first_plan, int attempt,
-           Game *state, GByteArray *keys)
+static KarstTick
+locate_player (const Game *state, int index)
 {
-  g_autoptr (GArray) plan = g_array_ref (first_plan);
-  g_autoptr (KarstSurvey) later_survey = NULL;
-  const KarstSurvey *survey = first_survey;
-  KarstObstacle obstacle;
+  const bool on_foot = ask_is_on_foot (state);
+  const int left = on_foot ? state->pilot.x : state->ship_column * CELL_SIZE;
 
-  for (int games = 0; games < MAX_COURT_GAMES && plan != NULL; games++)
+  return (KarstTick){
+    .level = index,
+    .x = (left + CELL_SIZE) % RING_PIXELS,
+    .y = on_foot ? state->pilot.y + CELL_SIZE : state->altitude + CELL_SIZE / 2,
+  };
+}
+
+static void
+trace_route (const Prover *prover)
+{
+  KarstProof *proof = prover->proof;
+  Game state = prover->start;
+
+  proof->lowest_fuel = state.fuel;
+  for (guint i = 0; i < proof->route->keys->len; i++)
     {
-      if (!karst_search_plan (&prover->level, survey->charts[0], plan, attempt, state, keys)
-          || state->mode == MODE_WON || !may_go_on (prover)
-          || !karst_search_court (&prover->level, survey, attempt, state, keys))
-        return;
-      g_array_unref (plan);
-      g_clear_pointer (&later_survey, karst_survey_free);
-      survey = later_survey = karst_survey_new (&prover->level, state);
-      plan = karst_plan_new (survey, state, &obstacle);
+      host_tick (&state, &prover->level, proof->route->keys->data[i]);
+
+      const KarstTick tick = locate_player (&state, prover->index);
+
+      g_array_append_val (proof->trail, tick);
+      proof->lowest_fuel = MIN (proof->lowest_fuel, state.fuel);
+      proof->cell = (KarstCell){ tick.x / CELL_SIZE, tick.y / CELL_SIZE };
     }
 }
 
-static int
-merit (const Game *state, const GByteArray *keys)
+/* Times the route too. Its last tick goes on into whatever follows the level, so that one counts as
+ * an ordinary tick. Gives whether there was time for it all. */
+static bool
+play_route (const Prover *prover, KarstSession *session)
 {
-  return state->mode == MODE_WON ? G_MAXINT : state->rescued << 20 | (int) keys->len;
+  const GByteArray *keys = prover->proof->route->keys;
+  const uint64_t began = karst_machine_clock (karst_session_get_state (session));
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const uint64_t now = karst_machine_clock (karst_session_get_state (session));
+
+      if (karst_deadline_has_passed (&prover->deadline))
+        return false;
+      prover->proof->seconds = (double) (now - began + KARST_TICK_TSTATES) / KARST_CLOCK_HZ;
+      karst_session_step (
+          session, karst_profile_switches (karst_session_get_profile (session), keys->data[i]));
+    }
+  return true;
 }
 
-/* Plays the route on the Z80 build, and gives whether it finishes there with all lives. */
-static gboolean
-replay (const Prover *prover, KarstProof *proof, GError **error)
+static bool
+has_finished_unharmed (const Prover *prover, const KarstSession *session)
 {
+  const Game end = karst_builtin_get_game (karst_session_get_state (session));
+
+  return end.lives == prover->start.lives && (end.mode == MODE_WON || end.level > prover->index);
+}
+
+static char *
+describe_route (const KarstProof *proof)
+{
+  const int seconds = (int) (proof->seconds + 0.5);
+
+  return g_strdup_printf (_ ("The route takes %d:%02d, and its lowest fuel is %d"),
+                          seconds / SECONDS_A_MINUTE, seconds % SECONDS_A_MINUTE,
+                          proof->lowest_fuel);
+}
+
+static void
+confirm_on_z80 (const Prover *prover)
+{
+  g_autoptr (GError) error = NULL;
   g_autoptr (KarstTarget) target =
       karst_target_new (&(KarstTargetChoice){ "", "", "" }, NULL, NULL);
   g_autoptr (KarstSession) session = karst_session_new (
-      target, prover->project, &(KarstStart){ .level = prover->index }, NULL, error);
-  const GByteArray *keys = proof->route->keys;
+      target, prover->project, &(KarstStart){ .level = prover->index }, NULL, &error);
 
   if (session == NULL)
-    return FALSE;
-  proof->lowest_fuel = prover->level.tank;
-  for (guint i = 0; i < keys->len && !g_cancellable_is_cancelled (prover->cancellable); i++)
-    {
-      karst_session_step (
-          session, karst_profile_switches (karst_target_get_profile (target), keys->data[i]));
-
-      const KarstTick *tick = karst_session_get_tick (session, (int) i + 1);
-
-      if (tick->level != prover->index)
-        break;
-      g_array_append_val (proof->trail, *tick);
-      proof->lowest_fuel = MIN (proof->lowest_fuel, tick->fuel);
-      proof->cell = (KarstCell){ tick->x / CELL_SIZE, tick->y / CELL_SIZE };
-    }
-
-  const Game end = karst_builtin_get_game (karst_session_get_state (session));
-
-  return end.lives == FIRST_LIVES && (end.mode == MODE_WON || end.level > prover->index);
+    conclude (prover, KARST_UNDECIDED,
+              g_strdup_printf (_ ("It cannot be played: %s"), error->message));
+  else if (!play_route (prover, session))
+    conclude (prover, KARST_UNDECIDED,
+              g_strdup (_ ("A route was found, but there was no time left to play it")));
+  else if (!has_finished_unharmed (prover, session))
+    conclude (prover, KARST_UNDECIDED,
+              g_strdup (_ ("A route was found, but it fails on the Spectrum")));
+  else
+    conclude (prover, KARST_PROVED, describe_route (prover->proof));
 }
 
 static void
-search (const Prover *prover, const KarstSurvey *survey, GArray *plan, KarstProof *proof)
+seek_route (const Prover *prover, const KarstNeeds *needs)
 {
-  g_autoptr (GError) error = NULL;
-  Game best = prover->start;
+  Game end = prover->start;
+  const bool found =
+      needs->are_met
+      && karst_route_find (needs, &prover->deadline, &end, prover->proof->route->keys);
 
-  for (int attempt = 0; best.mode != MODE_WON && may_go_on (prover); attempt++)
-    {
-      g_autoptr (GByteArray) keys = g_byte_array_new ();
-      Game state = prover->start;
-
-      try_route (prover, survey, plan, attempt, &state, keys);
-      if (merit (&state, keys) > merit (&best, proof->route->keys))
-        {
-          g_byte_array_unref (proof->route->keys);
-          proof->route->keys = g_steal_pointer (&keys);
-          best = state;
-        }
-    }
-
-  const int seconds = (int) (proof->route->keys->len + TICKS_A_SECOND / 2) / TICKS_A_SECOND;
-
-  if (replay (prover, proof, &error))
-    {
-      proof->verdict = KARST_PROVED;
-      proof->summary = g_strdup_printf (_ ("The route takes %d:%02d, and its lowest fuel is %d"),
-                                        seconds / 60, seconds % 60, proof->lowest_fuel);
-    }
-  else if (error != NULL)
-    proof->summary = g_strdup_printf (_ ("It cannot be played: %s"), error->message);
+  trace_route (prover);
+  if (found)
+    confirm_on_z80 (prover);
   else
-    proof->summary = g_strdup_printf (_ ("The best try rescued %d of %d and got to column %d"),
-                                      best.rescued, prover->level.n_workers, best.ship_column);
+    conclude (prover, KARST_UNDECIDED,
+              g_strdup_printf (_ ("The best try rescued %d of %d and got to column %d"),
+                               end.rescued, prover->level.n_workers, end.ship_column));
+}
+
+/* Plays a life that has only @goal left to do. */
+static bool
+can_reach (const Prover *prover, int goal)
+{
+  const KarstErrand errand = goal == KARST_GOAL_EXIT ? KARST_ERRAND_FINISH : KARST_ERRAND_TOUCH;
+  g_autoptr (GByteArray) keys = g_byte_array_new ();
+  Game state = prover->start;
+
+  state.workers_saved = prover->level.all_workers & ~(1 << goal);
+
+  g_autoptr (KarstNeeds) needs = karst_needs_new (prover->atlas, &state, errand, &prover->deadline);
+
+  return needs->are_met && karst_route_find (needs, &prover->deadline, &state, keys);
+}
+
+static bool
+can_reach_each_goal (const Prover *prover)
+{
+  for (int worker = 0; worker < prover->level.n_workers; worker++)
+    if (!can_reach (prover, worker))
+      return false;
+  return can_reach (prover, KARST_GOAL_EXIT);
+}
+
+/* The charts allow more than the game does, so only play can show that more lives would help. */
+static void
+weigh_obstacle (const Prover *prover, const KarstObstacle *obstacle)
+{
+  g_autofree char *reason = karst_obstacle_describe (obstacle);
+
+  prover->proof->cell = karst_goal_cell (obstacle->goal, &prover->level);
+  if (karst_obstacle_is_final (obstacle))
+    conclude (prover, KARST_IMPOSSIBLE, g_steal_pointer (&reason));
+  else if (can_reach_each_goal (prover))
+    conclude (prover, KARST_NEEDS_A_LIFE, g_steal_pointer (&reason));
+  else
+    conclude (prover, KARST_UNDECIDED,
+              g_strdup_printf (_ ("%s, and it is not known whether more lives would do"), reason));
+}
+
+/* The workers about whom the charts prove nothing cannot be held against the level. */
+static void
+weigh_shortfall (const Prover *prover, const KarstNeeds *needs)
+{
+  g_autoptr (KarstNeeds) certain_needs = NULL;
+  Game state = prover->start;
+
+  state.workers_saved = prover->atlas->uncertain_workers;
+  if (state.workers_saved != 0)
+    needs = certain_needs =
+        karst_needs_new (prover->atlas, &state, KARST_ERRAND_FINISH, &prover->deadline);
+
+  if (needs->is_settled && !needs->are_met)
+    weigh_obstacle (
+        prover, &(KarstObstacle){ karst_needs_blame_worker (needs, &state), KARST_ONE_TOO_MANY });
+  else
+    conclude (prover, KARST_UNDECIDED,
+              g_strdup (_ ("No route was found, unless the pilot can cross a half-broken court")));
+}
+
+static void
+judge (const Prover *prover, const KarstSurvey *survey)
+{
+  if (survey->n_obstacles > 0)
+    {
+      weigh_obstacle (prover, &survey->obstacles[0]);
+      return;
+    }
+
+  g_autoptr (KarstNeeds) needs =
+      karst_needs_new (prover->atlas, &prover->start, KARST_ERRAND_FINISH, &prover->deadline);
+
+  if (needs->is_settled && !needs->are_met)
+    weigh_shortfall (prover, needs);
+  else
+    seek_route (prover, needs);
 }
 
 KarstProof *
@@ -135,35 +224,24 @@ karst_proof_new (const KarstProject *project, int index, double seconds, int *pe
                  GCancellable *cancellable)
 {
   KarstProof *proof = g_new0 (KarstProof, 1);
-  Prover prover = { project, index, .began = g_get_monotonic_time (), .cancellable = cancellable };
+  Prover prover = {
+    .project = project,
+    .index = index,
+    .deadline = karst_deadline_in (seconds, percent, cancellable),
+    .proof = proof,
+  };
 
-  prover.percent = percent;
-  prover.deadline = prover.began + (gint64) (seconds * G_USEC_PER_SEC);
   karst_cave_init (&prover.level, project, index);
   prover.level.is_last = true;
   host_start (&prover.start, &prover.level, index, 0, 0);
-  proof->verdict = KARST_UNDECIDED;
+  proof->cell = karst_spot_cell (karst_spot_of_ship (&prover.start));
   proof->route = karst_script_new ();
   proof->trail = g_array_new (FALSE, FALSE, sizeof (KarstTick));
 
   g_autoptr (KarstSurvey) survey = karst_survey_new (&prover.level, &prover.start);
-  KarstObstacle obstacle = survey->obstacles[0];
-  g_autoptr (GArray) plan =
-      survey->n_obstacles == 0 ? karst_plan_new (survey, &prover.start, &obstacle) : NULL;
 
-  if (plan != NULL)
-    {
-      search (&prover, survey, plan, proof);
-      return proof;
-    }
-  proof->cell = karst_obstacle_cell (&obstacle, &prover.level);
-  if (survey->n_obstacles == 0 && survey->is_uncertain)
-    proof->summary = g_strdup (_ ("Any route needs the pilot to cross a half-broken court"));
-  else
-    {
-      proof->verdict = KARST_IMPOSSIBLE;
-      proof->summary = karst_obstacle_describe (&obstacle, &prover.level);
-    }
+  prover.atlas = survey->atlas;
+  judge (&prover, survey);
   return proof;
 }
 
@@ -174,12 +252,4 @@ karst_proof_free (KarstProof *proof)
   karst_script_free (proof->route);
   g_array_unref (proof->trail);
   g_free (proof);
-}
-
-const char *
-karst_verdict_id (KarstVerdict verdict)
-{
-  static const char *const ids[] = { "proved", "impossible", "undecided" };
-
-  return ids[verdict];
 }

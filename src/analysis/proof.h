@@ -1,38 +1,31 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* Whether a level can be finished without losing a life. */
+/* A level's verdict, and what it rests on. docs/architecture.md tells how one is reached. */
 
 #pragma once
 
+#include "analysis/verdict.h"
 #include "model/region.h"
 #include "playtest/session.h"
 
 #define KARST_PROOF_SECONDS 20
 
-typedef enum
-{
-  KARST_PROVED,     /* the route has been played to the end on the Z80 build */
-  KARST_IMPOSSIBLE, /* there is no route, even with no enemies */
-  KARST_UNDECIDED,  /* time ran out; the route is the best try */
-} KarstVerdict;
-
 typedef struct
 {
   KarstVerdict verdict;
-  char *summary;  /* a translated sentence */
-  KarstCell cell; /* of the obstacle, or the route's end */
-  KarstScript *route;
-  GArray *trail; /* KarstTick, for each tick of the route */
+  char *summary;      /* a translated sentence */
+  KarstCell cell;     /* of the obstacle, or the route's end */
+  KarstScript *route; /* if undecided, the best try */
+  GArray *trail;      /* KarstTick, for each tick of the route: only its level and place */
   int lowest_fuel;
+  double seconds; /* that a proved route takes on a Spectrum, slow ticks and all */
 } KarstProof;
 
-/* Any thread may call this. It stores in @percent, if given, how much of the work or of the time
- * has gone, with g_atomic_int_set(). A search that is cancelled is undecided. */
+/* Any thread may call this. It stores in @percent, if given, how much of the time has gone, with
+ * g_atomic_int_set(). The level is surveyed whatever the time; all else stops when @seconds are up
+ * or it is cancelled, and is then undecided. */
 KarstProof *karst_proof_new (const KarstProject *project, int index, double seconds, int *percent,
                              GCancellable *cancellable);
 void karst_proof_free (KarstProof *proof);
-
-/* "proved", "impossible" or "undecided". */
-const char *karst_verdict_id (KarstVerdict verdict);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KarstProof, karst_proof_free)

@@ -4,26 +4,29 @@
  * that follows the ball and takes it at random, and keep the shortest game. */
 
 #include "analysis/search.h"
-#include "rules/host.h"
 
 #define N_GAMES   12
 #define MAX_TICKS 12000
 
+/* Fuel aside, and trusting that the pilot can do what it could with every tile broken. */
 static bool
-is_way_open (const Cave *level, const KarstSurvey *survey, const Game *state)
+is_way_open (const KarstAttempt *attempt, const KarstAtlas *atlas)
 {
-  g_autoptr (KarstChart) chart = karst_chart_new (level, state);
+  const bool must_leave = attempt->errand == KARST_ERRAND_FINISH;
+  const KarstChart *opened = karst_atlas_get_most_open (atlas);
+  const uint8_t *walks = must_leave ? opened->fetched : opened->touched;
+  g_autoptr (KarstChart) chart = karst_chart_new (attempt->level, &attempt->state);
   const KarstSpotCosts distances =
-      karst_chart_distances (chart, KARST_SPOT (state->ship_column, state->altitude / CELL_SIZE));
-  uint8_t workers = state->workers_saved, flags = 0;
+      karst_chart_distances (chart, karst_spot_of_ship (&attempt->state));
+  uint8_t workers = attempt->state.workers_saved, flags = 0;
 
   for (int spot = 0; spot < KARST_SPOTS; spot++)
     if (distances.at[spot] < KARST_FAR)
       {
-        workers |= chart->workers[spot] | survey->charts[1]->fetched[spot];
+        workers |= chart->workers[spot] | walks[spot];
         flags |= chart->flags[spot];
       }
-  return workers == level->all_workers && (flags & KARST_SPOT_EXIT);
+  return workers == attempt->level->all_workers && (!must_leave || (flags & KARST_SPOT_EXIT));
 }
 
 /* @aim is from -1 to 1: where along the racket to take the ball, or in the court to serve from. */
@@ -43,30 +46,28 @@ steer (const Cave *level, const Ball *ball, double aim)
 }
 
 static void
-press (const Cave *level, Game *state, GByteArray *keys, uint8_t held)
+undock (KarstAttempt *attempt)
 {
-  host_tick (state, level, held);
-  g_byte_array_append (keys, &held, 1);
+  karst_attempt_press (attempt, KEY_UP);
+  while (attempt->state.hold)
+    karst_attempt_press (attempt, 0);
 }
 
 static bool
-play (const Cave *level, const KarstSurvey *survey, GRand *random, guint max_ticks, Game *state,
-      GByteArray *keys)
+play (KarstAttempt *game, const KarstAtlas *atlas, GRand *random, guint max_ticks)
 {
   double aim = g_rand_double_range (random, -1, 1);
 
-  while (keys->len < max_ticks)
+  while (game->keys->len < max_ticks && !karst_deadline_has_passed (game->deadline))
     {
-      const int8_t vy = state->ball.vy;
+      const bool was_falling = game->state.ball.vy > 0;
 
-      press (level, state, keys, steer (level, &state->ball, aim));
-      if ((state->ball.vy > 0) != (vy > 0))
+      karst_attempt_press (game, steer (game->level, &game->state.ball, aim));
+      if ((game->state.ball.vy > 0) != was_falling)
         aim = g_rand_double_range (random, -1, 1);
-      if ((state->events & EVENT_BREAK) && is_way_open (level, survey, state))
+      if ((game->state.events & EVENT_BREAK) && is_way_open (game, atlas))
         {
-          press (level, state, keys, KEY_UP);
-          while (state->hold)
-            press (level, state, keys, 0);
+          undock (game);
           return true;
         }
     }
@@ -74,24 +75,25 @@ play (const Cave *level, const KarstSurvey *survey, GRand *random, guint max_tic
 }
 
 bool
-karst_search_court (const Cave *level, const KarstSurvey *survey, int attempt, Game *state,
-                    GByteArray *keys)
+karst_search_court (KarstAttempt *attempt, const KarstAtlas *atlas)
 {
-  g_autoptr (GRand) random = g_rand_new_with_seed (attempt);
-  const Game docked = *state;
-  const guint before = keys->len;
+  g_autoptr (GRand) random = g_rand_new_with_seed (attempt->number);
+  const KarstAttempt docked = *attempt;
+  const guint before = attempt->keys->len;
+  guint shortest = MAX_TICKS;
 
   for (int i = 0; i < N_GAMES; i++)
     {
-      g_autoptr (GByteArray) tried = g_byte_array_new ();
-      Game after = docked;
+      g_autoptr (GByteArray) keys = g_byte_array_new ();
+      KarstAttempt game = docked;
 
-      if (play (level, survey, random, keys->len > before ? keys->len - before : MAX_TICKS, &after,
-                tried))
-        {
-          g_byte_array_append (g_byte_array_set_size (keys, before), tried->data, tried->len);
-          *state = after;
-        }
+      game.keys = keys;
+      if (!play (&game, atlas, random, shortest))
+        continue;
+      shortest = keys->len;
+      g_byte_array_set_size (attempt->keys, before);
+      g_byte_array_append (attempt->keys, keys->data, keys->len);
+      attempt->state = game.state;
     }
-  return keys->len > before;
+  return attempt->keys->len > before;
 }

@@ -10,45 +10,56 @@
 #include "analysis/heap.h"
 #include "rules/host.h"
 
-#define MAX_NODES  120000
-#define VISIT_BITS 20
-#define AIM_LINES  10
-#define AIM_CELLS  17
+#define MAX_NODES      120000
+#define NODES_A_GLANCE 64 /* expanded between looks at the deadline */
+#define VISIT_BITS     22
+#define MOST_VISITS    8
+#define MOST_NOISE     8 /* in the guide's units */
+#define AIM_LINES      10
+#define AIM_CELLS      17
+#define STEERING_KEYS  (KEY_LEFT | KEY_RIGHT | KEY_UP | KEY_DOWN)
+
+/* What a tick gone by counts for on foot, where a tick still to walk is KARST_GUIDE_COLUMN. */
+#define WAITING_COST (KARST_GUIDE_COLUMN / 8)
 
 typedef struct
 {
   Game state;
   uint32_t parent;
+  uint32_t elapsed; /* ticks since the search began */
   int32_t distance;
-  uint16_t ticks; /* @keys for the first, and none for the rest */
+  uint16_t ticks; /* since the parent: @keys for the first, and none for the rest */
   uint8_t keys;
   uint8_t leg;
 } Node;
 
 typedef struct
 {
-  const Cave *level;
+  const KarstAttempt *attempt;
   const KarstChart *chart;
   const KarstLeg *legs;
   int n_legs;
-  int attempt;
   GRand *random;
   GArray *nodes;
   GArray *heap;
-  uint8_t *visits;
+  uint8_t *visits; /* by a hash of the place */
   uint32_t best;
 } Search;
 
-static bool
-is_on_foot (const Game *state)
+static const Node *
+node_at (const Search *search, uint32_t index)
 {
-  return state->mode == MODE_FOOT || state->mode == MODE_LADDER;
+  return &g_array_index (search->nodes, Node, index);
 }
 
-static int
-spot_of (const Game *state)
+/* A station gives nothing until a whole unit is missing, so it may take more than getting there. */
+static bool
+has_filled_up (const Search *search, const KarstLeg *leg, const Game *state)
 {
-  return KARST_SPOT (state->ship_column, state->altitude / CELL_SIZE);
+  const int spot = karst_spot_of_ship (state);
+
+  return (search->chart->flags[spot] & KARST_SPOT_STATION)
+         && state->fuel == search->chart->level.tank && leg[1].need.at[spot] <= ask_range (state);
 }
 
 static bool
@@ -56,87 +67,173 @@ is_done (const Search *search, const KarstLeg *leg, const Game *state)
 {
   switch (leg->kind)
     {
+    case KARST_LEG_WORKER:
+    case KARST_LEG_WALK:
+      return state->workers_saved & leg->worker;
     case KARST_LEG_STATION:
-      return state->fuel == search->level->tank
-             && (search->chart->flags[spot_of (state)] & KARST_SPOT_STATION);
+      return has_filled_up (search, leg, state);
     case KARST_LEG_LAND:
-      return is_on_foot (state) && spot_of (state) == leg->spot;
+      return ask_is_on_foot (state) && karst_spot_of_ship (state) == leg->spot;
     case KARST_LEG_BOARD:
-      return state->mode == MODE_SHIP;
+      return !ask_is_on_foot (state);
     case KARST_LEG_DOCK:
       return state->mode == MODE_COURT;
     case KARST_LEG_EXIT:
       return state->mode == MODE_WON;
-    default:
-      return state->workers_saved & leg->worker;
     }
+  g_assert_not_reached ();
+}
+
+/* An errand can be done before its plan is: the way to a refill may lead through the exit. */
+static void
+pass_finished_legs (const Search *search, Node *node)
+{
+  if (karst_attempt_succeeds_in (search->attempt, &node->state))
+    node->leg = search->n_legs;
+  while (node->leg < search->n_legs && is_done (search, &search->legs[node->leg], &node->state))
+    node->leg++;
+}
+
+static int32_t
+measure_flight (const KarstLeg *leg, const Game *state)
+{
+  const int spot = karst_spot_of_ship (state), below = state->altitude % CELL_SIZE;
+  const int32_t by_upper_row = leg->guide.at[spot] + below * KARST_GUIDE_PIXEL;
+
+  if (below == 0)
+    return by_upper_row;
+  return MIN (by_upper_row,
+              leg->guide.at[spot + CAVE_COLUMNS] + (CELL_SIZE - below) * KARST_GUIDE_PIXEL);
+}
+
+static int32_t
+measure_walk (const Search *search, const KarstLeg *leg, const Game *state)
+{
+  const uint32_t stand = karst_footpaths_find (search->chart->paths, &state->pilot);
+
+  if (stand == KARST_NOWHERE || leg->on_foot[stand] >= KARST_FAR)
+    return KARST_FAR;
+  return leg->guide.at[karst_spot_of_ship (state)] + leg->on_foot[stand] * KARST_GUIDE_COLUMN;
 }
 
 /* KARST_FAR if the plan can no longer be kept. */
 static int32_t
 measure (const Search *search, const KarstLeg *leg, const Game *state)
 {
-  const int spot = spot_of (state), below = state->altitude % CELL_SIZE;
-  const int32_t *guide = &leg->guide.at[spot];
-
-  if (is_on_foot (state) != (leg->on_foot != NULL) || leg->need.at[spot] > karst_game_range (state))
+  if (ask_is_on_foot (state) != (leg->on_foot != NULL)
+      || leg->need.at[karst_spot_of_ship (state)] > ask_range (state))
     return KARST_FAR;
-  if (leg->on_foot == NULL)
-    return below == 0 ? *guide
-                      : MIN (guide[0] + below * KARST_GUIDE_PIXEL,
-                             guide[CAVE_COLUMNS] + (CELL_SIZE - below) * KARST_GUIDE_PIXEL);
+  return leg->on_foot != NULL ? measure_walk (search, leg, state) : measure_flight (leg, state);
+}
 
-  const int stand = karst_footpaths_find (search->chart->paths, &state->pilot);
+static uint64_t
+mix (uint64_t hash, uint32_t value)
+{
+  static const uint64_t golden_ratio = 0x9E3779B97F4A7C15;
 
-  return stand < 0 || leg->on_foot[stand] >= KARST_FAR
-             ? KARST_FAR
-             : *guide + leg->on_foot[stand] * KARST_GUIDE_COLUMN;
+  return (hash + value + 1) * golden_ratio;
+}
+
+/* Enemies take no notice of the pilot, so a stand and a time are the whole of the state. */
+static uint64_t
+place_on_foot (const Node *node)
+{
+  return mix (mix (node->leg, ask_pilot_number (&node->state.pilot)), node->elapsed);
+}
+
+/* The ship has too many states to tell apart, so this leaves out the time. It leaves out the fuel
+ * too, unless some has to be burnt before a station will give any. */
+static uint64_t
+place_in_ship (const Search *search, const Node *node)
+{
+  const Game *state = &node->state;
+  const bool is_too_full =
+      search->legs[node->leg].kind == KARST_LEG_STATION && state->fuel == search->chart->level.tank;
+  const uint8_t parts[] = {
+    state->mode,
+    state->in_dock,
+    state->ship_column,
+    state->altitude,
+    state->climb_count,
+    state->keys & STEERING_KEYS,
+    is_too_full ? state->fuel_fraction : 0,
+  };
+  uint64_t hash = node->leg;
+
+  for (size_t i = 0; i < sizeof parts; i++)
+    hash = mix (hash, parts[i]);
+  return hash;
 }
 
 /* A place may be come to only so often, or the search would wait for ever beside a dead end. */
 static bool
-may_visit (const Search *search, const Node *node)
+visit (const Search *search, const Node *node)
 {
-  const Game *state = &node->state;
-  const uint32_t place = is_on_foot (state)
-                             ? state->pilot.x << 9 | state->pilot.y << 2 | state->pilot.frame
-                             : state->ship_column << 10 | state->altitude << 3 | state->climb_count;
-  const uint32_t key = (place << 4 | (state->keys & 15)) ^ node->leg << 24 ^ state->mode << 29;
-  uint8_t *visits = &search->visits[key * 0x9E3779B1u >> (32 - VISIT_BITS)];
+  const bool on_foot = ask_is_on_foot (&node->state);
+  const uint64_t place = on_foot ? place_on_foot (node) : place_in_ship (search, node);
+  const int allowed = on_foot ? 1 : 2 + search->attempt->number % MOST_VISITS;
+  uint8_t *visits = &search->visits[place >> (64 - VISIT_BITS)];
 
-  return *visits <= search->attempt % 8 + 1 && ++*visits;
+  if (*visits >= allowed)
+    return false;
+  ++*visits;
+  return true;
+}
+
+/* The lowest goes first: the latest leg, and then the nearest to its end. */
+static int64_t
+priority_of (const Search *search, const Node *node)
+{
+  int64_t cost = node->distance;
+
+  if (search->attempt->number > 0)
+    cost += g_rand_int_range (search->random, 0, MOST_NOISE);
+  if (ask_is_on_foot (&node->state))
+    {
+      cost += (int64_t) node->elapsed * WAITING_COST;
+      /* A jump gets further in one step than a walk does, and is no quicker. */
+      if (node->keys & KEY_FIRE)
+        cost += (int64_t) node->ticks * KARST_GUIDE_COLUMN;
+    }
+  return ((int64_t) (search->n_legs - node->leg) << 32) + cost;
+}
+
+static bool
+is_further (const Node *node, const Node *other)
+{
+  return node->leg != other->leg ? node->leg > other->leg : node->distance < other->distance;
 }
 
 static void
 add_node (Search *search, Node *node)
 {
-  while (node->leg < search->n_legs && is_done (search, &search->legs[node->leg], &node->state))
-    node->leg++;
-  node->distance =
-      node->leg < search->n_legs ? measure (search, &search->legs[node->leg], &node->state) : 0;
-  if (node->distance >= KARST_FAR || (node->leg < search->n_legs && !may_visit (search, node)))
-    return;
+  const uint32_t index = search->nodes->len;
 
-  const int noise = search->attempt > 0 ? g_rand_int_range (search->random, 0, 8) : 0;
-  /* A jump gets further in one step than a walk does, and is no quicker. */
-  const int jump =
-      is_on_foot (&node->state) && (node->keys & KEY_FIRE) ? node->ticks * KARST_GUIDE_COLUMN : 0;
-  const int64_t left =
-      (int64_t) (search->n_legs - node->leg) << 32 | (node->distance + noise + jump);
+  pass_finished_legs (search, node);
+  node->distance = 0;
+  if (node->leg < search->n_legs)
+    {
+      node->distance = measure (search, &search->legs[node->leg], &node->state);
+      if (node->distance >= KARST_FAR || !visit (search, node))
+        return;
+    }
 
   g_array_append_val (search->nodes, *node);
+  karst_heap_push (search->heap, priority_of (search, node), index);
+  if (is_further (node, node_at (search, search->best)))
+    search->best = index;
+}
 
-  const Node *best = &g_array_index (search->nodes, Node, search->best);
-
-  if (node->leg > best->leg || (node->leg == best->leg && node->distance < best->distance))
-    search->best = search->nodes->len - 1;
-  karst_heap_push (search->heap, left, search->nodes->len - 1);
+static bool
+heeds_keys (const Game *state)
+{
+  return !state->hold && (!ask_is_on_foot (state) || ask_heeds_keys (&state->pilot));
 }
 
 static void
 try_keys (Search *search, uint32_t parent, uint8_t keys)
 {
-  Node node = g_array_index (search->nodes, Node, parent);
+  Node node = *node_at (search, parent);
   Game *state = &node.state;
 
   node.parent = parent;
@@ -144,12 +241,13 @@ try_keys (Search *search, uint32_t parent, uint8_t keys)
   node.ticks = 0;
   do
     {
-      host_tick (state, search->level, node.ticks++ == 0 ? keys : 0);
+      host_tick (state, search->attempt->level, node.ticks == 0 ? keys : 0);
+      node.ticks++;
+      node.elapsed++;
       if (state->events & (EVENT_HIT | EVENT_DEATH))
         return;
     }
-  while ((state->hold && state->hold != HOLD_END)
-         || (is_on_foot (state) && !karst_pilot_heeds_keys (&state->pilot)));
+  while (!heeds_keys (state) && !karst_attempt_succeeds_in (search->attempt, state));
   add_node (search, &node);
 }
 
@@ -160,86 +258,103 @@ is_in_sights (const Game *state, uint8_t column, uint8_t y)
          && ABS (y - state->altitude) <= AIM_LINES;
 }
 
-static uint8_t
-trigger (const Game *state)
+static bool
+has_target (const Game *state)
 {
-  bool any = state->boss.active && is_in_sights (state, state->boss.column, state->boss.y);
-
   for (const Enemy *enemy = state->enemies; enemy < state->enemies + MAX_ENEMIES; enemy++)
-    any |= (enemy->flags & ENEMY_ALIVE) && is_in_sights (state, enemy->column, enemy->y);
-  return any && !(state->keys & KEY_FIRE) ? KEY_FIRE : 0;
+    if ((enemy->flags & ENEMY_ALIVE) && is_in_sights (state, enemy->column, enemy->y))
+      return true;
+  return state->boss.active && is_in_sights (state, state->boss.column, state->boss.y);
+}
+
+static void
+expand_flight (Search *search, uint32_t index, const Game *state)
+{
+  static const uint8_t sideways[] = { 0, KEY_RIGHT, KEY_LEFT }, upward[] = { 0, KEY_DOWN, KEY_UP };
+  const uint8_t trigger = has_target (state) && !(state->keys & KEY_FIRE) ? KEY_FIRE : 0;
+
+  for (size_t y = 0; y < sizeof upward; y++)
+    for (size_t x = 0; x < sizeof sideways; x++)
+      try_keys (search, index, sideways[x] | upward[y] | trigger);
+}
+
+/* Boarding is no step of the footpaths, which know of no ship. */
+static void
+expand_walk (Search *search, uint32_t index, const Game *state)
+{
+  const KarstFootpaths *paths = search->chart->paths;
+  const KarstStand *stand =
+      karst_footpaths_stand (paths, karst_footpaths_find (paths, &state->pilot));
+
+  for (uint32_t i = 0; i < stand->n_steps; i++)
+    try_keys (search, index, karst_footpaths_step (paths, stand->first_step + i)->keys);
+  try_keys (search, index, KEY_DOWN);
 }
 
 static void
 expand (Search *search, uint32_t index)
 {
-  static const uint8_t sideways[] = { 0, KEY_RIGHT, KEY_LEFT }, upward[] = { 0, KEY_DOWN, KEY_UP };
-  const Game state = g_array_index (search->nodes, Node, index).state;
+  const Game state = node_at (search, index)->state;
 
-  if (state.mode == MODE_COURT)
+  if (ask_is_on_foot (&state))
+    expand_walk (search, index, &state);
+  else if (state.mode == MODE_COURT) /* docked in passing: a fresh press of up leaves */
     try_keys (search, index, state.keys & KEY_UP ? 0 : KEY_UP);
-  else if (state.mode == MODE_SHIP)
-    for (int i = 0; i < 9; i++)
-      try_keys (search, index, sideways[i % 3] | upward[i / 3] | trigger (&state));
   else
-    {
-      const KarstFootpaths *paths = search->chart->paths;
-      const KarstStand *stand =
-          &g_array_index (paths->stands, KarstStand, karst_footpaths_find (paths, &state.pilot));
+    expand_flight (search, index, &state);
+}
 
-      for (guint i = 0; i < stand->n_steps; i++)
-        try_keys (search, index,
-                  g_array_index (paths->steps, KarstStep, stand->first_step + i).keys);
-      try_keys (search, index, KEY_DOWN);
+static bool
+has_arrived (const Search *search)
+{
+  return node_at (search, search->best)->leg == search->n_legs;
+}
+
+static void
+run (Search *search)
+{
+  for (int n = 0; search->heap->len > 0 && search->nodes->len < MAX_NODES && !has_arrived (search);
+       n++)
+    {
+      if (n % NODES_A_GLANCE == 0 && karst_deadline_has_passed (search->attempt->deadline))
+        return;
+      expand (search, karst_heap_pop (search->heap));
     }
 }
 
 static void
-write_keys (const Node *nodes, uint32_t last, GByteArray *keys)
+append_best_keys (const Search *search, GByteArray *keys)
 {
-  guint end = keys->len;
+  const guint before = keys->len;
 
-  for (uint32_t i = last; i != 0; i = nodes[i].parent)
-    end += nodes[i].ticks;
-  g_byte_array_set_size (keys, end);
-  for (uint32_t i = last; i != 0; i = nodes[i].parent)
+  g_byte_array_set_size (keys, before + node_at (search, search->best)->elapsed);
+  for (uint32_t i = search->best; i != 0; i = node_at (search, i)->parent)
     {
-      end -= nodes[i].ticks;
-      memset (keys->data + end, 0, nodes[i].ticks);
-      keys->data[end] = nodes[i].keys;
+      const Node *node = node_at (search, i);
+      uint8_t *first = keys->data + before + node->elapsed - node->ticks;
+
+      memset (first, 0, node->ticks);
+      *first = node->keys;
     }
 }
 
 bool
-karst_search_plan (const Cave *level, const KarstChart *chart, const GArray *plan, int attempt,
-                   Game *state, GByteArray *keys)
+karst_search_plan (KarstAttempt *attempt, const KarstChart *chart, const GArray *plan)
 {
-  g_autoptr (GRand) random = g_rand_new_with_seed (attempt);
+  g_autoptr (GRand) random = g_rand_new_with_seed (attempt->number);
   g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (Node));
   g_autoptr (GArray) heap = karst_heap_new ();
   g_autofree uint8_t *visits = g_malloc0 (1 << VISIT_BITS);
   Search search = {
-    level,  chart, (const KarstLeg *) plan->data, (int) plan->len, attempt, random, nodes, heap,
-    visits, 0,
+    attempt, chart, (const KarstLeg *) plan->data, (int) plan->len, random, nodes, heap, visits, 0,
   };
-  Node first = { .state = *state };
 
-  /* Later attempts set off later, and so find the enemies elsewhere. */
-  for (int i = 0; i < attempt % 32 && first.state.mode == MODE_SHIP; i++)
-    {
-      host_tick (&first.state, level, 0);
-      g_byte_array_append (keys, &(uint8_t){ 0 }, 1);
-    }
-  if (plan->len == 0 || first.state.mode == MODE_DYING)
-    return false;
-  add_node (&search, &first);
-  while (heap->len > 0 && nodes->len < MAX_NODES
-         && g_array_index (nodes, Node, search.best).leg < search.n_legs)
-    expand (&search, karst_heap_pop (heap));
+  add_node (&search, &(Node){ .state = attempt->state });
   if (nodes->len == 0)
     return false;
 
-  write_keys ((const Node *) nodes->data, search.best, keys);
-  *state = g_array_index (nodes, Node, search.best).state;
-  return g_array_index (nodes, Node, search.best).leg == search.n_legs;
+  run (&search);
+  append_best_keys (&search, attempt->keys);
+  attempt->state = node_at (&search, search.best)->state;
+  return has_arrived (&search);
 }

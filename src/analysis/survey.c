@@ -2,149 +2,177 @@
 
 #include "analysis/survey.h"
 
-#include <glib/gi18n.h>
-#include <string.h>
-
+#include "rules/host.h"
 #include "target/cave.h"
 
-#define THE_EXIT (1 << MAX_WORKERS)
+#define EXIT_BIT (1 << KARST_GOAL_EXIT)
 
-static const KarstChart *
-most_open_chart (const KarstSurvey *survey)
+/* How far one size of tank gets. The costs are columns flown between refills, by chart. */
+typedef struct
 {
-  return survey->charts[survey->charts[1] != NULL];
+  const KarstAtlas *atlas;
+  int range;
+  KarstSpotCosts first_life[KARST_MAX_CHARTS]; /* from the start */
+  KarstSpotCosts any_life[KARST_MAX_CHARTS];
+  KarstSpotCosts way_out[KARST_MAX_CHARTS]; /* to the exit */
+  int touched;                              /* a bit for each goal that any life gets to */
+  int brought_out; /* and for each that the first can get to, and go on from to the exit */
+} Reach;
+
+static int
+start_spot (const KarstAtlas *atlas)
+{
+  return karst_spot_of_ship (&atlas->charts[0]->state);
 }
 
-/* The least range that it takes from each spot to the exit, with refills. */
-static KarstSpotCosts
-find_way_out (const KarstChart *chart)
+/* Carries the costs at the docks of the chart at @index over to the next, and gives whether there
+ * were any. */
+static bool
+pass_through_dock (const KarstAtlas *atlas, int index, const KarstSpotCosts *from,
+                   KarstSpotCosts *to)
 {
-  KarstSpotCosts need;
+  bool any = false;
 
   for (int spot = 0; spot < KARST_SPOTS; spot++)
-    need.at[spot] = chart->flags[spot] & KARST_SPOT_EXIT ? 0 : KARST_FAR;
-  karst_chart_spread_fuel (chart, &need, false);
-  return need;
+    if (from->at[spot] < KARST_FAR && karst_atlas_leads_on (atlas, index, spot))
+      {
+        to->at[spot] = MIN (to->at[spot], from->at[spot]);
+        any = true;
+      }
+  return any;
 }
 
-/* The workers and THE_EXIT that can be reached. With fuel, a worker also needs a way out, if the
- * level has one at all. */
-static int
-explore (KarstSurvey *survey, bool with_fuel)
-{
-  const KarstSpotCosts need =
-      with_fuel ? find_way_out (most_open_chart (survey)) : (KarstSpotCosts){ 0 };
-  const int full = survey->charts[0]->level.tank * COLUMNS_PER_FUEL;
-  KarstSpotCosts spent;
-  int reached = 0;
-
-  karst_costs_clear (&spent);
-  spent.at[KARST_START_SPOT] = 0;
-  for (int phase = 0; phase < 2 && survey->charts[phase] != NULL; phase++)
-    {
-      const KarstChart *chart = survey->charts[phase];
-
-      if (with_fuel)
-        karst_chart_spread_fuel (chart, &spent, true);
-      else
-        karst_chart_spread_from (chart, &spent, 1, 0);
-      for (int spot = 0; spot < KARST_SPOTS; spot++)
-        {
-          if (spent.at[spot] == KARST_FAR)
-            continue;
-          *(with_fuel && spent.at[spot] + need.at[spot] > full ? &survey->stranding : &reached) |=
-              chart->workers[spot] | chart->fetched[spot]
-              | (chart->flags[spot] & KARST_SPOT_EXIT ? THE_EXIT : 0);
-          for (int k = 0; with_fuel && k < 2; k++)
-            {
-              int16_t *range = &survey->range[spot / CAVE_COLUMNS][(uint8_t) (spot + k)];
-
-              *range = MAX (*range, full - spent.at[spot]);
-            }
-          if (chart->flags[spot] & KARST_SPOT_DOCK)
-            survey->reaches_dock = true;
-          else
-            spent.at[spot] = KARST_FAR;
-        }
-    }
-  return reached & THE_EXIT ? reached : reached | survey->stranding;
-}
-
-/* Spreads through air and ladders, even round corners, which is more than the pilot can do. */
+/* What is broken stays so after a death, so with @may_die each chart that is come to can also be
+ * flown from the start. */
 static void
-flood (bool wet[CAVE_ROWS][CAVE_COLUMNS], const KarstRegion *open)
+fly_out (const Reach *reach, KarstSpotCosts *spent, bool may_die)
 {
-  for (bool changed = true; changed;)
-    {
-      changed = false;
-      for (int spot = 0; spot < KARST_SPOTS; spot++)
-        for (int k = 0; k < 9 && wet[spot / CAVE_COLUMNS][spot % CAVE_COLUMNS]; k++)
-          {
-            const KarstCell next = { (uint8_t) (spot + k % 3 - 1),
-                                     spot / CAVE_COLUMNS + k / 3 - 1 };
+  const KarstAtlas *atlas = reach->atlas;
 
-            if (karst_region_has (open, next) && !wet[next.row][next.column])
-              changed = wet[next.row][next.column] = true;
-          }
+  for (int i = 0; i < atlas->n_charts; i++)
+    {
+      karst_costs_clear (&spent[i]);
+      if (i == 0 || (pass_through_dock (atlas, i - 1, &spent[i - 1], &spent[i]) && may_die))
+        spent[i].at[start_spot (atlas)] = 0;
+      karst_chart_spread_fuel (atlas->charts[i], &spent[i], KARST_OUTWARD, reach->range);
     }
 }
 
-/* The workers that the pilot might reach over a half-broken court: all that are not walled in. */
-static int
-find_unwalled (const KarstSurvey *survey)
+static void
+find_way_out (Reach *reach)
 {
-  const Cave *level = &most_open_chart (survey)->level;
-  const KarstRegion open = karst_chart_find_passages (most_open_chart (survey));
-  bool wet[CAVE_ROWS][CAVE_COLUMNS];
-  int workers = 0;
+  const KarstAtlas *atlas = reach->atlas;
 
-  memcpy (wet, survey->on_foot, sizeof wet);
-  flood (wet, &open);
-  for (int i = 0; i < level->n_workers; i++)
-    for (int k = 0; k < 9; k++)
-      if (wet[CLAMP (level->workers[i].row + k / 3 - 1, 0, CAVE_ROWS - 1)]
-             [(uint8_t) (level->workers[i].column + k % 3 - 1)])
-        workers |= 1 << i;
-  return workers;
+  for (int i = atlas->n_charts - 1; i >= 0; i--)
+    {
+      KarstSpotCosts *need = &reach->way_out[i];
+
+      for (int spot = 0; spot < KARST_SPOTS; spot++)
+        need->at[spot] = atlas->charts[i]->flags[spot] & KARST_SPOT_EXIT ? 0 : KARST_FAR;
+      if (i + 1 < atlas->n_charts)
+        pass_through_dock (atlas, i, &reach->way_out[i + 1], need);
+      karst_chart_spread_fuel (atlas->charts[i], need, KARST_HOMEWARD, reach->range);
+    }
 }
 
 static void
-add_footpaths (KarstSurvey *survey, KarstChart *chart)
+gather_goals (Reach *reach, int index)
 {
-  const Court *court = &chart->level.court;
-  const KarstBox near_court = { court->column - 1, court->row - 1, court->width + 2,
-                                court->height + 2 };
+  const KarstChart *chart = reach->atlas->charts[index];
 
-  karst_chart_add_footpaths (chart);
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
+    {
+      const int by_ship =
+          chart->workers[spot] | (chart->flags[spot] & KARST_SPOT_EXIT ? EXIT_BIT : 0);
+
+      if (reach->any_life[index].at[spot] < KARST_FAR)
+        reach->touched |= by_ship | chart->touched[spot];
+      if (reach->first_life[index].at[spot] + reach->way_out[index].at[spot] <= reach->range)
+        reach->brought_out |= by_ship | chart->fetched[spot];
+    }
+}
+
+static Reach *
+find_reach (const KarstAtlas *atlas, int range)
+{
+  Reach *reach = g_new (Reach, 1);
+
+  reach->atlas = atlas;
+  reach->range = range;
+  reach->touched = reach->brought_out = atlas->uncertain_workers;
+  fly_out (reach, reach->first_life, false);
+  fly_out (reach, reach->any_life, true);
+  find_way_out (reach);
+  for (int i = 0; i < atlas->n_charts; i++)
+    gather_goals (reach, i);
+  return reach;
+}
+
+static void
+note_visit (KarstSurvey *survey, int spot, int range_left)
+{
+  const KarstCell cell = karst_spot_cell (spot);
+
+  for (int column = cell.column; column < cell.column + SHIP_COLUMNS; column++)
+    {
+      int16_t *range = &survey->range[cell.row][(uint8_t) column];
+
+      *range = (int16_t) MAX (*range, range_left);
+    }
+  if (survey->atlas->charts[0]->flags[spot] & KARST_SPOT_DOCK)
+    survey->reaches_dock = true;
+}
+
+static void
+note_visits (KarstSurvey *survey, const Reach *reach)
+{
   for (int row = 0; row < CAVE_ROWS; row++)
     for (int column = 0; column < CAVE_COLUMNS; column++)
-      if (chart->paths->cells[row][column])
-        {
-          survey->on_foot[row][column] = true;
-          survey->is_uncertain |=
-              survey->charts[1] != NULL && karst_box_has (near_court, (KarstCell){ column, row });
-        }
+      survey->range[row][column] = KARST_UNREACHED;
+  for (int i = 0; i < survey->atlas->n_charts; i++)
+    for (int spot = 0; spot < KARST_SPOTS; spot++)
+      if (reach->any_life[i].at[spot] < KARST_FAR)
+        note_visit (survey, spot, reach->range - reach->any_life[i].at[spot]);
+}
+
+/* Blames @cause for each of @goals that is not among the @attained, and gives those that are. */
+static int
+add_obstacles (KarstSurvey *survey, int goals, int attained, KarstCause cause)
+{
+  for (int goal = 0; goal < KARST_N_GOALS; goal++)
+    if (goals & ~attained & 1 << goal)
+      survey->obstacles[survey->n_obstacles++] = (KarstObstacle){ goal, cause };
+  return goals & attained;
+}
+
+/* What an endless tank does not help is the walls' fault. */
+static void
+find_obstacles (KarstSurvey *survey, int goals, const Reach *real, const Reach *endless)
+{
+  goals = add_obstacles (survey, goals, endless->touched, KARST_SEALED_OFF);
+  goals = add_obstacles (survey, goals, real->touched, KARST_OUT_OF_RANGE);
+
+  /* With no way out at all, no worker is to blame for the lack of one. */
+  if (!(real->brought_out & EXIT_BIT))
+    goals &= EXIT_BIT;
+  goals = add_obstacles (survey, goals, endless->brought_out, KARST_NO_WAY_BACK);
+  add_obstacles (survey, goals, real->brought_out, KARST_NO_FUEL_BACK);
 }
 
 KarstSurvey *
-karst_survey_new (const Cave *level, const Game *state)
+karst_survey_new (const Cave *level, const Game *start)
 {
   KarstSurvey *survey = g_new0 (KarstSurvey, 1);
 
-  survey->charts[0] = karst_chart_new (level, state);
-  survey->charts[1] = karst_chart_new_opened (&survey->charts[0]->level);
-  for (int spot = 0; spot < KARST_SPOTS; spot++)
-    survey->range[spot / CAVE_COLUMNS][spot % CAVE_COLUMNS] = KARST_UNREACHED;
-  for (int phase = 0; phase < 2 && survey->charts[phase] != NULL; phase++)
-    add_footpaths (survey, survey->charts[phase]);
+  survey->atlas = karst_atlas_new (level, start);
+  survey->full_range = ask_full_range (level);
+  survey->on_foot = karst_atlas_find_trodden (survey->atlas);
 
-  const int unsealed = explore (survey, false);
-  const int reached = explore (survey, true) | (survey->is_uncertain ? find_unwalled (survey) : 0);
+  g_autofree Reach *real = find_reach (survey->atlas, survey->full_range);
+  g_autofree Reach *endless = find_reach (survey->atlas, KARST_ENDLESS_RANGE);
 
-  for (int i = 0; i <= MAX_WORKERS; i++)
-    if ((level->all_workers | THE_EXIT) & ~reached & 1 << i)
-      survey->obstacles[survey->n_obstacles++] =
-          (KarstObstacle){ i < MAX_WORKERS ? i : -1, !(unsealed & 1 << i) };
+  note_visits (survey, real);
+  find_obstacles (survey, level->all_workers | EXIT_BIT, real, endless);
   return survey;
 }
 
@@ -152,35 +180,16 @@ KarstSurvey *
 karst_survey_level (const KarstProject *project, int index)
 {
   Cave level;
+  Game start;
 
   karst_cave_init (&level, project, index);
-  return karst_survey_new (&level, &(Game){ 0 });
+  host_start (&start, &level, index, 0, 0);
+  return karst_survey_new (&level, &start);
 }
 
 void
 karst_survey_free (KarstSurvey *survey)
 {
-  g_clear_pointer (&survey->charts[0], karst_chart_free);
-  g_clear_pointer (&survey->charts[1], karst_chart_free);
+  karst_atlas_free (survey->atlas);
   g_free (survey);
-}
-
-KarstCell
-karst_obstacle_cell (const KarstObstacle *obstacle, const Cave *level)
-{
-  if (obstacle->worker < 0)
-    return (KarstCell){ KARST_START_COLUMN, KARST_EXIT_ROW };
-  return (KarstCell){ level->workers[obstacle->worker].column,
-                      level->workers[obstacle->worker].row };
-}
-
-char *
-karst_obstacle_describe (const KarstObstacle *obstacle, const Cave *level)
-{
-  if (obstacle->worker < 0)
-    return g_strdup (obstacle->is_sealed ? _ ("The exit is sealed off")
-                                         : _ ("The exit is out of fuel range"));
-  return g_strdup_printf (obstacle->is_sealed ? _ ("Worker %d is sealed off")
-                                              : _ ("Worker %d is out of fuel range"),
-                          obstacle->worker + 1);
 }

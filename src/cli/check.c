@@ -26,7 +26,6 @@ typedef struct
 static void
 report_text (const Check *check, int index, const GArray *problems, const KarstProof *proof)
 {
-  static const char *const verdicts[] = { N_ ("proved"), N_ ("impossible"), N_ ("undecided") };
   g_autofree char *prefix = g_strdup_printf (_ ("%s: level %d"), check->path, index + 1);
 
   for (guint i = 0; i < problems->len; i++)
@@ -39,7 +38,7 @@ report_text (const Check *check, int index, const GArray *problems, const KarstP
       printf (": %s: %s\n", problem->is_error ? _ ("error") : _ ("warning"), problem->message);
     }
   if (proof != NULL)
-    printf ("%s: %s: %s\n", prefix, _ (verdicts[proof->verdict]), proof->summary);
+    printf ("%s: %s: %s\n", prefix, karst_verdict_name (proof->verdict), proof->summary);
   else if (problems->len == 0)
     printf ("%s: %s\n", prefix, _ ("no problems"));
 }
@@ -61,6 +60,7 @@ report_json (const Check *check, int index, const GArray *problems, const KarstP
   if (proof != NULL && proof->verdict == KARST_PROVED)
     {
       json_object_set_int_member (level, "ticks", proof->route->keys->len);
+      json_object_set_double_member (level, "seconds", proof->seconds);
       json_object_set_int_member (level, "lowest_fuel", proof->lowest_fuel);
     }
   json_object_set_array_member (level, "problems", list);
@@ -109,8 +109,8 @@ check_level (Check *check, int index, GError **error)
                             : NULL;
 
   (check->levels != NULL ? report_json : report_text) (check, index, problems, proof);
-  check->failed |= (problems->len > 0 && g_array_index (problems, KarstProblem, 0).is_error)
-                   || (proof != NULL && proof->verdict == KARST_IMPOSSIBLE);
+  check->failed |= karst_problems_have_error (problems)
+                   || (proof != NULL && karst_verdict_is_negative (proof->verdict));
   return proof == NULL || write_route (check, index, proof, error);
 }
 

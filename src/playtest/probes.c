@@ -2,57 +2,49 @@
 
 #include "playtest/probes.h"
 
-#include "rules/parts.h"
 #include "target/builtin.h"
 
 static void
-add (GArray *probes, KarstProbeKind kind, int x, int y, int columns, int height)
+add_box (GArray *probes, const Box *box, uint8_t scroll)
 {
-  const KarstProbe probe = { kind, (int8_t) x * CELL_SIZE, y, columns * CELL_SIZE, height };
+  const KarstProbe probe = {
+    box->kind,  (int8_t) (box->column - scroll) * CELL_SIZE, box->y, box->columns * CELL_SIZE,
+    box->lines,
+  };
 
   g_array_append_val (probes, probe);
 }
 
 static void
-add_player (GArray *probes, int scroll)
+add_rules_boxes (GArray *probes, const KarstSession *session)
 {
-  const int left = body.left - scroll, columns = (uint8_t) (body.right - body.left) + 1;
-  const int top = ROW_OF (body.top) * CELL_SIZE, bottom = (ROW_OF (body.bottom) + 1) * CELL_SIZE;
+  const Game state = karst_builtin_get_game (karst_session_get_state (session));
+  Box boxes[MAX_BOXES];
+  const int n_boxes = ask_boxes (&state, boxes);
 
-  add (probes, KARST_PROBE_BODY, left, body.top, columns, body.bottom - body.top + 1);
-  add (probes, KARST_PROBE_FEELER, left, bottom, columns, CELL_SIZE);
-  if (game.mode != MODE_SHIP)
-    return;
-  add (probes, KARST_PROBE_FEELER, left, top - CELL_SIZE, columns, CELL_SIZE);
-  add (probes, KARST_PROBE_FEELER, game.facing ? left + 2 : left - 1, top, 1, bottom - top);
-  add (probes, KARST_PROBE_REACH, left - 1, top, 4, 3 * CELL_SIZE);
+  for (int i = 0; i < n_boxes; i++)
+    add_box (probes, &boxes[i], state.scroll);
+}
+
+static void
+add_watched_ship (GArray *probes, const KarstSession *session)
+{
+  const int altitude = karst_profile_read (karst_session_get_profile (session), "altitude",
+                                           karst_session_get_state (session), -1);
+  const Box ship = { BOX_BODY, SHIP_SCREEN_COLUMN, SHIP_COLUMNS, (int16_t) altitude, CELL_SIZE };
+
+  if (altitude >= 0)
+    add_box (probes, &ship, 0);
 }
 
 GArray *
 karst_probes_find (const KarstSession *session)
 {
-  const KarstMachineState *state = karst_session_get_state (session);
-  const int altitude =
-      karst_profile_read (karst_session_get_profile (session), "altitude", state, -1);
   GArray *probes = g_array_new (FALSE, FALSE, sizeof (KarstProbe));
 
-  if (!karst_target_is_built_in (karst_session_get_target (session)))
-    {
-      if (altitude >= 0)
-        add (probes, KARST_PROBE_BODY, SHIP_SCREEN_COLUMN, altitude, 2, CELL_SIZE);
-      return probes;
-    }
-
-  game = karst_builtin_get_game (state);
-  body_locate ();
-  add_player (probes, game.scroll);
-  for (const Enemy *enemy = game.enemies; enemy < game.enemies + MAX_ENEMIES; enemy++)
-    if (enemy->flags & ENEMY_ALIVE)
-      add (probes, KARST_PROBE_HAZARD, enemy->column - game.scroll, enemy->y, 1, CELL_SIZE);
-  for (const Bullet *bullet = game.bullets; bullet < game.bullets + MAX_BULLETS; bullet++)
-    if (bullet->ticks_left)
-      add (probes, KARST_PROBE_HAZARD, bullet->column - game.scroll, bullet->y, 1, 1);
-  if (game.boss.active)
-    add (probes, KARST_PROBE_HAZARD, game.boss.column - game.scroll, game.boss.y, 2, CELL_SIZE);
+  if (karst_target_why_missing (karst_session_get_target (session), KARST_FEATURE_RULES) == NULL)
+    add_rules_boxes (probes, session);
+  else
+    add_watched_ship (probes, session);
   return probes;
 }

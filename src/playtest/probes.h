@@ -5,19 +5,12 @@
 #pragma once
 
 #include "playtest/session.h"
-
-typedef enum
-{
-  KARST_PROBE_BODY,   /* the player */
-  KARST_PROBE_FEELER, /* a cell that the player's next move would test */
-  KARST_PROBE_HAZARD,
-  KARST_PROBE_REACH, /* where a worker would be rescued */
-} KarstProbeKind;
+#include "rules/boxes.h"
 
 /* In the screen's pixels. */
 typedef struct
 {
-  KarstProbeKind kind;
+  BoxKind kind;
   int x, y, width, height;
 } KarstProbe;
 

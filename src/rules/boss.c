@@ -15,7 +15,7 @@ void
 boss_count (void)
 {
   if (game.boss_timer <= BOSS_TIME)
-    game.boss_timer += cave.boss_pace;
+    game.boss_timer += cave->boss_pace;
 }
 
 /* Anywhere that is off the screen. */

@@ -7,7 +7,7 @@ const uint8_t bit_masks[8] = { 0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40, 0x80 };
 bool
 cell_is_broken (uint8_t column, uint8_t row)
 {
-  const uint8_t offset = column - cave.court.column;
+  const uint8_t offset = column - cave->court.column;
 
   return offset < SCREEN_COLUMNS && (game.broken[row][offset / 8] & bit_masks[offset % 8]);
 }
@@ -19,7 +19,7 @@ cell_at (uint8_t column, uint8_t row)
 
   if (row >= CAVE_ROWS)
     return CELL_EMPTY;
-  behaviour = cave.behaviours[cave.map[row][column]];
+  behaviour = cave->behaviours[cave->map[row][column]];
   if (behaviour == CELL_BREAKABLE && cell_is_broken (column, row))
     return CELL_EMPTY;
   return behaviour;
@@ -34,7 +34,7 @@ cell_is_solid (uint8_t column, uint8_t row)
 void
 cell_break (uint8_t column, uint8_t row)
 {
-  const uint8_t offset = column - cave.court.column;
+  const uint8_t offset = column - cave->court.column;
   Cell *note = &game.just_broken[game.n_just_broken++];
 
   note->column = column;

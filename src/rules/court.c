@@ -12,16 +12,16 @@ static PER_THREAD Arena arena;
 static void
 measure (void)
 {
-  const uint8_t last_x = cave.court.width * CELL_SIZE - 1;
-  const uint8_t racket_y = (uint8_t) (cave.court.row + cave.court.height - 1) * CELL_SIZE;
+  const uint8_t last_x = cave->court.width * CELL_SIZE - 1;
+  const uint8_t racket_y = (uint8_t) (cave->court.row + cave->court.height - 1) * CELL_SIZE;
 
-  arena.column = cave.court.column;
-  arena.columns = cave.court.width;
-  arena.top_row = cave.court.row;
-  arena.rows = cave.court.height;
+  arena.column = cave->court.column;
+  arena.columns = cave->court.width;
+  arena.top_row = cave->court.row;
+  arena.rows = cave->court.height;
   arena.left_wall = MAX_BALL_VX;
   arena.right_wall = last_x - (BALL_SIZE + MAX_BALL_VX - 2);
-  arena.roof = cave.court.row * CELL_SIZE + 2;
+  arena.roof = cave->court.row * CELL_SIZE + 2;
   arena.hold_y = racket_y - BALL_SIZE;
   arena.floor = racket_y - 2;
   arena.racket_first = 0;
@@ -34,15 +34,15 @@ court_check_dock (void)
   const uint8_t was_in_dock = game.in_dock;
 
   game.in_dock =
-      cave.court.width
-      && IS_NEAR (game.ship_column, cave.court.dock.column, COLUMN_SLACK, COLUMN_SLACK)
-      && IS_NEAR (game.altitude, cave.court.dock.row * CELL_SIZE, CELL_SIZE - 1, CELL_SIZE - 1);
+      cave->court.width
+      && IS_NEAR (game.ship_column, cave->court.dock.column, COLUMN_SLACK, COLUMN_SLACK)
+      && IS_NEAR (game.altitude, cave->court.dock.row * CELL_SIZE, CELL_SIZE - 1, CELL_SIZE - 1);
   if (!game.in_dock || was_in_dock)
     return;
 
   measure ();
   game.ball.racket_tiles = FIRST_RACKET_TILES;
-  game.ball.racket_x = (uint8_t) (cave.court.width - FIRST_RACKET_TILES) * (CELL_SIZE / 2);
+  game.ball.racket_x = (uint8_t) (cave->court.width - FIRST_RACKET_TILES) * (CELL_SIZE / 2);
   ball_hold (&arena);
   view_switch (MODE_COURT);
 }
@@ -62,7 +62,7 @@ lose_ball (void)
 void
 court_tick (void)
 {
-  if ((fresh_keys & KEY_UP) || !cave.court.width)
+  if ((fresh_keys & KEY_UP) || !cave->court.width)
     {
       view_switch (MODE_SHIP);
       return;

@@ -42,7 +42,7 @@ try_firing (void)
   if (enemy.reload)
     enemy.reload--;
   else if (IS_ON_SCREEN (enemy.column) && game.mode == MODE_SHIP
-           && (uint8_t) (random_byte () & 15) < cave.fire_rate)
+           && (uint8_t) (random_byte () & 15) < cave->fire_rate)
     {
       bullet_fire (enemy.column, enemy.y + CELL_SIZE / 2);
       enemy.reload = RELOAD_MOVES - 1;

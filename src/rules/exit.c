@@ -10,7 +10,7 @@ exit_check (void)
     return;
 
   score_add (LEVEL_POINTS);
-  if (cave.is_last)
+  if (cave->is_last)
     {
       game.mode = MODE_WON;
       game.hold = HOLD_END;

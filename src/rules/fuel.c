@@ -2,8 +2,6 @@
 
 #include "rules/parts.h"
 
-#define COLUMN_COST (256 / COLUMNS_PER_FUEL)
-
 void
 fuel_burn (void)
 {
@@ -15,7 +13,7 @@ fuel_burn (void)
 void
 fill_up (void)
 {
-  game.fuel = cave.tank;
+  game.fuel = cave->tank;
   game.fuel_fraction = FULL_FRACTION;
   game.shield = FULL_SHIELD;
   game.shield_fraction = FULL_FRACTION;
@@ -24,9 +22,9 @@ fill_up (void)
 void
 station_check (void)
 {
-  if (!cave.has_station || game.fuel >= cave.tank
-      || !IS_NEAR (game.ship_column, cave.station_column, COLUMN_SLACK, COLUMN_SLACK)
-      || !IS_NEAR (game.altitude, cave.station_altitude, STATION_SLACK, STATION_SLACK))
+  if (!cave->has_station || game.fuel >= cave->tank
+      || !IS_NEAR (game.ship_column, cave->station_column, COLUMN_SLACK, COLUMN_SLACK)
+      || !IS_NEAR (game.altitude, cave->station_altitude, STATION_SLACK, STATION_SLACK))
     return;
 
   fill_up ();

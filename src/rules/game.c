@@ -18,7 +18,7 @@ reset_level (uint8_t scroll, uint8_t altitude)
   game.boss.appearances = 0;
   game.clock = 0;
   game.workers_saved = 0;
-  game.exit_open = cave.all_workers == 0;
+  game.exit_open = cave->all_workers == 0;
   memset (game.broken, 0, sizeof game.broken);
   life_begin (scroll, altitude);
 }

@@ -32,6 +32,7 @@
 
 #define SCREEN_COLUMNS     32
 #define SHIP_SCREEN_COLUMN 15
+#define SHIP_COLUMNS       2
 #define MAX_ALTITUDE       120
 #define EXIT_COLUMN        15
 #define EXIT_ALTITUDE      112
@@ -228,8 +229,9 @@ _Static_assert(sizeof (Game) == 210, "a Game has no padding");
 
 #ifdef __SDCC
 extern Game game;
-/* The front end defines this, at an address of its choice. */
-extern Cave cave;
+/* The front end defines this, at an address of its choice. As an array of one it reads like the
+ * host's pointer, and costs no more than any fixed address. */
+extern Cave cave[1];
 #endif
 
 /* A new game, ready for its first playable tick. */

@@ -4,7 +4,7 @@
 
 #include "rules/parts.h"
 
-PER_THREAD const Cave *cave_in_play;
+PER_THREAD const Cave *cave;
 
 const char *const mode_names[N_MODES] = {
   "ship", "foot", "ladder", "court", "dying", "won", "over",
@@ -13,7 +13,7 @@ const char *const mode_names[N_MODES] = {
 void
 host_start (Game *state, const Cave *level, uint8_t index, uint8_t scroll, uint8_t altitude)
 {
-  cave_in_play = level;
+  cave = level;
   game_start (index, scroll, altitude);
   *state = game;
 }
@@ -21,7 +21,7 @@ host_start (Game *state, const Cave *level, uint8_t index, uint8_t scroll, uint8
 void
 host_enter_level (Game *state, const Cave *level)
 {
-  cave_in_play = level;
+  cave = level;
   game = *state;
   game_enter_level ();
   *state = game;
@@ -30,7 +30,7 @@ host_enter_level (Game *state, const Cave *level)
 void
 host_tick (Game *state, const Cave *level, uint8_t keys)
 {
-  cave_in_play = level;
+  cave = level;
   game = *state;
   game_tick (keys);
   *state = game;

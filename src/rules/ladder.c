@@ -2,8 +2,6 @@
 
 #include "rules/parts.h"
 
-#define GRAB_SLACK 2
-
 /* A ladder is taken only at its ends, and only when the pilot is nearly centred on it. */
 bool
 ladder_grab (const Ladder *ladders, uint8_t n_ladders)

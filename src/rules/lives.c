@@ -17,7 +17,7 @@ life_begin (uint8_t scroll, uint8_t altitude)
   game.climb_count = 0;
   game.in_dock = false;
   fill_up ();
-  memcpy (game.enemies, cave.enemies, sizeof game.enemies);
+  memcpy (game.enemies, cave->enemies, sizeof game.enemies);
   cease_fire ();
   body_locate ();
   game.under_cover = overlay_covers_body ();

@@ -28,7 +28,7 @@ rules_sources = files(
 rules_headers = files('cave.h', 'game.h', 'parts.h')
 
 # The library only ever goes into programs, where a thread's own game then costs no call to reach.
-rules_lib = static_library('rules', rules_sources, 'host.c',
+rules_lib = static_library('rules', rules_sources, 'ask.c', 'boxes.c', 'host.c',
   include_directories: includes,
   c_args: '-ftls-model=local-exec',
   gnu_symbol_visibility: 'hidden',

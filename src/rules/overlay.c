@@ -36,7 +36,7 @@ overlay_shown (uint8_t line)
   return game.under_cover ? pixels : ~pixels;
 }
 
-/* The bits of cave.cover that the body is level with. */
+/* The bits of cave->cover that the body is level with. */
 static uint8_t
 body_rows (void)
 {
@@ -46,7 +46,7 @@ body_rows (void)
 bool
 overlay_covers_body (void)
 {
-  const uint8_t cover = cave.cover[body.left / 2] & cave.cover[body.right / 2];
+  const uint8_t cover = cave->cover[body.left / 2] & cave->cover[body.right / 2];
 
   return cover && !(uint8_t) (body_rows () & ~cover);
 }
@@ -55,7 +55,7 @@ overlay_covers_body (void)
 static bool
 body_is_outside (void)
 {
-  return !((cave.cover[body.left / 2] | cave.cover[body.right / 2]) & body_rows ())
+  return !((cave->cover[body.left / 2] | cave->cover[body.right / 2]) & body_rows ())
          && !cell_is_solid (body.left, ROW_OF (body.top))
          && !cell_is_solid (body.left, ROW_OF (body.bottom));
 }

@@ -4,7 +4,7 @@
  *
  * The rules work on one `game` and one `cave` and pass neither around, because the Z80 reaches a
  * fixed address at less than half the cost of a pointer. On the host each thread has its own, which
- * host.c fills for the length of a call. */
+ * host.c, ask.c and boxes.c fill for the length of a call. */
 
 #pragma once
 
@@ -15,8 +15,7 @@
 #else
 #define PER_THREAD _Thread_local
 extern PER_THREAD Game game;
-extern PER_THREAD const Cave *cave_in_play;
-#define cave       (*cave_in_play)
+extern PER_THREAD const Cave *cave;
 #endif
 
 #define FULL_FRACTION   0xFF
@@ -77,6 +76,7 @@ void body_locate (void);
 bool body_touches (uint8_t column, uint8_t y);
 
 /* boss.c */
+#define BOSS_COLUMNS 2
 void boss_count (void);
 void boss_tick (void);
 
@@ -103,6 +103,7 @@ void cease_fire (void);
 void exit_check (void);
 
 /* fuel.c */
+#define COLUMN_COST (256 / COLUMNS_PER_FUEL) /* of the accumulator */
 void fuel_burn (void);
 void fill_up (void);
 void station_check (void);
@@ -115,6 +116,7 @@ void hold_begin (uint8_t hold, uint8_t ticks);
 void hold_tick (void);
 
 /* ladder.c */
+#define GRAB_SLACK 2
 bool ladder_grab (const Ladder *ladders, uint8_t n_ladders);
 /* False once the pilot has let go. */
 bool ladder_climb (void);
@@ -134,6 +136,7 @@ bool overlay_covers_body (void);
 void overlay_check (void);
 
 /* pilot.c */
+#define BOARDING_REACH 16
 void pilot_try_landing (void);
 /* The pilot's own movement for a tick. False when it is fatal. */
 bool pilot_move (void);
@@ -175,6 +178,8 @@ bool walls_move_sideways (int8_t columns);
 void walls_move_vertically (int8_t pixels);
 
 /* workers.c */
+#define RESCUE_SIDE_COLUMNS 1
+#define RESCUE_ROWS_BELOW   2
 bool worker_in_ship_reach (uint8_t column, uint8_t row);
 bool worker_in_pilot_reach (uint8_t column, uint8_t row);
 void workers_check (void);

@@ -6,8 +6,7 @@
 
 #include "rules/parts.h"
 
-#define LOWEST_Y       (CAVE_ROWS * CELL_SIZE - PILOT_SIZE)
-#define BOARDING_REACH 16
+#define LOWEST_Y (CAVE_ROWS * CELL_SIZE - PILOT_SIZE)
 
 /* The pilot is a row taller than the ship, and needs that room to step out. */
 void
@@ -37,7 +36,7 @@ pilot_move (void)
     {
       const uint8_t floor_y = game.pilot.ladder_tall ? NO_FLOOR : walk_find_floor ();
 
-      if (!walk_frame (floor_y, cave.ladders, cave.n_ladders))
+      if (!walk_frame (floor_y, cave->ladders, cave->n_ladders))
         return false;
       if (game.pilot.y > LOWEST_Y)
         {

@@ -2,7 +2,7 @@
 
 #include "rules/parts.h"
 
-#define ROWS_BELOW_SHIP 2
+#define IS_BY_BODY(column) IS_NEAR (column, body.left, RESCUE_SIDE_COLUMNS, 1 + RESCUE_SIDE_COLUMNS)
 
 static bool
 is_clear_down (uint8_t column, uint8_t from_row, uint8_t to_row)
@@ -20,7 +20,7 @@ worker_in_ship_reach (uint8_t column, uint8_t row)
   const uint8_t ship_row = ROW_OF (body.top);
   uint8_t nearest = body.right;
 
-  if (!IS_NEAR (column, body.left, 1, 2) || !IS_NEAR (row, ship_row, 0, ROWS_BELOW_SHIP))
+  if (!IS_BY_BODY (column) || !IS_NEAR (row, ship_row, 0, RESCUE_ROWS_BELOW))
     return false;
   if (IS_NEAR (column, body.left, 1, 0))
     nearest = body.left;
@@ -38,8 +38,8 @@ static void
 try_rescue (uint8_t index)
 {
   const uint8_t bit = bit_masks[index];
-  const uint8_t column = cave.workers[index].column;
-  const uint8_t row = cave.workers[index].row;
+  const uint8_t column = cave->workers[index].column;
+  const uint8_t row = cave->workers[index].row;
 
   if ((game.workers_saved & bit)
       || !(game.mode == MODE_SHIP ? worker_in_ship_reach (column, row)
@@ -55,10 +55,10 @@ try_rescue (uint8_t index)
 void
 workers_check (void)
 {
-  const Cell *worker = cave.workers;
+  const Cell *worker = cave->workers;
 
-  for (uint8_t i = 0; i < cave.n_workers; i++, worker++)
-    if (IS_NEAR (worker->column, body.left, 1, 2))
+  for (uint8_t i = 0; i < cave->n_workers; i++, worker++)
+    if (IS_BY_BODY (worker->column))
       try_rescue (i);
-  game.exit_open = (uint8_t) (cave.all_workers & ~game.workers_saved) == 0;
+  game.exit_open = (uint8_t) (cave->all_workers & ~game.workers_saved) == 0;
 }

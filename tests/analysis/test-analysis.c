@@ -58,7 +58,7 @@ test_tight_fuel (void)
   project->levels[0].tank = 5;
   assert_verdict (project, 0, KARST_PROVED, "lowest fuel is");
   project->levels[0].workers[0].column = 38;
-  assert_verdict (project, 0, KARST_IMPOSSIBLE, "Worker 1 is out of fuel range");
+  assert_verdict (project, 0, KARST_NEEDS_A_LIFE, "will not last to worker 1");
 }
 
 /* An enemy that cannot move sits on the start, so only play would show that there is no way. */
@@ -105,14 +105,9 @@ test_survey_is_sound (void)
           g_assert_cmpint (survey->range[game->altitude / 8][game->ship_column], >=,
                            MAX (game->fuel - 1, 0) * 8);
 
-          const int spot = KARST_SPOT (game->ship_column, game->altitude / 8);
-          const int allowed =
-              survey->charts[0]->flags[spot] & KARST_SPOT_EXIT ? 0 : survey->stranding;
-
           for (int k = 0; k < survey->n_obstacles; k++)
-            g_assert_true (
-                survey->obstacles[k].worker < 0
-                || !((game->workers_saved & ~allowed) >> survey->obstacles[k].worker & 1));
+            if (karst_obstacle_is_final (&survey->obstacles[k]))
+              g_assert_false (game->workers_saved >> survey->obstacles[k].goal & 1);
           keys = g_rand_int_range (random, 0, 5) == 0 ? g_rand_int_range (random, 0, KEY_THRUST)
                                                       : keys;
           karst_native_tick (&native, keys);
@@ -194,12 +189,12 @@ test_fuel_faults (void)
 
   g_autofree char *one_way = list_problems (project);
 
-  assert_contains (one_way, "Worker 1 is out of fuel range");
+  assert_contains (one_way, "will not last to worker 1");
   level->workers[0].column = 45;
   caves_add_worker (level, 46, 5);
   caves_add_worker (level, 241, 5);
   caves_add_worker (level, 242, 5);
-  assert_verdict (project, 0, KARST_IMPOSSIBLE, "Worker 2 is out of fuel range");
+  assert_verdict (project, 0, KARST_NEEDS_A_LIFE, "One life will not do");
 }
 
 static void
@@ -217,7 +212,7 @@ test_sealed_beyond_court (void)
 
   g_autoptr (KarstSurvey) survey = karst_survey_level (project, 0);
 
-  g_assert_true (survey->is_uncertain);
+  g_assert_cmpint (survey->atlas->n_charts, ==, 2);
   assert_verdict (project, 0, KARST_IMPOSSIBLE, "Worker 1 is sealed off");
 }
 

@@ -26,7 +26,7 @@ place_pilot (int x, int y, bool on_ladder, int f)
 {
   static const Cave open_air;
 
-  cave_in_play = &open_air;
+  cave = &open_air;
   game = (Game){ .pilot = { .x = x,
                             .y = y,
                             .stood_y = y,

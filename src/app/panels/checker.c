@@ -24,8 +24,8 @@ struct _KarstChecker
   GObject parent_instance;
   KarstEditor *editor;
   KarstFindings *findings;
-  bool checking;
-  bool stale;
+  bool busy;
+  bool stale; /* there has been an edit since the check under way began */
 
   GTask *search;
   guint progress_timer;
@@ -36,6 +36,15 @@ struct _KarstChecker
 
 G_DEFINE_FINAL_TYPE (KarstChecker, karst_checker, G_TYPE_OBJECT)
 
+typedef enum
+{
+  PROP_BUSY = 1,
+  PROP_SEARCHING,
+  PROP_PROGRESS,
+  N_PROPERTIES,
+} Property;
+
+static GParamSpec *properties[N_PROPERTIES];
 static guint changed_signal, proof_changed_signal;
 
 static void
@@ -92,12 +101,16 @@ find (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
     findings->problems =
         karst_problems_find (&job->project, job->level, job->target, findings->survey);
   else
-    karst_problems_add (findings->problems = karst_problems_new (), "no-profile", true, NULL, "%s",
-                        job->error->message);
+    findings->problems = karst_problems_without_target (job->error);
   g_task_return_pointer (task, findings, free_findings);
 }
 
-static void check (KarstChecker *self);
+static void
+set_busy (KarstChecker *self, bool busy)
+{
+  self->busy = busy;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+}
 
 static void
 on_found (GObject *object, GAsyncResult *result, gpointer data)
@@ -106,20 +119,28 @@ on_found (GObject *object, GAsyncResult *result, gpointer data)
 
   g_clear_pointer (&self->findings, free_findings);
   self->findings = g_task_propagate_pointer (G_TASK (result), NULL);
-  self->checking = false;
   if (self->stale)
-    check (self);
+    g_object_unref (start_task (self, find, on_found));
+  else
+    set_busy (self, false);
+  self->stale = false;
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 check (KarstChecker *self)
 {
-  self->stale = self->checking;
-  if (self->checking)
+  self->stale = self->busy;
+  if (self->busy)
     return;
-  self->checking = true;
   g_object_unref (start_task (self, find, on_found));
+  set_busy (self, true);
+}
+
+bool
+karst_checker_get_busy (KarstChecker *self)
+{
+  return self->busy;
 }
 
 const KarstFindings *
@@ -143,13 +164,21 @@ prove (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 }
 
 static void
+announce_search (KarstChecker *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SEARCHING]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROGRESS]);
+  g_signal_emit (self, proof_changed_signal, 0);
+}
+
+static void
 end_search (KarstChecker *self, KarstProof *proof)
 {
   g_clear_object (&self->search);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   g_clear_pointer (&self->proof, karst_proof_free);
   self->proof = proof;
-  g_signal_emit (self, proof_changed_signal, 0);
+  announce_search (self);
 }
 
 static void
@@ -164,7 +193,7 @@ on_proved (GObject *object, GAsyncResult *result, gpointer data)
 static gboolean
 report_progress (gpointer self)
 {
-  g_signal_emit (self, proof_changed_signal, 0);
+  announce_search (self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -198,7 +227,7 @@ karst_checker_prove (KarstChecker *self)
           KARST_TILES);
   self->search = start_task (self, prove, on_proved);
   self->progress_timer = g_timeout_add (PROGRESS_MS, report_progress, self);
-  report_progress (self);
+  announce_search (self);
 }
 
 int
@@ -261,9 +290,37 @@ karst_checker_finalize (GObject *object)
 }
 
 static void
+karst_checker_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  KarstChecker *self = KARST_CHECKER (object);
+
+  switch ((Property) id)
+    {
+    case PROP_BUSY:
+      g_value_set_boolean (value, self->busy);
+      break;
+    case PROP_SEARCHING:
+      g_value_set_boolean (value, self->search != NULL);
+      break;
+    case PROP_PROGRESS:
+      g_value_set_double (value, MAX (karst_checker_get_progress (self), 0) / 100.0);
+      break;
+    case N_PROPERTIES:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+    }
+}
+
+static void
 karst_checker_class_init (KarstCheckerClass *klass)
 {
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
   G_OBJECT_CLASS (klass)->finalize = karst_checker_finalize;
+  G_OBJECT_CLASS (klass)->get_property = karst_checker_get_property;
+  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
+  properties[PROP_SEARCHING] = g_param_spec_boolean ("searching", NULL, NULL, FALSE, flags);
+  properties[PROP_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, flags);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPERTIES, properties);
   changed_signal = karst_signal_new (klass, "changed");
   proof_changed_signal = karst_signal_new (klass, "proof-changed");
 }

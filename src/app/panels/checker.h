@@ -26,13 +26,17 @@ G_DECLARE_FINAL_TYPE (KarstChecker, karst_checker, KARST, CHECKER, GObject)
 KarstChecker *karst_checker_new (KarstEditor *editor);
 KarstEditor *karst_checker_get_editor (KarstChecker *self);
 
-/* NULL until there are any for the current level. They may be a stroke behind. */
+/* The property "busy": a check is under way, so the findings are missing or out of date. */
+bool karst_checker_get_busy (KarstChecker *self);
+
+/* NULL until there are any for the current level. */
 const KarstFindings *karst_checker_get_findings (KarstChecker *self);
 
 /* An edit, or another level, ends a search and drops its proof. */
 void karst_checker_prove (KarstChecker *self);
 void karst_checker_cancel (KarstChecker *self);
 
-/* From 0 to 100, or -1 if there is no search. */
+/* From 0 to 100, or -1 if there is no search. The properties "searching" and "progress", from 0 to
+ * 1, say the same. */
 int karst_checker_get_progress (KarstChecker *self);
 const KarstProof *karst_checker_get_proof (KarstChecker *self);

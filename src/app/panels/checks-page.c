@@ -57,13 +57,17 @@ on_problem_activated (KarstChecksPage *self, GtkListBoxRow *row)
   karst_pointer_reveal (karst_editor_get_pointer (self->editor), cell);
 }
 
+static const char *
+style_of (KarstVerdict verdict)
+{
+  if (verdict == KARST_PROVED)
+    return "success";
+  return karst_verdict_is_negative (verdict) ? "error" : "warning";
+}
+
 static void
 update_proof (KarstChecksPage *self)
 {
-  static const char *const verdicts[] = { N_ ("Proved"), N_ ("Impossible"), N_ ("Undecided") };
-  static const char *const styles[][2] = {
-    { "success" }, { "error" }, { "warning" }, { "dim-label" }
-  };
   const char *missing =
       karst_engine_why_missing (karst_editor_get_engine (self->editor), KARST_FEATURE_RULES);
   const KarstProof *proof = karst_checker_get_proof (self->checker);
@@ -77,10 +81,12 @@ update_proof (KarstChecksPage *self)
   gtk_widget_set_visible (self->watch, proof != NULL && proof->trail->len > 0);
   gtk_widget_set_visible (self->keep, proof != NULL && proof->verdict == KARST_PROVED);
   gtk_progress_bar_set_fraction (self->progress, MAX (percent, 0) / 100.0);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
-                              (const char **) styles[proof != NULL ? proof->verdict : 3]);
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self->verdict),
+      (const char *[]){ proof != NULL ? style_of (proof->verdict) : "dim-label", NULL });
   if (proof != NULL)
-    karst_label_printf (self->verdict, "%s. %s.", _ (verdicts[proof->verdict]), proof->summary);
+    karst_label_printf (self->verdict, "%s. %s.", karst_verdict_title (proof->verdict),
+                        proof->summary);
   else
     gtk_label_set_text (self->verdict,
                         missing != NULL ? missing

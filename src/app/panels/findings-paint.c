@@ -14,11 +14,9 @@
 static int
 shade_of (const KarstSurvey *survey, int column, int row)
 {
-  const int full = survey->charts[0]->level.tank * COLUMNS_PER_FUEL;
-
   if (survey->range[row][column] != KARST_UNREACHED)
-    return 1 + survey->range[row][column] * (SHADES - 1) / full;
-  return survey->on_foot[row][column] ? SHADES + 1 : 0;
+    return 1 + survey->range[row][column] * (SHADES - 1) / survey->full_range;
+  return survey->on_foot.cells[row][column] ? SHADES + 1 : 0;
 }
 
 static void

@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* Whether the built-in engine can show and hold a level, and whether its replays still pass. */
+
+#include <glib/gi18n.h>
+
+#include "analysis/check.h"
+#include "analysis/cost.h"
+#include "analysis/replay.h"
+#include "model/overlay.h"
+#include "target/pack.h"
+
+static void
+check_pieces (const KarstInspection *it)
+{
+  bool reported[KARST_OVERLAY_PIECES] = { false };
+
+  for (int column = 0; column < KARST_OVERLAY_COLUMNS; column++)
+    for (int row = 0; row < KARST_OVERLAY_ROWS; row++)
+      {
+        const uint16_t word = karst_overlay_word (it->level, column, row);
+        const int piece = word & KARST_OVERLAY_NUMBER_MASK;
+
+        if (word == KARST_OVERLAY_BLANK || reported[piece]
+            || !karst_bitmap_is_blank (&it->tile_set->pieces[piece]))
+          continue;
+        reported[piece] = true;
+        karst_check_report (it, KARST_SEVERITY_WARNING, &(KarstCell){ 2 * column, 2 * row },
+                            _ ("Overlay piece $%02X has no art, so it shows black. Draw it, or "
+                               "paint Blank over it"),
+                            piece);
+      }
+}
+
+static int
+count_decor_on_screen (const KarstLevel *level, uint8_t first_column)
+{
+  int shown = 0;
+
+  for (int i = 0; i < level->n_decor; i++)
+    shown += (uint8_t) (level->decor[i].column - first_column) <= KARST_SCREEN_COLUMNS;
+  return shown;
+}
+
+static void
+check_decor (const KarstInspection *it)
+{
+  for (int i = 0; i < it->level->n_decor; i++)
+    {
+      const KarstCell cell = { it->level->decor[i].column, it->level->decor[i].row };
+      const int shown = count_decor_on_screen (it->level, cell.column);
+
+      if (shown > MAX_DECOR_SHOWN)
+        {
+          karst_check_report (it, KARST_SEVERITY_WARNING, &cell,
+                              _ ("One screen has %d pieces of decor; only %d are shown"), shown,
+                              MAX_DECOR_SHOWN);
+          return;
+        }
+    }
+}
+
+static void
+check_budget (const KarstInspection *it)
+{
+  const KarstBudget budget = karst_pack_measure (it->project);
+
+  if (budget.free < 0)
+    karst_check_report (it, KARST_SEVERITY_ERROR, NULL,
+                        _ ("The game is %d bytes too big for 48K; this level takes %d"),
+                        -budget.free, budget.levels[it->index]);
+}
+
+static void
+check_pictures (const KarstInspection *it)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!karst_pack_check_pictures (it->project, it->index, &error))
+    karst_check_report (it, KARST_SEVERITY_ERROR, NULL, "%s", error->message);
+}
+
+static void
+check_speed (const KarstInspection *it)
+{
+  int tstates[KARST_COLUMNS], n_slow = 0, worst = 0;
+
+  karst_cost_predict (it->project, it->index, tstates);
+  for (int scroll = 0; scroll < KARST_COLUMNS; scroll++)
+    {
+      n_slow += tstates[scroll] > KARST_TICK_TSTATES;
+      worst = tstates[scroll] > tstates[worst] ? scroll : worst;
+    }
+  if (n_slow > 0)
+    karst_check_report (it, KARST_SEVERITY_WARNING,
+                        &(KarstCell){ (uint8_t) (worst + SHIP_SCREEN_COLUMN), KARST_ROWS / 2 },
+                        _ ("Scrolling would slow a real Spectrum at %d of 256 positions; the worst "
+                           "takes %d T-states"),
+                        n_slow, tstates[worst]);
+}
+
+static void
+check_replays (const KarstInspection *it)
+{
+  for (int i = 0; i < it->level->n_replays; i++)
+    {
+      const KarstReplay *replay = &it->level->replays[i];
+      const char *cause = NULL;
+      KarstCell cell;
+      const int tick = karst_replay_check (it->project, it->index, replay, &cell, &cause);
+
+      if (tick != 0)
+        karst_check_report (it, KARST_SEVERITY_ERROR, &cell, _ ("Replay “%s” fails at tick %d: %s"),
+                            replay->name, tick, cause);
+    }
+}
+
+const KarstCheck karst_game_checks[] = {
+  { .id = "piece-without-art", .run = check_pieces },
+  { .id = "crowded-decor", .run = check_decor },
+  { .id = "over-budget", .run = check_budget },
+  { .id = "too-many-pictures", .run = check_pictures },
+  { .id = "slow", .run = check_speed },
+  { .id = "replay-fails", .run = check_replays },
+  { 0 },
+};
