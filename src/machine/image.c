@@ -180,6 +180,18 @@ karst_image_load (const char *path, GError **error)
   return image;
 }
 
+KarstImage *
+karst_image_copy (const KarstImage *image)
+{
+  KarstImage *copy = g_memdup2 (image, sizeof *image);
+
+  copy->file = g_bytes_ref (image->file);
+  copy->tape = image->tape != NULL ? karst_tape_ref (image->tape) : NULL;
+  copy->blocks = g_array_copy (image->blocks);
+  copy->other_blocks = g_array_copy (image->other_blocks);
+  return copy;
+}
+
 void
 karst_image_free (KarstImage *image)
 {

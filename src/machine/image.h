@@ -33,6 +33,7 @@ KarstImage *karst_image_new (GBytes *file, GError **error);
 
 /* Errors start with the file's name. */
 KarstImage *karst_image_load (const char *path, GError **error);
+KarstImage *karst_image_copy (const KarstImage *image);
 void karst_image_free (KarstImage *image);
 
 /* Only a tape's loader knows which bank each block goes to, or where one without a header does.

@@ -19,10 +19,12 @@ enum
 };
 
 /* A frame is four cells: top left, top right, bottom left, bottom right. */
-static uint16_t
-frame_byte (const uint8_t *entry, int frame, int line, int strip)
+static KarstLocation
+frame_byte (const KarstLayout *layout, const uint8_t *entry, int frame, int line, int strip)
 {
-  return (entry[0] | entry[1] << 8) + frame * FRAME_SIZE + line / 8 * 16 + strip * 8 + line % 8;
+  const int offset = frame * FRAME_SIZE + line / 8 * 16 + strip * 8 + line % 8;
+
+  return karst_location_beside (layout->decor_types, (entry[0] | entry[1] << 8) + offset);
 }
 
 static void
@@ -56,12 +58,12 @@ read_art (const KarstLayout *layout, const uint8_t *memory, KarstArt *art)
       for (int frame = 0; frame < sprite->n_frames; frame++)
         for (int i = 0; i < FRAME_SIZE; i++)
           sprite->frames[frame].lines[i / 2][i % 2] =
-              memory[frame_byte (entry, frame, i / 2, i % 2)];
+              memory[frame_byte (layout, entry, frame, i / 2, i % 2)];
     }
 }
 
 void
-karst_layout_read (const KarstLayout *layout, const uint8_t memory[KARST_MEMORY_SIZE],
+karst_layout_read (const KarstLayout *layout, const uint8_t memory[KARST_N_LOCATIONS],
                    KarstProject *project)
 {
   memset (project->levels, 0, sizeof project->levels);
@@ -82,12 +84,14 @@ karst_layout_read (const KarstLayout *layout, const uint8_t memory[KARST_MEMORY_
     }
 }
 
-static const char *const table_titles[KARST_N_TABLES] = {
+static const char *const table_titles[] = {
   [KARST_TABLE_STATION] = N_ ("fuel stations"),
   [KARST_TABLE_WORKERS] = N_ ("workers"),
   [KARST_TABLE_ENEMIES] = N_ ("enemy ships"),
   [KARST_TABLE_DECOR] = N_ ("decor records"),
 };
+
+G_STATIC_ASSERT (G_N_ELEMENTS (table_titles) == KARST_N_TABLES);
 
 static gboolean
 check_shared (const KarstLayout *layout, const KarstProject *project, GError **error)
@@ -165,9 +169,11 @@ karst_layout_check (const KarstLayout *layout, const KarstProject *project, int 
 
 /* Types may share frames, so only bytes that were edited are written. */
 static gboolean
-write_decor_type (const KarstSprite *sprite, const KarstSprite *stored, int type, uint8_t *entry,
-                  uint8_t *memory, GError **error)
+write_decor_type (const KarstLayout *layout, int type, const KarstSprite *sprite,
+                  const KarstSprite *stored, uint8_t *memory, GError **error)
 {
+  uint8_t *entry = &memory[layout->decor_types + type * TYPE_SIZE];
+
   if (sprite->n_frames > stored->n_frames)
     return karst_fail (error, KARST_ERROR_LIMIT,
                        _ ("decor type %d has %d frames, and this engine has room for %d"), type,
@@ -181,14 +187,14 @@ write_decor_type (const KarstSprite *sprite, const KarstSprite *stored, int type
         const uint8_t byte = sprite->frames[frame].lines[i / 2][i % 2];
 
         if (byte != stored->frames[frame].lines[i / 2][i % 2])
-          memory[frame_byte (entry, frame, i / 2, i % 2)] = byte;
+          memory[frame_byte (layout, entry, frame, i / 2, i % 2)] = byte;
       }
   return TRUE;
 }
 
 gboolean
 karst_layout_write (const KarstLayout *layout, const KarstProject *project,
-                    uint8_t memory[KARST_MEMORY_SIZE], GError **error)
+                    uint8_t memory[KARST_N_LOCATIONS], GError **error)
 {
   g_autoptr (KarstProject) stored = karst_project_new ();
   const KarstArt *art = &project->art;
@@ -199,8 +205,8 @@ karst_layout_write (const KarstLayout *layout, const KarstProject *project,
 
   karst_layout_read (layout, memory, stored);
   for (int type = 0; type < MIN (art->n_decor_types, layout->n_decor_types); type++)
-    if (!write_decor_type (&art->decor_types[type], &stored->art.decor_types[type], type,
-                           &memory[layout->decor_types + type * TYPE_SIZE], memory, error))
+    if (!write_decor_type (layout, type, &art->decor_types[type], &stored->art.decor_types[type],
+                           memory, error))
       return FALSE;
   memcpy (&memory[layout->tiles], art->tile_sets[0].tiles, layout->n_tiles * KARST_TILE_SIZE);
   for (int tile = 0; layout->behaviours != 0 && tile < layout->n_tiles; tile++)

@@ -3,63 +3,6 @@
 #include "target/layout.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-#include "base/error.h"
-#include "base/number.h"
-
-gboolean
-karst_address_parse (GHashTable *symbols, const char *text, uint16_t *address, GError **error)
-{
-  g_auto (GStrv) terms = g_strsplit (text, "+", 2);
-  gpointer symbol;
-  int sum = 0;
-
-  for (int i = 0; terms[i] != NULL; i++)
-    {
-      const char *term = g_strstrip (terms[i]);
-      int number;
-
-      if (g_hash_table_lookup_extended (symbols, term, NULL, &symbol))
-        number = GPOINTER_TO_INT (symbol);
-      else if (g_ascii_isalpha (*term) || *term == '_')
-        return karst_fail (error, KARST_ERROR_INVALID, _ ("there is no symbol “%s”"), term);
-      else if (!karst_number_parse (term, 0, UINT16_MAX - sum, &number, error))
-        return FALSE;
-      sum += number;
-    }
-  if (terms[0] == NULL)
-    return karst_fail (error, KARST_ERROR_INVALID, _ ("an address cannot be empty"));
-  *address = sum;
-  return TRUE;
-}
-
-uint16_t
-karst_address_from_json (GHashTable *symbols, const KarstJson *object, const char *name)
-{
-  const KarstJson json = karst_json_member (object, name);
-  g_autoptr (GError) error = NULL;
-  uint16_t address = 0;
-
-  if (!karst_json_exists (&json) || json_node_get_value_type (json.node) != G_TYPE_STRING)
-    return karst_json_int (&json, 0, UINT16_MAX);
-  if (!karst_address_parse (symbols, karst_json_string (&json), &address, &error))
-    karst_json_fail (&json, "%s", error->message);
-  return address;
-}
-
-/* The address of @size bytes, all of which must be in RAM. */
-static uint16_t
-parse_span (GHashTable *symbols, const KarstJson *object, const char *name, int size)
-{
-  const uint16_t address = karst_address_from_json (symbols, object, name);
-
-  if (address >= KARST_RAM_START && address + size <= KARST_MEMORY_SIZE)
-    return address;
-  karst_json_fail (object, _ ("its %d bytes from $%04X are not all between $4000 and $FFFF"), size,
-                   address);
-  return 0;
-}
 
 static KarstBits
 parse_bits (const KarstJson *json, int size)
@@ -110,7 +53,7 @@ parse_fields (KarstTable *table, const KarstJson *json)
 
 static KarstTable
 parse_table (const KarstJson *data, const char *name, int max_slots, int n_levels,
-             GHashTable *symbols)
+             const KarstAddressSpace *space)
 {
   const KarstJson json = karst_json_member (data, name);
   KarstTable table = { 0 };
@@ -133,18 +76,18 @@ parse_table (const KarstJson *data, const char *name, int max_slots, int n_level
   if (shared)
     {
       table.level_step = 0;
-      table.counts = parse_span (symbols, &json, "counts", n_levels);
-      table.pointers = parse_span (symbols, &json, "pointers", 2 * n_levels);
+      table.counts = karst_span_from_json (space, &json, "counts", n_levels);
+      table.pointers = karst_span_from_json (space, &json, "pointers", 2 * n_levels);
     }
   else if (table.used.mask == 0)
     table.least = table.slots;
-  table.address = parse_span (symbols, &json, "address",
-                              (n_levels - 1) * table.level_step + table.slots * table.size);
+  table.address = karst_span_from_json (
+      space, &json, "address", (n_levels - 1) * table.level_step + table.slots * table.size);
   return table;
 }
 
 static void
-parse_map (KarstLayout *layout, const KarstJson *data, GHashTable *symbols)
+parse_map (KarstLayout *layout, const KarstJson *data, const KarstAddressSpace *space)
 {
   const KarstJson map = karst_json_member (data, "map");
 
@@ -162,13 +105,14 @@ parse_map (KarstLayout *layout, const KarstJson *data, GHashTable *symbols)
   layout->map.column_step = across;
   layout->map.row_step = down;
   layout->map.level_step = karst_json_get_int_or (&map, "level_step", 0, KARST_RAM_SIZE, size);
-  layout->map.address =
-      parse_span (symbols, &map, "address", (layout->n_levels - 1) * layout->map.level_step + size);
+  layout->map.address = karst_span_from_json (
+      space, &map, "address", (layout->n_levels - 1) * layout->map.level_step + size);
 }
 
 /* An array of records: gives its address, and sets @count. */
-static uint16_t
-parse_array (const KarstJson *data, const char *name, int size, int *count, GHashTable *symbols)
+static KarstLocation
+parse_array (const KarstJson *data, const char *name, int size, int *count,
+             const KarstAddressSpace *space)
 {
   const KarstJson json = karst_json_member (data, name);
 
@@ -179,11 +123,12 @@ parse_array (const KarstJson *data, const char *name, int size, int *count, GHas
     }
   karst_json_allow_only (&json, KARST_JSON_NAMES ("address", "count"));
   *count = karst_json_get_int_or (&json, "count", 1, *count, *count);
-  return parse_span (symbols, &json, "address", *count * size);
+  return karst_span_from_json (space, &json, "address", *count * size);
 }
 
 void
-karst_layout_parse (KarstLayout *layout, int n_levels, const KarstJson *data, GHashTable *symbols)
+karst_layout_parse (KarstLayout *layout, int n_levels, const KarstJson *data,
+                    const KarstAddressSpace *space)
 {
   const KarstJson behaviours = karst_json_member (data, "behaviours");
 
@@ -191,24 +136,24 @@ karst_layout_parse (KarstLayout *layout, int n_levels, const KarstJson *data, GH
                                                  "station", "workers", "enemies", "decor",
                                                  "decor_types"));
   layout->n_levels = n_levels;
-  parse_map (layout, data, symbols);
+  parse_map (layout, data, space);
   layout->n_tiles = KARST_TILES;
-  layout->tiles = parse_array (data, "tiles", KARST_TILE_SIZE, &layout->n_tiles, symbols);
+  layout->tiles = parse_array (data, "tiles", KARST_TILE_SIZE, &layout->n_tiles, space);
   if (karst_json_exists (&behaviours) && layout->tiles == 0)
     karst_json_fail (&behaviours, _ ("this needs “tiles”, which says how many there are"));
   else if (karst_json_exists (&behaviours))
-    layout->behaviours = parse_span (symbols, &behaviours, "address", layout->n_tiles);
+    layout->behaviours = karst_span_from_json (space, &behaviours, "address", layout->n_tiles);
   layout->n_decor_types = KARST_MAX_DECOR_TYPES;
-  layout->decor_types = parse_array (data, "decor_types", 4, &layout->n_decor_types, symbols);
-  layout->colour = parse_table (data, "colour", 1, n_levels, symbols);
-  layout->tank = parse_table (data, "tank", 1, n_levels, symbols);
-  layout->station = parse_table (data, "station", 1, n_levels, symbols);
-  layout->workers = parse_table (data, "workers", KARST_MAX_WORKERS, n_levels, symbols);
-  layout->enemies = parse_table (data, "enemies", KARST_MAX_ENEMIES, n_levels, symbols);
-  layout->decor = parse_table (data, "decor", KARST_MAX_DECOR, n_levels, symbols);
+  layout->decor_types = parse_array (data, "decor_types", 4, &layout->n_decor_types, space);
+  layout->colour = parse_table (data, "colour", 1, n_levels, space);
+  layout->tank = parse_table (data, "tank", 1, n_levels, space);
+  layout->station = parse_table (data, "station", 1, n_levels, space);
+  layout->workers = parse_table (data, "workers", KARST_MAX_WORKERS, n_levels, space);
+  layout->enemies = parse_table (data, "enemies", KARST_MAX_ENEMIES, n_levels, space);
+  layout->decor = parse_table (data, "decor", KARST_MAX_DECOR, n_levels, space);
 }
 
-int
+KarstLocation
 karst_layout_cell_address (const KarstLayout *layout, int index, int column, int row)
 {
   if (index >= layout->n_levels || column >= layout->map.columns || row >= layout->map.rows)

@@ -7,6 +7,7 @@ profile_resources = gnome.compile_resources('profile-resources',
 target_deps = [machine_dep, model_dep, rules_dep, dependency('liblz4')]
 
 target_lib = static_library('target',
+  'address.c',
   'builtin-profile.c',
   'builtin.c',
   'cave.c',

@@ -10,6 +10,47 @@
 #define MAX_TIMEOUT     30000
 #define MAX_START_STEPS 64
 
+static KarstLocation
+parse_address (const KarstProfile *profile, const KarstJson *object, const char *name)
+{
+  return karst_address_from_json (&(KarstAddressSpace){ profile->symbols, profile->model }, object,
+                                  name);
+}
+
+static KarstModel
+parse_machine (const KarstJson *root)
+{
+  const KarstJson json = karst_json_member (root, "machine");
+
+  if (!karst_json_exists (&json))
+    return KARST_MODEL_48K;
+
+  g_autofree char *id = g_strdup_printf ("%d", karst_json_int (&json, 0, G_MAXINT));
+  g_autoptr (GError) error = NULL;
+  KarstMachineChoice choice;
+
+  if (!karst_machine_choice_parse (id, &choice, &error))
+    karst_json_fail (&json, "%s", error->message);
+  return karst_machine_choose (choice, KARST_MODEL_48K);
+}
+
+static void
+parse_blocks (KarstProfile *profile, const KarstJson *root)
+{
+  const KarstJson list = karst_json_member (root, "blocks");
+  const KarstAddressSpace space = { profile->symbols, profile->model };
+
+  profile->n_blocks = karst_json_length (&list, 0, KARST_MAX_PLACED_BLOCKS);
+  for (int i = 0; i < profile->n_blocks; i++)
+    {
+      const KarstJson json = karst_json_item (&list, i);
+
+      karst_json_allow_only (&json, KARST_JSON_NAMES ("number", "address"));
+      profile->blocks[i].number = karst_json_get_int (&json, "number", 1, UINT16_MAX);
+      profile->blocks[i].address = karst_span_from_json (&space, &json, "address", 1);
+    }
+}
+
 static void
 parse_symbols (KarstProfile *profile, const KarstJson *root)
 {
@@ -27,7 +68,7 @@ parse_symbols (KarstProfile *profile, const KarstJson *root)
 
   for (const GList *name = names; name != NULL; name = name->next)
     g_hash_table_insert (profile->symbols, (gpointer) g_intern_string (name->data),
-                         GUINT_TO_POINTER (karst_json_get_int (&symbols, name->data, 0, 0xFFFF)));
+                         GINT_TO_POINTER (parse_address (profile, &symbols, name->data)));
 }
 
 static void
@@ -45,10 +86,10 @@ parse_signatures (KarstProfile *profile, const KarstJson *root)
 
       for (const char *c = karst_json_string (&bytes); *c != '\0'; c++)
         digits += !g_ascii_isspace (*c);
-      signature->address = karst_address_from_json (profile->symbols, &json, "address");
+      signature->address = parse_address (profile, &json, "address");
       signature->size = CLAMP (digits / 2, 1, KARST_SIGNATURE_SIZE);
       karst_json_bytes (&bytes, signature->bytes, signature->size);
-      if (signature->address + signature->size > KARST_MEMORY_SIZE)
+      if (karst_location_address (signature->address) + signature->size > KARST_MEMORY_SIZE)
         karst_json_fail (&json, _ ("this passes $FFFF"));
     }
 }
@@ -97,8 +138,8 @@ parse_start (KarstProfile *profile, const KarstJson *root)
   if (karst_json_exists (&level))
     {
       karst_json_allow_only (&level, KARST_JSON_NAMES ("stop", "address", "add"));
-      profile->level_stop = karst_address_from_json (profile->symbols, &level, "stop");
-      profile->level_address = karst_address_from_json (profile->symbols, &level, "address");
+      profile->level_stop = parse_address (profile, &level, "stop");
+      profile->level_address = parse_address (profile, &level, "address");
       profile->level_add = karst_json_get_int_or (&level, "add", -UINT8_MAX, UINT8_MAX, 0);
     }
 }
@@ -113,7 +154,7 @@ parse_watch (const KarstProfile *profile, const KarstJson *json)
   karst_json_allow_only (
       json, KARST_JSON_NAMES ("id", "label", "address", "size", "mask", "add", "type", "values"));
   watch.label = g_intern_string (karst_json_get_string_or (json, "label", watch.id));
-  watch.address = karst_address_from_json (profile->symbols, json, "address");
+  watch.address = parse_address (profile, json, "address");
   watch.size = karst_json_get_int_or (json, "size", 1, 2, 1);
 
   const int all = (1 << 8 * watch.size) - 1;
@@ -139,14 +180,16 @@ parse_profile (KarstProfile *profile, const KarstJson *root)
   const KarstJson data = karst_json_member (root, "data");
 
   karst_json_get_int (root, "format", PROFILE_FORMAT, PROFILE_FORMAT);
-  karst_json_allow_only (root, KARST_JSON_NAMES ("format", "name", "notice", "levels", "symbols",
-                                                 "signatures", "tick", "keys", "start", "fuel_step",
-                                                 "watches", "data", "traps"));
+  karst_json_allow_only (root, KARST_JSON_NAMES ("format", "name", "notice", "levels", "machine",
+                                                 "symbols", "blocks", "signatures", "tick", "keys",
+                                                 "start", "fuel_step", "watches", "data", "traps"));
   profile->name = g_intern_string (karst_json_get_string (root, "name"));
   profile->notice = g_intern_string (karst_json_get_string_or (root, "notice", ""));
+  profile->model = parse_machine (root);
   parse_symbols (profile, root);
+  parse_blocks (profile, root);
   parse_signatures (profile, root);
-  profile->tick = karst_address_from_json (profile->symbols, root, "tick");
+  profile->tick = parse_address (profile, root, "tick");
   parse_keys (profile, root);
   parse_start (profile, root);
   profile->fuel_step = karst_json_get_int_or (root, "fuel_step", 1, 256, 0);
@@ -158,7 +201,7 @@ parse_profile (KarstProfile *profile, const KarstJson *root)
       profile->watches[i] = parse_watch (profile, &watch);
     }
   karst_layout_parse (&profile->layout, karst_json_get_int (root, "levels", 1, KARST_MAX_LEVELS),
-                      &data, profile->symbols);
+                      &data, &(KarstAddressSpace){ profile->symbols, profile->model });
   for (int i = 0; i < karst_json_length (&traps, 0, 16); i++)
     {
       const KarstJson trap = karst_json_item (&traps, i);

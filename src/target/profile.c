@@ -65,7 +65,7 @@ karst_profile_list (void)
 }
 
 gboolean
-karst_profile_match (const KarstProfile *profile, const uint8_t memory[KARST_MEMORY_SIZE],
+karst_profile_match (const KarstProfile *profile, const uint8_t memory[KARST_N_LOCATIONS],
                      GError **error)
 {
   for (int i = 0; i < profile->n_signatures; i++)
@@ -73,11 +73,35 @@ karst_profile_match (const KarstProfile *profile, const uint8_t memory[KARST_MEM
       const KarstSignature *signature = &profile->signatures[i];
 
       if (memcmp (&memory[signature->address], signature->bytes, signature->size) != 0)
-        return karst_fail (error, KARST_ERROR_UNSUPPORTED,
-                           _ ("this is not “%s”: the signature at $%04X does not match"),
-                           profile->name, signature->address);
+        {
+          g_autofree char *place = karst_location_print (signature->address);
+
+          return karst_fail (error, KARST_ERROR_UNSUPPORTED,
+                             _ ("this is not “%s”: the signature at %s does not match"),
+                             profile->name, place);
+        }
     }
   return TRUE;
+}
+
+KarstImage *
+karst_profile_recognise (const KarstProfile *profile, const KarstImage *image, GError **error)
+{
+  g_autoptr (KarstImage) copy = karst_image_copy (image);
+
+  if (image->tape != NULL)
+    copy->state.model = profile->model;
+  else if (image->state.model < profile->model)
+    {
+      g_set_error (error, KARST_ERROR, KARST_ERROR_UNSUPPORTED,
+                   _ ("“%s” needs a 128K, and the snapshot is of a 48K"), profile->name);
+      return NULL;
+    }
+  for (int i = 0; image->tape != NULL && i < profile->n_blocks; i++)
+    if (!karst_image_place_block (copy, profile->blocks[i].number, profile->blocks[i].address,
+                                  error))
+      return NULL;
+  return karst_profile_match (profile, copy->state.memory, error) ? g_steal_pointer (&copy) : NULL;
 }
 
 KarstSwitches

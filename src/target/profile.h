@@ -5,13 +5,15 @@
 
 #pragma once
 
+#include "machine/image.h"
 #include "model/key.h"
 #include "target/layout.h"
 #include "target/watch.h"
 
-#define KARST_MAX_WATCHES    64
-#define KARST_MAX_SIGNATURES 32
-#define KARST_SIGNATURE_SIZE 16
+#define KARST_MAX_WATCHES       64
+#define KARST_MAX_SIGNATURES    32
+#define KARST_SIGNATURE_SIZE    16
+#define KARST_MAX_PLACED_BLOCKS 64
 
 /* The traps of an engine that the level checks should look for. */
 typedef enum
@@ -26,29 +28,39 @@ typedef enum
 
 typedef struct
 {
-  uint16_t address;
+  KarstLocation address;
   uint8_t size;
   uint8_t bytes[KARST_SIGNATURE_SIZE];
 } KarstSignature;
+
+/* Where the engine's loader puts one of its tape's blocks. */
+typedef struct
+{
+  int number;
+  KarstLocation address;
+} KarstPlacedBlock;
 
 /* Its strings are interned. */
 typedef struct
 {
   const char *name;
   const char *notice;  /* what the user should know before trusting the profile, or "" */
-  GHashTable *symbols; /* name to address, as GUINT_TO_POINTER */
+  GHashTable *symbols; /* name to KarstLocation, as GINT_TO_POINTER */
+  KarstModel model;    /* the least that the engine needs */
+  KarstPlacedBlock blocks[KARST_MAX_PLACED_BLOCKS];
+  int n_blocks;
   KarstSignature signatures[KARST_MAX_SIGNATURES];
   int n_signatures;
 
-  uint16_t tick; /* reached once a tick, before the keys are read; 0 makes each frame a tick */
+  KarstLocation tick; /* reached once a tick, before the keys are read; 0 makes each frame a tick */
   KarstSwitches keys[KARST_N_KEYS]; /* by KarstKey bit number; 0 if the engine has no such key */
 
   /* From loading to play. */
-  GArray *start_keys;     /* KarstSwitches, for each frame after the tape has loaded */
-  int timeout;            /* in frames, likewise */
-  uint16_t level_stop;    /* when this is reached, */
-  uint16_t level_address; /* this takes the level's index, */
-  int level_add;          /* plus this */
+  GArray *start_keys;          /* KarstSwitches, for each frame after the tape has loaded */
+  int timeout;                 /* in frames, likewise */
+  KarstLocation level_stop;    /* when this is reached, */
+  KarstLocation level_address; /* this takes the level's index, */
+  int level_add;               /* plus this */
 
   /* Each column flown takes this from the fuel accumulator, and each borrow costs a unit of fuel.
    * It is 0 if unknown. */
@@ -75,8 +87,13 @@ void karst_profile_free (KarstProfile *profile);
 GStrv karst_profile_list (void);
 
 /* Fails, naming the first signature that @memory lacks. */
-gboolean karst_profile_match (const KarstProfile *profile, const uint8_t memory[KARST_MEMORY_SIZE],
+gboolean karst_profile_match (const KarstProfile *profile, const uint8_t memory[KARST_N_LOCATIONS],
                               GError **error);
+
+/* A copy of @image as the engine has it, if the signatures then match: a tape is for the profile's
+ * model, with each block in its place. */
+KarstImage *karst_profile_recognise (const KarstProfile *profile, const KarstImage *image,
+                                     GError **error);
 
 /* The switches to hold for a set of KarstKey bits, and the reverse. */
 KarstSwitches karst_profile_switches (const KarstProfile *profile, uint8_t keys);

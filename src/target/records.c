@@ -16,6 +16,7 @@ karst_records_table (const KarstLayout *layout, KarstTableKind kind)
   const KarstTable *const tables[] = { &layout->colour,  &layout->tank,    &layout->station,
                                        &layout->workers, &layout->enemies, &layout->decor };
 
+  G_STATIC_ASSERT (G_N_ELEMENTS (tables) == KARST_N_TABLES);
   return tables[kind];
 }
 
@@ -26,6 +27,7 @@ karst_records_count (const KarstLevel *level, KarstTableKind kind)
     1, 1, level->station.present, level->n_workers, level->n_enemies, level->n_decor,
   };
 
+  G_STATIC_ASSERT (G_N_ELEMENTS (counts) == KARST_N_TABLES);
   return counts[kind];
 }
 
@@ -50,12 +52,15 @@ get_record (const KarstLevel *level, KarstTableKind kind, int i)
                        .right = level->enemies[i].heading_right,
                        .down = level->enemies[i].heading_down,
                        .extra = level->enemies[i].extra };
-    default:
+    case KARST_TABLE_DECOR:
       return (Record){ .type = level->decor[i].type,
                        .column = level->decor[i].column,
                        .row = level->decor[i].row,
                        .extra = level->decor[i].extra };
+    case KARST_N_TABLES:
+      break;
     }
+  g_assert_not_reached ();
 }
 
 /* A value that a project cannot hold becomes the nearest that it can. */
@@ -111,17 +116,32 @@ set_bits (uint8_t *record, KarstBits bits, int value)
           | ((uint8_t) (value - bits.add) << g_bit_nth_lsf (bits.mask, -1) & bits.mask);
 }
 
+/* Gives how many records the level at @index has, and sets @first. */
+static int
+find_records (const KarstTable *table, int index, const uint8_t *memory, KarstLocation *first)
+{
+  if (table->counts == 0)
+    {
+      *first = table->address + index * table->level_step;
+      return table->slots;
+    }
+
+  const uint8_t *pointer = &memory[table->pointers + 2 * index];
+  const uint16_t address = pointer[0] | pointer[1] << 8;
+
+  *first = karst_location_beside (table->address, address);
+  return MIN (memory[table->counts + index], (KARST_MEMORY_SIZE - address) / table->size);
+}
+
 void
 karst_records_read (const KarstLayout *layout, KarstTableKind kind, int index,
                     const uint8_t *memory, KarstLevel *level)
 {
   const KarstTable *table = karst_records_table (layout, kind);
-  const uint8_t *pointer = &memory[table->pointers + 2 * index];
-  const int count = table->counts != 0 ? memory[table->counts + index] : table->slots;
-  int address = table->counts != 0 ? pointer[0] | pointer[1] << 8
-                                   : table->address + index * table->level_step;
+  KarstLocation address;
+  const int count = find_records (table, index, memory, &address);
 
-  for (int i = 0; i < count && address + table->size <= KARST_MEMORY_SIZE; i++)
+  for (int i = 0; i < count; i++)
     {
       const uint8_t *bytes = &memory[address];
       Record record = {
@@ -200,7 +220,7 @@ karst_records_write (const KarstLayout *layout, KarstTableKind kind, const Karst
                      const KarstProject *stored, uint8_t *memory)
 {
   const KarstTable *table = karst_records_table (layout, kind);
-  int address = table->address;
+  KarstLocation address = table->address;
   bool any_differs = false;
 
   for (int index = 0; index < layout->n_levels; index++)
@@ -215,9 +235,11 @@ karst_records_write (const KarstLayout *layout, KarstTableKind kind, const Karst
 
       if (table->counts != 0)
         {
+          const uint16_t pointer = karst_location_address (address);
+
           memory[table->counts + index] = count;
-          memory[table->pointers + 2 * index] = address & 0xFF;
-          memory[table->pointers + 2 * index + 1] = address >> 8;
+          memory[table->pointers + 2 * index] = pointer & 0xFF;
+          memory[table->pointers + 2 * index + 1] = pointer >> 8;
         }
       else if (has_same_records (level, &stored->levels[index], kind))
         continue;

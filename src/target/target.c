@@ -111,16 +111,17 @@ karst_target_why_missing (const KarstTarget *target, KarstFeature feature)
              : _ (features[feature].reason);
 }
 
-static gboolean
-check_base (const KarstTarget *target, const KarstImage *image, bool is_own, GError **error)
+static KarstImage *
+recognise_base (const KarstTarget *target, const KarstImage *image, bool is_own, GError **error)
 {
   g_autofree char *sum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, image->file);
 
-  if (is_own && !g_str_equal (sum, target->choice.base_sha256))
-    return karst_fail (error, KARST_ERROR_INVALID,
-                       _ ("the file has changed since the project was made from it; choose the "
-                          "base image again"));
-  return karst_profile_match (target->profile, image->state.memory, error);
+  if (!is_own || g_str_equal (sum, target->choice.base_sha256))
+    return karst_profile_recognise (target->profile, image, error);
+  g_set_error (error, KARST_ERROR, KARST_ERROR_INVALID,
+               _ ("the file has changed since the project was made from it; choose the "
+                  "base image again"));
+  return NULL;
 }
 
 GBytes *
@@ -128,11 +129,14 @@ karst_target_build (const KarstTarget *target, const KarstProject *project, cons
                     GError **error)
 {
   const char *path = base_path != NULL ? base_path : target->choice.base;
-  g_autoptr (KarstImage) image = karst_image_load (path, error);
+  g_autoptr (KarstImage) file = karst_image_load (path, error);
+
+  if (file == NULL)
+    return NULL;
+
+  g_autoptr (KarstImage) image = recognise_base (target, file, base_path == NULL, error);
 
   if (image == NULL)
-    return NULL;
-  if (!check_base (target, image, base_path == NULL, error))
     {
       karst_file_prefix_error (error, path);
       return NULL;
@@ -192,10 +196,18 @@ reach_play (KarstMachine *machine, const KarstProfile *profile, int level,
         return TRUE;
       stop = profile->tick;
     }
+
+  g_autofree char *missed = karst_location_print (stop);
+
+  if (state->missed_paging)
+    return karst_fail (error, KARST_ERROR_INVALID,
+                       _ ("the program did not reach %s, and tried to page memory, which a 48K "
+                          "cannot; run it as a 128K, or give the profile “machine”: 128"),
+                       missed);
   return karst_fail (error, KARST_ERROR_INVALID,
-                     _ ("the program did not reach $%04X within %d frames of loading; check the "
+                     _ ("the program did not reach %s within %d frames of loading; check the "
                         "profile’s “start” and “tick”"),
-                     stop, profile->timeout);
+                     missed, profile->timeout);
 }
 
 static void
@@ -231,6 +243,8 @@ karst_target_boot (const KarstTarget *target, const KarstProject *project, const
       g_autoptr (GBytes) file = karst_target_build (target, project, NULL, error);
 
       image = file != NULL ? karst_image_new (file, error) : NULL;
+      if (image != NULL && image->tape != NULL)
+        image->state.model = profile->model;
     }
   if (image == NULL
       || (machine = karst_image_start (image, start->machine, target->rom_path, error)) == NULL)
@@ -258,14 +272,14 @@ karst_target_patch (const KarstTarget *target, KarstMachine *machine, const Kars
 
   /* A running game changes its own records, so only bytes that the edit changes are written. */
   uint8_t *memory = karst_machine_get_state (machine)->memory;
-  g_autofree uint8_t *old = g_memdup2 (memory, KARST_MEMORY_SIZE);
-  g_autofree uint8_t *new = g_memdup2 (memory, KARST_MEMORY_SIZE);
+  g_autofree uint8_t *old = g_memdup2 (memory, KARST_N_LOCATIONS);
+  g_autofree uint8_t *new = g_memdup2 (memory, KARST_N_LOCATIONS);
 
   if (!karst_layout_write (&target->profile->layout, before, old, error)
       || !karst_layout_write (&target->profile->layout, after, new, error))
     return FALSE;
-  for (int address = KARST_RAM_START; address < KARST_MEMORY_SIZE; address++)
-    if (old[address] != new[address])
-      memory[address] = new[address];
+  for (KarstLocation location = KARST_RAM_START; karst_location_is_ram (location); location++)
+    if (old[location] != new[location])
+      memory[location] = new[location];
   return TRUE;
 }

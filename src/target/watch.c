@@ -10,10 +10,16 @@ shift_of (const KarstWatch *watch)
   return g_bit_nth_lsf (watch->mask, -1);
 }
 
+static KarstLocation
+locate_byte (const KarstWatch *watch, int index)
+{
+  return karst_location_beside (watch->address, karst_location_address (watch->address) + index);
+}
+
 static int
 read_word (const KarstWatch *watch, const KarstMachineState *state)
 {
-  return state->memory[watch->address] | state->memory[(uint16_t) (watch->address + 1)] << 8;
+  return state->memory[watch->address] | state->memory[locate_byte (watch, 1)] << 8;
 }
 
 int
@@ -35,8 +41,8 @@ karst_watch_write (const KarstWatch *watch, KarstMachineState *state, int value)
                         | ((unsigned) (value - watch->add) << shift_of (watch) & watch->mask);
 
   for (int i = 0; i < watch->size; i++)
-    if ((uint16_t) (watch->address + i) >= KARST_RAM_START)
-      state->memory[watch->address + i] = word >> 8 * i;
+    if (karst_location_is_ram (locate_byte (watch, i)))
+      state->memory[locate_byte (watch, i)] = word >> 8 * i;
 }
 
 const char *

@@ -22,7 +22,7 @@ typedef struct
 {
   const char *id;
   const char *label; /* untranslated */
-  uint16_t address;
+  KarstLocation address;
   uint8_t size;  /* 1 or 2 bytes, low byte first */
   uint16_t mask; /* the bits that count, which are shifted down */
   int add;

@@ -55,9 +55,9 @@ fuzz_profile (GBytes *input)
     return;
 
   g_autoptr (KarstProject) project = karst_project_new ();
-  g_autofree uint8_t *memory = g_malloc (KARST_MEMORY_SIZE);
+  g_autofree uint8_t *memory = g_malloc (KARST_N_LOCATIONS);
 
-  for (guint i = 0, noise = g_bytes_hash (input); i < KARST_MEMORY_SIZE; i++)
+  for (guint i = 0, noise = g_bytes_hash (input); i < KARST_N_LOCATIONS; i++)
     memory[i] = (noise = noise * 69069 + 1) >> 28;
   karst_profile_match (profile, memory, NULL);
   karst_layout_read (&profile->layout, memory, project);

@@ -12,8 +12,10 @@ static gboolean
 matches (const KarstImage *image, const char *name, GError **error)
 {
   g_autoptr (KarstProfile) profile = karst_profile_load (name, error);
+  g_autoptr (KarstImage) game =
+      profile != NULL ? karst_profile_recognise (profile, image, error) : NULL;
 
-  return profile != NULL && karst_profile_match (profile, image->state.memory, error);
+  return game != NULL;
 }
 
 static const char *
@@ -54,8 +56,10 @@ karst_cassette_import (KarstImport *import, const KarstImage *image, GError **er
   const char *wanted = import->options.profile != NULL ? import->options.profile : own;
   const char *name = recognise (image, wanted, error);
   g_autoptr (KarstProfile) profile = name != NULL ? karst_profile_load (name, error) : NULL;
+  g_autoptr (KarstImage) game =
+      profile != NULL ? karst_profile_recognise (profile, image, error) : NULL;
 
-  if (profile == NULL)
+  if (game == NULL)
     return FALSE;
   if (profile->n_signatures == 0 && import->options.profile == NULL
       && import->options.part != KARST_PART_GAME)
@@ -63,7 +67,7 @@ karst_cassette_import (KarstImport *import, const KarstImage *image, GError **er
         error, KARST_ERROR_UNSUPPORTED,
         _ ("the profile has no signatures to know its game by; ask for the part “game”"));
 
-  karst_layout_read (&profile->layout, image->state.memory, project);
+  karst_layout_read (&profile->layout, game->state.memory, project);
   set_target (project, name, import->options.path != NULL ? import->options.path : "", image);
   import->parts = KARST_PARTS (GAME);
   karst_import_note (import,
