@@ -76,13 +76,14 @@ on_document_changed (KarstEditor *self, guint changes)
 {
   const KarstProject *project = karst_editor_get_project (self);
   gpointer const held[] = { self, self->selection, self->brush, self->engine };
+  const bool shown_changed =
+      (changes & KARST_CHANGED_ART) || karst_document_level_changed (self->document, self->level);
 
   for (size_t i = 0; i < G_N_ELEMENTS (held); i++)
     g_object_freeze_notify (held[i]);
   if (self->level >= project->n_levels)
     {
       self->level = project->n_levels - 1;
-      changes |= KARST_CHANGED_LEVEL (self->level);
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LEVEL]);
     }
   karst_engine_choose (self->engine, &project->target);
@@ -92,7 +93,7 @@ on_document_changed (KarstEditor *self, guint changes)
   g_signal_emit (self, signals[CHANGED], 0, changes);
   for (size_t i = 0; i < G_N_ELEMENTS (held); i++)
     g_object_thaw_notify (held[i]);
-  if (changes & (KARST_CHANGED_ART | KARST_CHANGED_LEVEL (self->level)))
+  if (shown_changed)
     g_signal_emit (self, signals[SHOWN_CHANGED], 0);
 }
 
@@ -218,11 +219,11 @@ karst_editor_commit (KarstEditor *self)
 static void
 show_changed_level (KarstEditor *self, guint changes)
 {
-  if (changes & KARST_CHANGED_LEVEL (self->level))
+  if (changes == 0 || karst_document_level_changed (self->document, self->level))
     return;
 
   for (int i = 0; i < karst_editor_get_project (self)->n_levels; i++)
-    if (changes & KARST_CHANGED_LEVEL (i))
+    if (karst_document_level_changed (self->document, i))
       {
         karst_editor_set_level_index (self, i);
         return;

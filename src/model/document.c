@@ -21,6 +21,8 @@ struct _KarstDocument
   KarstProject *announced; /* as of the last "changed" */
   KarstProject *saved;     /* NULL when the work is in no file */
 
+  bool level_changed[KARST_MAX_LEVELS]; /* in the last "changed" */
+
   GArray *steps;
   guint n_done;           /* the steps from here on have been undone */
   const char *open_label; /* NULL between steps */
@@ -49,7 +51,7 @@ differ (const void *a, const void *b, size_t size)
 }
 
 static guint
-find_changes (const KarstProject *a, const KarstProject *b)
+find_changes (const KarstProject *a, const KarstProject *b, bool *level_changed)
 {
   guint changes = 0;
 
@@ -60,12 +62,13 @@ find_changes (const KarstProject *a, const KarstProject *b)
 
   for (int i = 0; i < KARST_MAX_LEVELS; i++)
     {
-      if (differ (&a->levels[i], &b->levels[i], sizeof (KarstLevel)))
-        changes |= KARST_CHANGED_LEVEL (i);
+      level_changed[i] = differ (&a->levels[i], &b->levels[i], sizeof (KarstLevel));
+      if (level_changed[i])
+        changes |= KARST_CHANGED_LEVELS;
       if (a->levels[i].name != b->levels[i].name || a->n_levels != b->n_levels)
         changes |= KARST_CHANGED_LEVEL_LIST;
       if (a->n_levels != b->n_levels
-          || (i > 0 && (changes & KARST_CHANGED_LEVEL (i))
+          || (i > 0 && level_changed[i]
               && !differ (&a->levels[i], &b->levels[i - 1], sizeof (KarstLevel))
               && !differ (&a->levels[i - 1], &b->levels[i], sizeof (KarstLevel))))
         changes |= KARST_CHANGED_LEVEL_ORDER;
@@ -76,10 +79,12 @@ find_changes (const KarstProject *a, const KarstProject *b)
 static guint
 announce (KarstDocument *self)
 {
-  const guint changes = find_changes (self->announced, self->project);
+  bool level_changed[KARST_MAX_LEVELS];
+  const guint changes = find_changes (self->announced, self->project, level_changed);
 
   if (changes != 0)
     {
+      memcpy (self->level_changed, level_changed, sizeof level_changed);
       karst_project_assign (self->announced, self->project);
       g_signal_emit (self, changed_signal, 0, changes);
     }
@@ -124,6 +129,12 @@ const KarstProject *
 karst_document_get_project (KarstDocument *self)
 {
   return self->project;
+}
+
+bool
+karst_document_level_changed (KarstDocument *self, int index)
+{
+  return self->level_changed[index];
 }
 
 KarstProject *

@@ -25,11 +25,8 @@ typedef enum
   KARST_CHANGED_ART = 1 << 1,
   KARST_CHANGED_LEVEL_LIST = 1 << 2,  /* the number of levels, or the name at some position */
   KARST_CHANGED_LEVEL_ORDER = 1 << 3, /* an index may now mean another level */
-  KARST_CHANGED_FIRST_LEVEL = 1 << 4,
+  KARST_CHANGED_LEVELS = 1 << 4,      /* anything in a level: see karst_document_level_changed() */
 } KarstChanges;
-
-/* Anything in the level at @index. */
-#define KARST_CHANGED_LEVEL(index) ((guint) KARST_CHANGED_FIRST_LEVEL << (index))
 
 #define KARST_TYPE_DOCUMENT (karst_document_get_type ())
 G_DECLARE_FINAL_TYPE (KarstDocument, karst_document, KARST, DOCUMENT, GObject)
@@ -38,6 +35,9 @@ G_DECLARE_FINAL_TYPE (KarstDocument, karst_document, KARST, DOCUMENT, GObject)
 KarstDocument *karst_document_new (const KarstProject *project);
 /* The address stays the same for the document's life. */
 const KarstProject *karst_document_get_project (KarstDocument *self);
+
+/* Whether the latest "changed" was about the level at @index. */
+bool karst_document_level_changed (KarstDocument *self, int index);
 
 /* Opens an undo step, and gives the project to change. A step that is still open is committed
  * first, so a gesture checks karst_document_get_draft() each time that it goes on. */

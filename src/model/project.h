@@ -13,7 +13,7 @@
 #include "model/level.h"
 #include "model/shelf.h"
 
-#define KARST_MAX_LEVELS          16
+#define KARST_MAX_LEVELS          32
 #define KARST_LOADING_SCREEN_SIZE 6912
 
 /* The engine that the project is made for. All three are "" for the built-in one. */

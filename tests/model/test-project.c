@@ -37,7 +37,9 @@ test_gesture_is_one_step (void)
   karst_document_commit (document);
   g_assert_true (karst_document_is_modified (document));
 
-  g_assert_cmpuint (karst_document_undo (document), ==, KARST_CHANGED_LEVEL (0));
+  g_assert_cmpuint (karst_document_undo (document), ==, KARST_CHANGED_LEVELS);
+  g_assert_true (karst_document_level_changed (document, 0));
+  g_assert_false (karst_document_level_changed (document, 31));
   g_assert_cmpint (level->map[3][0] + level->map[3][9], ==, 0);
   g_assert_null (karst_document_get_undo_label (document));
   g_assert_false (karst_document_is_modified (document));
@@ -94,7 +96,7 @@ test_joined_steps_undo_together (void)
 }
 
 static void
-test_levels_move_and_stop_at_sixteen (void)
+test_levels_move_and_stop_at_32 (void)
 {
   g_autoptr (KarstProject) project = karst_project_new ();
   g_autoptr (GError) error = NULL;
@@ -102,7 +104,7 @@ test_levels_move_and_stop_at_sixteen (void)
   while (karst_project_insert_level (project, project->n_levels, NULL, &error))
     ;
   g_assert_error (error, KARST_ERROR, KARST_ERROR_LIMIT);
-  g_assert_cmpint (project->n_levels, ==, 16);
+  g_assert_cmpint (project->n_levels, ==, 32);
 
   karst_project_move_level (project, 0, 2);
   karst_project_remove_level (project, 1);
@@ -111,7 +113,7 @@ test_levels_move_and_stop_at_sixteen (void)
   g_assert_cmpstr (project->levels[2].name, ==, "Level 4");
 
   karst_project_insert_level (project, 0, NULL, NULL);
-  g_assert_cmpstr (project->levels[0].name, ==, "Level 17");
+  g_assert_cmpstr (project->levels[0].name, ==, "Level 33");
 }
 
 static void
@@ -250,8 +252,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/gesture-is-one-step", test_gesture_is_one_step);
   g_test_add_func ("/document/empty-step-keeps-redo", test_empty_step_keeps_redo);
   g_test_add_func ("/document/joined-steps-undo-together", test_joined_steps_undo_together);
-  g_test_add_func ("/project/levels-move-and-stop-at-sixteen",
-                   test_levels_move_and_stop_at_sixteen);
+  g_test_add_func ("/project/levels-move-and-stop-at-32", test_levels_move_and_stop_at_32);
   g_test_add_func ("/overlay/word-from-terrain", test_overlay_word_from_terrain);
   g_test_add_func ("/overlay/follows-top-left-tile", test_overlay_follows_top_left_tile);
   g_test_add_func ("/bitmap/transforms", test_bitmap_transforms);

@@ -137,7 +137,7 @@ static void
 on_changed (KarstArtPage *self, guint changes)
 {
   if (karst_document_get_draft (karst_editor_get_document (self->editor)) == NULL
-      || (changes & ~KARST_CHANGED_LEVEL (karst_editor_get_level_index (self->editor))))
+      || (changes & ~KARST_CHANGED_LEVELS))
     update (self);
 }
 
