@@ -2,6 +2,7 @@
 
 #include "formats/project/objects.h"
 
+#include "base/json-write.h"
 #include "model/object-record.h"
 
 void
@@ -90,15 +91,11 @@ static void
 print_field (JsonBuilder *json, const KarstField *field, int value)
 {
   if (karst_field_is_switch (field))
-    json_builder_add_boolean_value (json_builder_set_member_name (json, field->id), value);
+    karst_json_put_bool (json, field->id, value);
   else if (field->role != KARST_ROLE_EXTRA)
-    json_builder_add_int_value (json_builder_set_member_name (json, field->id), value);
+    karst_json_put_int (json, field->id, value);
   else if (value != 0)
-    {
-      g_autofree char *text = g_strdup_printf ("$%02X", (guint) value);
-
-      json_builder_add_string_value (json_builder_set_member_name (json, field->id), text);
-    }
+    karst_json_put_hex (json, field->id, (guint) value);
 }
 
 static void

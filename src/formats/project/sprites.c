@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "formats/project/sprites.h"
+
+#include "formats/project/values.h"
+
+/* Decor has no @shape. */
+static void
+read_sprite (const KarstJson *json, KarstSprite *sprite, const KarstSpriteShape *shape)
+{
+  const KarstJson frames = karst_json_member (json, "frames");
+
+  karst_json_allow_only (json, KARST_JSON_NAMES ("colour", "frames"));
+  sprite->colour = karst_read_byte (json, "colour", 0, UINT8_MAX);
+  sprite->n_frames =
+      (uint8_t) karst_json_length (&frames, shape != NULL ? shape->n_frames : 1,
+                                   shape != NULL ? shape->n_frames : KARST_MAX_FRAMES);
+  for (int i = 0; i < sprite->n_frames; i++)
+    {
+      const KarstJson frame = karst_json_item (&frames, i);
+
+      karst_read_bitmap (&frame, &sprite->frames[i],
+                         shape != NULL ? shape->width : KARST_BITMAP_SIZE,
+                         shape != NULL ? shape->height : KARST_BITMAP_SIZE);
+    }
+}
+
+static void
+read_decor_type (const KarstJson *json, void *record)
+{
+  read_sprite (json, record, NULL);
+}
+
+static void
+read_sprites (const KarstJson *json, KarstArt *art)
+{
+  const char *ids[KARST_N_SPRITES + 1] = { NULL };
+
+  for (KarstSpriteKind kind = 0; kind < KARST_N_SPRITES; kind++)
+    {
+      const KarstSpriteShape *shape = karst_sprite_shape (kind);
+      const KarstJson sprite = karst_json_member (json, shape->id);
+
+      read_sprite (&sprite, &art->sprites[kind], shape);
+      ids[kind] = shape->id;
+    }
+  karst_json_allow_only (json, ids);
+}
+
+void
+karst_sprites_parse (const KarstJson *root, KarstArt *art)
+{
+  const KarstJson sprites = karst_json_member (root, "sprites");
+
+  read_sprites (&sprites, art);
+  art->n_decor_types = KARST_READ_LIST (root, "decor_types", 0, art->decor_types, read_decor_type);
+}
+
+static void
+add_sprite (JsonBuilder *json, const KarstSprite *sprite, int width, int height)
+{
+  json_builder_begin_object (json);
+  karst_json_put_hex (json, "colour", sprite->colour);
+  karst_json_begin_array (json, "frames");
+  for (int i = 0; i < sprite->n_frames; i++)
+    karst_write_bitmap (json, &sprite->frames[i], width, height);
+  json_builder_end_object (json_builder_end_array (json));
+}
+
+static void
+add_decor_type (JsonBuilder *json, const void *record)
+{
+  add_sprite (json, record, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+}
+
+void
+karst_sprites_print (JsonBuilder *json, const KarstArt *art)
+{
+  karst_json_begin_object (json, "sprites");
+  for (KarstSpriteKind kind = 0; kind < KARST_N_SPRITES; kind++)
+    {
+      const KarstSpriteShape *shape = karst_sprite_shape (kind);
+
+      add_sprite (json_builder_set_member_name (json, shape->id), &art->sprites[kind], shape->width,
+                  shape->height);
+    }
+  json_builder_end_object (json);
+
+  KARST_JSON_PUT_LIST (json, "decor_types", art->decor_types, art->n_decor_types, add_decor_type);
+}

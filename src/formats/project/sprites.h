@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* The project file's “sprites” and “decor_types”. */
+
+#pragma once
+
+#include "base/json.h"
+#include "model/project.h"
+
+void karst_sprites_parse (const KarstJson *root, KarstArt *art);
+void karst_sprites_print (JsonBuilder *json, const KarstArt *art);
