@@ -11,6 +11,7 @@ base_lib = static_library('base',
   'json-write.c',
   'number.c',
   'text.c',
+  'wave.c',
   dependencies: base_deps,
   include_directories: includes,
 )

@@ -3,6 +3,7 @@
 #include "cli/command.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 #include "base/error.h"
 #include "base/file.h"
@@ -82,6 +83,15 @@ karst_command_check_screenshot (const char *path, GError **error)
          || g_regex_match_simple ("\\.(png|scr)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0)
          || karst_fail (error, KARST_ERROR_USAGE,
                         _ ("%s: a screenshot’s name ends in .png or .scr"), path);
+}
+
+void
+karst_command_hint_at_paging (const KarstMachineState *state)
+{
+  if (state->missed_paging)
+    fprintf (stderr, "%s\n",
+             _ ("The program tried to page memory, which a 48K cannot. If it needs a 128K, give "
+                "--machine 128."));
 }
 
 char *

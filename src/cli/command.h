@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "machine/state.h"
 #include "model/project.h"
 #include "model/script.h"
 
@@ -32,6 +33,9 @@ gboolean karst_command_check_output (const char *output, const char *input, GErr
 /* Errors start with the file's name. */
 gboolean karst_command_check_screenshot (const char *path, GError **error);
 
+/* Tells the user if the program has asked a 48K for what only a 128K has. */
+void karst_command_hint_at_paging (const KarstMachineState *state);
+
 char *karst_command_read_text (const char *path, GError **error);
 KarstScript *karst_command_read_script (const char *path, GError **error);
 
@@ -44,10 +48,13 @@ KarstScript *karst_command_read_script (const char *path, GError **error);
     "part", 0, 0, G_OPTION_ARG_STRING, variable, N_ ("Which part, such as level, map or tiles"),   \
         N_ ("PART")                                                                                \
   }
+#define KARST_MACHINE_OPTION(variable)                                                             \
+  {                                                                                                \
+    "machine", 0, 0, G_OPTION_ARG_STRING, variable, N_ ("The Spectrum: a 48K or a 128K"), "48|128" \
+  }
 #define KARST_ROM_OPTION(variable)                                                                 \
   {                                                                                                \
-    "rom", 0, 0, G_OPTION_ARG_FILENAME, variable, N_ ("A 48K ROM to use in place of OpenSE"),      \
-        "ROM"                                                                                      \
+    "rom", 0, 0, G_OPTION_ARG_FILENAME, variable, N_ ("A ROM to use in place of OpenSE"), "ROM"    \
   }
 #define KARST_SCREENSHOT_OPTION(variable)                                                          \
   {                                                                                                \

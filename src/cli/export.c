@@ -50,6 +50,7 @@ run (GStrv argv, GError **error)
   int level = 1;
   gboolean hold = FALSE, force = FALSE;
   g_autofree char *output = NULL, *part = NULL, *address = NULL, *base = NULL, *demo = NULL;
+  g_autofree char *machine = NULL;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
       N_ ("The file to write; its extension gives the format"), N_ ("OUT") },
@@ -60,6 +61,7 @@ run (GStrv argv, GError **error)
       N_ ("IMAGE") },
     { "demo", 0, 0, G_OPTION_ARG_FILENAME, &demo, N_ ("What the game plays by itself as it starts"),
       N_ ("SCRIPT") },
+    KARST_MACHINE_OPTION (&machine),
     { "line", 0, 0, G_OPTION_ARG_INT, &options.line, N_ ("Teletext’s top line"), "N" },
     { "hold-rows", 0, 0, G_OPTION_ARG_NONE, &hold,
       N_ ("Keep teletext’s top and bottom rows for the name and a gauge"), NULL },
@@ -72,6 +74,7 @@ run (GStrv argv, GError **error)
   g_autoptr (KarstScript) script = NULL;
 
   if (arguments == NULL || !parse_options (&options, output, part, address, error)
+      || !karst_machine_choice_parse (machine, &options.machine, error)
       || !karst_command_check_output (output, arguments[0], error)
       || (project = karst_project_load (arguments[0], error)) == NULL
       || !karst_command_check_level (project, arguments[0], level, error)

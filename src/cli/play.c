@@ -87,8 +87,11 @@ play_z80 (const Run *run, const char *screenshot, GError **error)
       print_tick (profile, karst_session_get_state (session), tick,
                   karst_session_get_tick (session, tick)->tstates);
     }
+  /* The built-in engine pages only to learn which machine it is on. */
+  if (!karst_target_is_built_in (run->target))
+    karst_command_hint_at_paging (karst_session_get_state (session));
   return screenshot == NULL
-         || karst_screen_write (&karst_session_get_state (session)->memory[KARST_SCREEN_ADDRESS],
+         || karst_screen_write (karst_machine_screen (karst_session_get_state (session)),
                                 screenshot, error);
 }
 
@@ -114,12 +117,13 @@ static gboolean
 run_command (GStrv argv, GError **error)
 {
   int level = 1, ticks = G_MININT;
-  g_autofree char *input = NULL, *core = NULL, *screenshot = NULL, *rom = NULL;
+  g_autofree char *input = NULL, *core = NULL, *screenshot = NULL, *rom = NULL, *machine = NULL;
   const GOptionEntry entries[] = {
     KARST_LEVEL_OPTION (&level),
     { "input", 0, 0, G_OPTION_ARG_FILENAME, &input, N_ ("The keys to press"), N_ ("SCRIPT") },
     { "ticks", 0, 0, G_OPTION_ARG_INT, &ticks, N_ ("How long to play"), "N" },
     { "core", 0, 0, G_OPTION_ARG_STRING, &core, N_ ("The build of the rules"), "z80|native" },
+    KARST_MACHINE_OPTION (&machine),
     KARST_SCREENSHOT_OPTION (&screenshot),
     KARST_ROM_OPTION (&rom),
     G_OPTION_ENTRY_NULL,
@@ -128,9 +132,13 @@ run_command (GStrv argv, GError **error)
   g_autoptr (KarstProject) project = NULL;
   g_autoptr (KarstScript) script = NULL;
   g_autoptr (KarstTarget) target = NULL;
+  KarstMachineChoice choice;
 
   if (arguments == NULL || !check_options (core, input, ticks, screenshot, error)
+      || !karst_machine_choice_parse (machine, &choice, error)
       || !karst_command_check_screenshot (screenshot, error)
+      || !karst_command_check_output (screenshot, input, error)
+      || !karst_command_check_output (screenshot, rom, error)
       || (project = karst_project_load (arguments[0], error)) == NULL
       || !karst_command_check_level (project, arguments[0], level, error)
       || (script = input ? karst_command_read_script (input, error) : karst_script_new ()) == NULL
@@ -140,7 +148,7 @@ run_command (GStrv argv, GError **error)
   const Run run = {
     project,
     target,
-    { level - 1, script->has_start, script->scroll, script->altitude, KARST_MACHINE_AUTO },
+    { level - 1, script->has_start, script->scroll, script->altitude, choice },
     script->keys,
     ticks >= 0 ? ticks : (int) script->keys->len,
   };

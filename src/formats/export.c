@@ -174,6 +174,8 @@ decide_options (KarstExport *export, GError **error)
 
   if (!is_game && (options->demo != NULL || options->base != NULL))
     return karst_fail (error, KARST_ERROR_USAGE, _ ("only the game takes a demo or a base image"));
+  if (!is_game && options->machine != KARST_MACHINE_AUTO)
+    return karst_fail (error, KARST_ERROR_USAGE, _ ("only the game takes a machine"));
   if (options->demo != NULL && karst_export_is_patch (export))
     return karst_fail (error, KARST_ERROR_USAGE, _ ("only the built-in engine plays a demo"));
   if (is_game && options->address != 0)

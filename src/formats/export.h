@@ -10,6 +10,7 @@
 #pragma once
 
 #include "formats/format.h"
+#include "machine/hardware.h"
 #include "model/project.h"
 #include "model/script.h"
 
@@ -20,10 +21,11 @@ typedef struct
   int level;        /* an index */
   int address;      /* of the first blob, which the rest then follow; 0 for the default addresses */
   const char *base; /* a tape or snapshot to patch, in place of the project's own */
-  const KarstScript *demo; /* what the game plays by itself as it starts */
-  int line;                /* of the teletext picture, at the top of the screen */
-  bool hold_rows;          /* teletext has the level's name above it and a gauge below */
-  bool replace_edits;      /* the user has agreed to lose what they changed in a companion file */
+  const KarstScript *demo;    /* what the game plays by itself as it starts */
+  KarstMachineChoice machine; /* of a snapshot; one tape serves them all */
+  int line;                   /* of the teletext picture, at the top of the screen */
+  bool hold_rows;             /* teletext has the level's name above it and a gauge below */
+  bool replace_edits; /* the user has agreed to lose what they changed in a companion file */
 } KarstExportOptions;
 
 typedef struct

@@ -16,14 +16,26 @@ write_patched (KarstExport *export, KarstMachineState *state, GError **error)
   const libspectrum_id_t type = export->format->spectrum_type;
   g_autoptr (GBytes) patched = karst_export_patch (export, error);
 
-  if (patched == NULL || karst_spectrum_identify (patched) == type)
-    return g_steal_pointer (&patched);
+  if (patched == NULL)
+    return NULL;
   if (karst_spectrum_is_tape (karst_spectrum_identify (patched)))
-    g_set_error (error, KARST_ERROR, KARST_ERROR_UNSUPPORTED,
-                 _ ("the base is a tape, so the game can only be .tap, .tzx or .wav"));
-  else if (karst_spectrum_read_snapshot (patched, state, error))
-    return karst_spectrum_write_snapshot (state, type, error);
-  return NULL;
+    {
+      g_set_error (error, KARST_ERROR, KARST_ERROR_UNSUPPORTED,
+                   _ ("the base is a tape, so the game can only be .tap, .tzx or .wav"));
+      return NULL;
+    }
+  if (!karst_spectrum_read_snapshot (patched, state, error))
+    return NULL;
+  if (karst_machine_choose (export->options.machine, state->model) != state->model)
+    {
+      g_set_error (error, KARST_ERROR, KARST_ERROR_UNSUPPORTED,
+                   _ ("the base is a snapshot of a %s, and a patch cannot change that"),
+                   karst_hardware (state->model)->title);
+      return NULL;
+    }
+  return karst_spectrum_identify (patched) == type
+             ? g_steal_pointer (&patched)
+             : karst_spectrum_write_snapshot (state, type, error);
 }
 
 static GBytes *
@@ -42,6 +54,9 @@ write_snapshot (KarstExport *export, GError **error)
       memcpy (&state->memory[block->address], g_bytes_get_data (block->bytes, NULL),
               g_bytes_get_size (block->bytes));
     }
+  state->model = karst_machine_choose (export->options.machine, KARST_MODEL_48K);
+  if (karst_port_exists (karst_hardware (state->model)->paging))
+    state->paging = KARST_PAGING_BASIC;
   state->cpu = (KarstCpu){ .pc = export->entry, .sp = KARST_BUILTIN_CLEAR, .im = 1 };
   return karst_spectrum_write_snapshot (state, export->format->spectrum_type, error);
 }

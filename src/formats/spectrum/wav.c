@@ -5,26 +5,12 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/wave.h"
 #include "formats/spectrum/tape.h"
 
 #define RATE 44100
 #define LOW  0x10
 #define HIGH 0xF0
-
-typedef struct
-{
-  char riff[4];
-  uint32_t riff_size;
-  char wave_fmt[8];
-  uint32_t fmt_size;
-  uint16_t encoding, channels;
-  uint32_t rate, bytes_a_second;
-  uint16_t frame_size, bits;
-  char data[4];
-  uint32_t data_size;
-} Header;
-
-G_STATIC_ASSERT (sizeof (Header) == 44 && G_BYTE_ORDER == G_LITTLE_ENDIAN);
 
 static GBytes *
 write_wav (KarstExport *export, GError **error)
@@ -37,7 +23,7 @@ write_wav (KarstExport *export, GError **error)
   if (tape == NULL)
     return NULL;
 
-  GByteArray *file = g_byte_array_new ();
+  GByteArray *samples = g_byte_array_new ();
 
   for (guint i = 0; i < tape->pulses->len; i++)
     {
@@ -46,31 +32,11 @@ write_wav (KarstExport *export, GError **error)
 
       clock += pulse.tstates;
       count = clock * RATE / KARST_CLOCK_HZ;
-      g_byte_array_set_size (file, sizeof (Header) + count);
-      memset (file->data + sizeof (Header) + start, pulse.level ? HIGH : LOW, count - start);
+      g_byte_array_set_size (samples, count);
+      memset (samples->data + start, pulse.level ? HIGH : LOW, count - start);
     }
 
-  /* A chunk's size must be even; the last sample is part of a pause. */
-  count -= count % 2;
-  g_byte_array_set_size (file, sizeof (Header) + count);
-
-  const Header header = {
-    { 'R', 'I', 'F', 'F' },
-    file->len - 8,
-    { 'W', 'A', 'V', 'E', 'f', 'm', 't', ' ' },
-    16,
-    1,
-    1,
-    RATE,
-    RATE,
-    1,
-    8,
-    { 'd', 'a', 't', 'a' },
-    count,
-  };
-
-  memcpy (file->data, &header, sizeof header);
-  return g_byte_array_free_to_bytes (file);
+  return karst_wave_new (samples, RATE, 1);
 }
 
 const KarstFormat karst_format_wav = {
