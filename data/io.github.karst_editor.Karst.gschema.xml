@@ -9,10 +9,6 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
-    <key name="canvas-height" type="i">
-      <default>0</default>
-      <summary>The canvas’s height, or 0 to fit the window</summary>
-    </key>
     <key name="recent-projects" type="as">
       <default>[]</default>
       <summary>Paths of recent projects, the latest first</summary>
@@ -37,6 +33,48 @@
     <key name="muted" type="b">
       <default>false</default>
       <summary>Whether the play-test is silent</summary>
+    </key>
+  </schema>
+  <!-- A share is of a divider's room, and is 0 until that is dragged. -->
+  <schema id="io.github.karst_editor.Karst.arrangement" path="/io/github/karst_editor/Karst/arrangement/">
+    <key name="canvas-share" type="d">
+      <range min="0" max="1"/>
+      <default>0</default>
+      <summary>The canvas’s share of the height</summary>
+    </key>
+    <key name="palette-share" type="d">
+      <range min="0" max="1"/>
+      <default>0</default>
+      <summary>The palette’s share of the width</summary>
+    </key>
+    <key name="play-share" type="d">
+      <range min="0" max="1"/>
+      <default>0</default>
+      <summary>The play pane’s share beside the inspectors</summary>
+    </key>
+    <key name="overview" type="b">
+      <default>true</default>
+      <summary>Whether the overview is shown</summary>
+    </key>
+    <key name="palette" type="b">
+      <default>true</default>
+      <summary>Whether the palette is shown</summary>
+    </key>
+    <key name="play" type="b">
+      <default>true</default>
+      <summary>Whether the play pane is shown</summary>
+    </key>
+    <key name="inspectors" type="b">
+      <default>true</default>
+      <summary>Whether the inspectors are shown</summary>
+    </key>
+    <key name="status-bar" type="b">
+      <default>true</default>
+      <summary>Whether the status bar is shown</summary>
+    </key>
+    <key name="inspector" type="s">
+      <default>'flight'</default>
+      <summary>The inspector in front</summary>
     </key>
   </schema>
 </schemalist>

@@ -6,20 +6,26 @@
     <file>bank-chooser.ui</file>
     <file>brushes-form.ui</file>
     <file>checks-page.ui</file>
+    <file>details-page.ui</file>
     <file>export-form.ui</file>
     <file>flight-page.ui</file>
+    <file>game-view.ui</file>
     <file>import-form.ui</file>
     <file>level-chooser.ui</file>
+    <file>level-item.ui</file>
+    <file>level-row.ui</file>
+    <file>level-view.ui</file>
+    <file>levels-page.ui</file>
     <file>manual.ui</file>
     <file>memory-page.ui</file>
     <file>pane.ui</file>
     <file>preferences.ui</file>
-    <file>project-form.ui</file>
     <file>properties-page.ui</file>
     <file>replays.ui</file>
     <file>shortcuts.ui</file>
     <file>start-window.ui</file>
     <file>status-bar.ui</file>
+    <file>tabs.ui</file>
     <file>teletext-page.ui</file>
     <file>toolbar.ui</file>
     <file>watches-page.ui</file>
@@ -31,6 +37,7 @@
     <file>karst-ladder-symbolic.svg</file>
     <file>karst-object-symbolic.svg</file>
     <file>karst-overlay-symbolic.svg</file>
+    <file>karst-panels-symbolic.svg</file>
     <file>karst-random-symbolic.svg</file>
     <file>karst-same-symbolic.svg</file>
     <file>karst-select-symbolic.svg</file>

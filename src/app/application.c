@@ -13,11 +13,10 @@
 #include "app/resources.h"
 #include "app/shortcuts.h"
 #include "app/widgets.h"
+#include "app/window/opening.h"
 #include "app/window/recovery.h"
 #include "app/window/start-window.h"
-#include "base/file.h"
 #include "formats/project/example.h"
-#include "formats/project/file.h"
 #include "ui/ui-resources.h"
 
 struct _KarstApplication
@@ -39,53 +38,11 @@ get_window (gpointer self)
   return window;
 }
 
-static KarstWindow *
-show (KarstApplication *self, const KarstProject *project, const char *path)
-{
-  KarstWindow *window = karst_window_new (GTK_APPLICATION (self), project, path);
-  g_autoptr (GList) others = g_list_copy (gtk_application_get_windows (GTK_APPLICATION (self)));
-
-  gtk_window_present (GTK_WINDOW (window));
-  for (const GList *other = others; other != NULL; other = other->next)
-    if (KARST_IS_START_WINDOW (other->data))
-      gtk_window_destroy (other->data);
-  return window;
-}
-
-KarstWindow *
-karst_application_show (KarstApplication *self, const KarstProject *project)
-{
-  return show (self, project, NULL);
-}
-
-KarstWindow *
-karst_application_open_path (KarstApplication *self, const char *path, GError **error)
-{
-  for (const GList *it = gtk_application_get_windows (GTK_APPLICATION (self)); it != NULL;
-       it = it->next)
-    {
-      const char *own = KARST_IS_WINDOW (it->data)
-                            ? karst_store_get_path (karst_window_get_store (it->data))
-                            : NULL;
-
-      if (own != NULL && karst_file_is_same (own, path))
-        {
-          gtk_window_present (it->data);
-          return it->data;
-        }
-    }
-
-  g_autoptr (KarstProject) project = karst_project_load (path, error);
-
-  return project != NULL ? show (self, project, path) : NULL;
-}
-
 static void
-open_or_complain (gpointer unused, const char *path)
+on_opened (GObject *self, GAsyncResult *result, gpointer unused)
 {
-  KarstApplication *self = KARST_APPLICATION (g_application_get_default ());
   g_autoptr (GError) error = NULL;
-  KarstWindow *window = karst_application_open_path (self, path, &error);
+  KarstWindow *window = karst_opening_open_finish (GTK_APPLICATION (self), result, &error);
 
   karst_recovery_offer (window != NULL ? GTK_WINDOW (window) : get_window (self));
   if (window == NULL)
@@ -93,11 +50,28 @@ open_or_complain (gpointer unused, const char *path)
 }
 
 static void
+open_or_complain (gpointer unused, const char *path)
+{
+  karst_opening_open_async (GTK_APPLICATION (g_application_get_default ()), path, on_opened, NULL);
+}
+
+static void
+show_new (KarstProject *project)
+{
+  karst_opening_show (GTK_APPLICATION (g_application_get_default ()), project);
+  karst_project_free (project);
+}
+
+static void
+start_with_art (gpointer unused)
+{
+  show_new (karst_starter_new ());
+}
+
+static void
 on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (KarstProject) project = karst_starter_new ();
-
-  show (self, project, NULL);
+  start_with_art (NULL);
 }
 
 static void
@@ -105,7 +79,7 @@ on_example (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const bool is_first = gtk_application_get_windows (self) == NULL;
   g_autoptr (KarstProject) project = karst_example_new ();
-  KarstWindow *window = show (self, project, NULL);
+  KarstWindow *window = karst_opening_show (self, project);
 
   if (is_first)
     karst_recovery_offer (GTK_WINDOW (window));

@@ -25,6 +25,7 @@ is_present (gpointer owner)
 typedef struct
 {
   GtkWidget *owner;
+  gpointer object;
   KarstFileChosen chosen;
 } Choice;
 
@@ -37,7 +38,7 @@ finish_choice (Choice *choice, GFile *file)
       g_autoptr (GError) error = NULL;
 
       if (g_file_peek_path (file) != NULL)
-        choice->chosen (choice->owner, g_file_peek_path (file));
+        choice->chosen (choice->object, g_file_peek_path (file));
       else
         {
           g_set_error (&error, KARST_ERROR, KARST_ERROR_UNSUPPORTED,
@@ -152,12 +153,19 @@ show_chooser (const KarstFileRequest *request, GListModel *filters, GFile *folde
 void
 karst_choose_file (gpointer owner, const KarstFileRequest *request, KarstFileChosen chosen)
 {
+  karst_choose_file_for (owner, owner, request, chosen);
+}
+
+void
+karst_choose_file_for (gpointer object, GtkWidget *parent, const KarstFileRequest *request,
+                       KarstFileChosen chosen)
+{
   g_autoptr (GListStore) filters = make_filters (request);
   /* A sandbox's folders are the portal's, and a new file made in one would be lost to the user. */
   g_autoptr (GFile) folder = request->folder != NULL && !karst_is_sandboxed ()
                                  ? g_file_new_for_path (request->folder)
                                  : NULL;
-  const Choice choice = { g_object_ref (owner), chosen };
+  const Choice choice = { g_object_ref (parent), object, chosen };
 
   show_chooser (request, G_LIST_MODEL (filters), folder, g_memdup2 (&choice, sizeof choice));
 }
@@ -179,6 +187,9 @@ typedef AdwMessageDialog Alert;
 #define show_about              adw_show_about_window
 #endif
 
+/* On an alert: what its answers are given. */
+#define OBJECT "karst-object"
+
 static void
 on_alert_response (Alert *alert, const char *response, gpointer owner)
 {
@@ -187,14 +198,22 @@ on_alert_response (Alert *alert, const char *response, gpointer owner)
   /* The answer may close the parent, which the dialog would then still point to. */
   detach (alert);
   if (answer->chosen != NULL && is_present (owner))
-    answer->chosen (owner);
+    answer->chosen (g_object_get_data (G_OBJECT (alert), OBJECT));
 }
 
 void
 karst_ask (gpointer owner, const char *heading, const char *body, const KarstAnswer *answers)
 {
-  Alert *alert = alert_new (window_of (owner), heading, body);
+  karst_ask_for (owner, owner, heading, body, answers);
+}
 
+void
+karst_ask_for (gpointer object, GtkWidget *parent, const char *heading, const char *body,
+               const KarstAnswer *answers)
+{
+  Alert *alert = alert_new (window_of (parent), heading, body);
+
+  g_object_set_data (G_OBJECT (alert), OBJECT, object);
   for (int i = 0; answers[i].label != NULL; i++)
     {
       g_autofree char *id = g_strdup_printf ("answer-%d", i);
@@ -208,8 +227,8 @@ karst_ask (gpointer owner, const char *heading, const char *body, const KarstAns
       g_object_set_data_full (G_OBJECT (alert), id, g_memdup2 (&answers[i], sizeof *answers),
                               g_free);
     }
-  g_signal_connect_object (alert, "response", G_CALLBACK (on_alert_response), owner, 0);
-  present (alert, window_of (owner));
+  g_signal_connect_object (alert, "response", G_CALLBACK (on_alert_response), parent, 0);
+  present (alert, window_of (parent));
 }
 
 void
@@ -217,7 +236,8 @@ karst_show_error (gpointer owner, const char *heading, const GError *error)
 {
   g_autofree char *body = karst_text_capitalise (error->message);
 
-  karst_ask (owner, heading, body, (const KarstAnswer[]){ { .label = _ ("_Close") }, {} });
+  if (is_present (owner))
+    karst_ask (owner, heading, body, (const KarstAnswer[]){ { .label = _ ("_Close") }, {} });
 }
 
 void

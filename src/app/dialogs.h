@@ -39,6 +39,14 @@ typedef struct
 
 /* Escape gives the first answer. Enter gives the suggested one, or else the first. */
 void karst_ask (gpointer owner, const char *heading, const char *body, const KarstAnswer *answers);
+
+/* The same two for an object that is not a widget, and lives as long as @parent does. */
+void karst_choose_file_for (gpointer object, GtkWidget *parent, const KarstFileRequest *request,
+                            KarstFileChosen chosen);
+void karst_ask_for (gpointer object, GtkWidget *parent, const char *heading, const char *body,
+                    const KarstAnswer *answers);
+
+/* Shows nothing if @owner has left its window, as it may have by the time that a job fails. */
 void karst_show_error (gpointer owner, const char *heading, const GError *error);
 void karst_show_about (GtkWindow *parent);
 

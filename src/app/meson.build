@@ -10,9 +10,14 @@ app_deps = [
 
 app_sources = files(
   'application.c',
+  'arrangement.c',
   'dialogs.c',
   'editor.c',
+  'job.c',
+  'recent.c',
+  'saved.c',
   'shortcuts.c',
+  'split.c',
   'store.c',
   'widgets.c',
 )

@@ -12,16 +12,12 @@
 
 typedef struct
 {
-  const char *title;  /* untranslated; NULL ends the table */
-  const char *keys;   /* GTK accelerators, with a space between alternatives; NULL for a heading */
+  const char *title;  /* untranslated; NULL ends a table */
+  const char *keys;   /* GTK accelerators, with a space between alternatives */
   const char *action; /* a detailed name; NULL if the row only tells of keys */
 } Shortcut;
 
-/* The tools' own keys follow it. */
-static const char tools_heading[] = N_ ("Tools");
-
-static const Shortcut shortcuts[] = {
-  { .title = N_ ("Project") },
+static const Shortcut project_keys[] = {
   { N_ ("New project"), "<Control>n", "app.new" },
   { N_ ("Open"), "<Control>o", "app.open" },
   { N_ ("Save"), "<Control>s", "file.save" },
@@ -34,16 +30,28 @@ static const Shortcut shortcuts[] = {
   { N_ ("Manual"), "F1", "app.manual" },
   { N_ ("Close window"), "<Control>w", "window.close" },
   { N_ ("Quit"), "<Control>q", "app.quit" },
-  { .title = N_ ("Levels") },
+  { N_ ("Undo"), "<Control>z", "win.undo" },
+  { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
+  {},
+};
+
+static const Shortcut view_keys[] = {
+  { N_ ("Level view"), "<Alt>1", "win.show-view::level" },
+  { N_ ("Game view"), "<Alt>3", "win.show-view::game" },
+  {},
+};
+
+static const Shortcut level_keys[] = {
   { N_ ("Previous level"), "<Control>Page_Up", "level.go(-1)" },
   { N_ ("Next level"), "<Control>Page_Down", "level.go(1)" },
   { N_ ("Add a level"), "<Control>l", "level.add" },
   { N_ ("Name and properties"), "F2", "win.properties" },
   { N_ ("Problems"), "F3", "win.problems" },
   { N_ ("Prove a route"), "F4", "win.prove" },
-  { .title = N_ ("Editing") },
-  { N_ ("Undo"), "<Control>z", "win.undo" },
-  { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
+  {},
+};
+
+static const Shortcut editing_keys[] = {
   { N_ ("Cut"), "<Control>x", "edit.cut" },
   { N_ ("Copy"), "<Control>c", "edit.copy" },
   { N_ ("Paste"), "<Control>v", "edit.paste" },
@@ -55,7 +63,11 @@ static const Shortcut shortcuts[] = {
   { N_ ("Delete columns"), "<Shift>Delete", "edit.columns::delete" },
   { N_ ("Turn the ring left"), "<Alt>Left", "edit.columns::left" },
   { N_ ("Turn the ring right"), "<Alt>Right", "edit.columns::right" },
-  { .title = tools_heading },
+  {},
+};
+
+/* The keys that the tools themselves ask for come before these. */
+static const Shortcut tool_keys[] = {
   { N_ ("Flip left to right"), "x", "edit.flip::x" },
   { N_ ("Flip top to bottom"), "y", "edit.flip::y" },
   { N_ ("Smaller brush"), "bracketleft", "edit.resize-brush(-1)" },
@@ -63,7 +75,10 @@ static const Shortcut shortcuts[] = {
   { N_ ("Take the selection as the stamp"), "c", "edit.capture" },
   { N_ ("Take the stamp in slot 1, and so on to 9"), "1", NULL },
   { N_ ("Keep the stamp in slot 1, and so on to 9"), "<Control>1", NULL },
-  { .title = N_ ("Canvas") },
+  {},
+};
+
+static const Shortcut canvas_keys[] = {
   { N_ ("Move the pointer"), "Left Right Up Down", NULL },
   { N_ ("Move a screen"), "Page_Up Page_Down", NULL },
   { N_ ("Go to the start"), "Home", NULL },
@@ -76,11 +91,26 @@ static const Shortcut shortcuts[] = {
   { N_ ("Grid"), "<Control>g", "layers.grid" },
   { N_ ("Tint by behaviour"), "<Control>t", "layers.tint" },
   { N_ ("Shade what can be reached"), "<Control>r", "layers.reach" },
-  { .title = N_ ("Art") },
+  {},
+};
+
+static const Shortcut art_keys[] = {
   { N_ ("Take a block of tiles, or shift the pixels"), "<Shift>Right", NULL },
   { N_ ("Move a tile in the bank"), "<Control>Right", NULL },
   { N_ ("Set or clear a pixel"), "space", NULL },
-  { .title = N_ ("Play-Test") },
+  {},
+};
+
+static const Shortcut level_list_keys[] = {
+  { N_ ("Edit the level"), "Return", NULL },
+  { N_ ("Move it earlier"), "<Alt>Up", "level.earlier" },
+  { N_ ("Move it later"), "<Alt>Down", "level.later" },
+  { N_ ("Duplicate it"), "<Control>d", "level.duplicate" },
+  { N_ ("Remove it"), "Delete", "level.remove" },
+  {},
+};
+
+static const Shortcut play_keys[] = {
   { N_ ("Play the level"), "F5", "play.level" },
   { N_ ("Play from the pointer"), "F6", "play.pointer" },
   { N_ ("Restart"), "<Shift>F5", "play.restart" },
@@ -96,26 +126,41 @@ static const Shortcut shortcuts[] = {
   {},
 };
 
-/* The table, with the tools' keys in their place. It ends as the table does. */
-static GArray *
-list_shortcuts (void)
+typedef struct
 {
-  GArray *rows = g_array_new (TRUE, FALSE, sizeof (Shortcut));
-  g_autoptr (GArray) tool_keys = karst_tool_list_keys ();
+  const char *title; /* untranslated */
+  const Shortcut *rows;
+  KarstKeyScope scope;
+} Group;
 
-  for (const Shortcut *row = shortcuts; row->title != NULL; row++)
+static const Group groups[] = {
+  { N_ ("Project"), project_keys, KARST_KEYS_WINDOW },
+  { N_ ("Views"), view_keys, KARST_KEYS_WINDOW },
+  { N_ ("Levels"), level_keys, KARST_KEYS_WINDOW },
+  { N_ ("Editing"), editing_keys, KARST_KEYS_LEVEL_VIEW },
+  { N_ ("Tools"), tool_keys, KARST_KEYS_LEVEL_VIEW },
+  { N_ ("Canvas"), canvas_keys, KARST_KEYS_LEVEL_VIEW },
+  { N_ ("Art"), art_keys, KARST_KEYS_WINDOW },
+  { N_ ("The Game View’s Levels"), level_list_keys, KARST_KEYS_LEVELS_PAGE },
+  { N_ ("Play-Test"), play_keys, KARST_KEYS_WINDOW },
+};
+
+/* An array of Shortcut. */
+static GArray *
+list_rows (const Group *group)
+{
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (Shortcut));
+  g_autoptr (GArray) own = group->rows == tool_keys ? karst_tool_list_keys () : NULL;
+
+  for (guint i = 0; own != NULL && i < own->len; i++)
     {
-      g_array_append_vals (rows, row, 1);
-      for (guint i = 0; row->title == tools_heading && i < tool_keys->len; i++)
-        {
-          const KarstToolKey *key = &g_array_index (tool_keys, KarstToolKey, i);
-          const Shortcut tool_row = { .title = key->title,
-                                      .keys = key->key,
-                                      .action = key->action };
+      const KarstToolKey *key = &g_array_index (own, KarstToolKey, i);
+      const Shortcut row = { key->title, key->key, key->action };
 
-          g_array_append_val (rows, tool_row);
-        }
+      g_array_append_val (rows, row);
     }
+  for (const Shortcut *row = group->rows; row->title != NULL; row++)
+    g_array_append_vals (rows, row, 1);
   return rows;
 }
 
@@ -140,26 +185,61 @@ add_keys (GtkShortcutController *controller, const Shortcut *row)
     }
 }
 
-void
-karst_shortcuts_install (GtkWindow *window)
+static void
+add_stamp_keys (GtkShortcutController *controller)
 {
-  g_autoptr (GArray) rows = list_shortcuts ();
-  gpointer last = karst_add_controller (window, gtk_shortcut_controller_new ());
-  gpointer first = karst_add_controller (window, gtk_shortcut_controller_new ());
-
-  /* A paned widget would take F6 and F8 for itself. */
-  gtk_event_controller_set_propagation_phase (first, GTK_PHASE_CAPTURE);
-  for (const Shortcut *row = (Shortcut *) rows->data; row->title != NULL; row++)
-    if (row->action != NULL)
-      add_keys (row->keys[0] == 'F' ? first : last, row);
-  for (int i = 0; i < 2 * KARST_STAMP_SLOTS; i++)
+  for (int slot = 1; slot <= KARST_STAMP_SLOTS; slot++)
     {
-      g_autofree char *keys = g_strdup_printf (i % 2 ? "<Control>%d" : "%d", i / 2 + 1);
-      g_autofree char *action =
-          g_strdup_printf ("edit.%s-stamp(%d)", i % 2 ? "keep" : "take", i / 2 + 1);
+      g_autofree char *take_key = g_strdup_printf ("%d", slot);
+      g_autofree char *take = g_strdup_printf ("edit.take-stamp(%d)", slot);
+      g_autofree char *keep_key = g_strdup_printf ("<Control>%d", slot);
+      g_autofree char *keep = g_strdup_printf ("edit.keep-stamp(%d)", slot);
 
-      add_keys (last, &(Shortcut){ NULL, keys, action });
+      add_keys (controller, &(Shortcut){ NULL, take_key, take });
+      add_keys (controller, &(Shortcut){ NULL, keep_key, keep });
     }
+}
+
+/* A managed controller hears keys from anywhere in the window, while its widget is on show. */
+static GtkShortcutController *
+add_controller (GtkWidget *widget, GtkPropagationPhase phase)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  if (!GTK_IS_WINDOW (widget))
+    gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (controller),
+                                       GTK_SHORTCUT_SCOPE_MANAGED);
+  return karst_add_controller (widget, controller);
+}
+
+/* A paned widget would take F6 and F8 for itself. */
+static bool
+comes_first (const Shortcut *row)
+{
+  return row->keys[0] == 'F';
+}
+
+void
+karst_shortcuts_install (GtkWidget *widget, KarstKeyScope scope)
+{
+  GtkShortcutController *first = add_controller (widget, GTK_PHASE_CAPTURE);
+  GtkShortcutController *last = add_controller (widget, GTK_PHASE_BUBBLE);
+
+  for (size_t g = 0; g < G_N_ELEMENTS (groups); g++)
+    {
+      g_autoptr (GArray) rows = groups[g].scope == scope ? list_rows (&groups[g]) : NULL;
+
+      for (guint i = 0; rows != NULL && i < rows->len; i++)
+        {
+          const Shortcut *row = &g_array_index (rows, Shortcut, i);
+
+          if (row->action != NULL)
+            add_keys (comes_first (row) ? first : last, row);
+        }
+    }
+  if (scope == KARST_KEYS_LEVEL_VIEW)
+    add_stamp_keys (last);
 }
 
 static char *
@@ -170,16 +250,6 @@ describe (const char *accelerator)
 
   gtk_accelerator_parse (accelerator, &key, &modifiers);
   return gtk_accelerator_get_label (key, modifiers);
-}
-
-char *
-karst_shortcuts_describe (const char *action)
-{
-  const Shortcut *row = shortcuts;
-
-  while (g_strcmp0 (row->action, action) != 0)
-    row++;
-  return describe (row->keys);
 }
 
 static GtkWidget *
@@ -200,21 +270,25 @@ make_row (const Shortcut *shortcut)
   return GTK_WIDGET (row);
 }
 
+static AdwPreferencesGroup *
+make_group (const Group *group)
+{
+  AdwPreferencesGroup *widget =
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (group->title), NULL);
+  g_autoptr (GArray) rows = list_rows (group);
+
+  for (guint i = 0; i < rows->len; i++)
+    adw_preferences_group_add (widget, make_row (&g_array_index (rows, Shortcut, i)));
+  return widget;
+}
+
 void
 karst_shortcuts_show (GtkWindow *parent)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (KARST_UI ("shortcuts"));
-  g_autoptr (GArray) rows = list_shortcuts ();
-  AdwPreferencesGroup *group = NULL;
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page"));
 
-  for (const Shortcut *row = (Shortcut *) rows->data; row->title != NULL; row++)
-    if (row->keys != NULL)
-      adw_preferences_group_add (group, make_row (row));
-    else
-      {
-        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (row->title), NULL);
-        adw_preferences_page_add (ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")),
-                                  group);
-      }
+  for (size_t i = 0; i < G_N_ELEMENTS (groups); i++)
+    adw_preferences_page_add (page, make_group (&groups[i]));
   karst_present_form (gtk_builder_get_object (builder, "window"), parent);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* Every key of the application, in one table that both binds the keys and lists them for the user.
+/* Every key of the application, in tables that both bind the keys and list them for the user.
  *
  * But for the function keys, a window tries its keys last, as an event bubbles up to it. So the
  * focused widget always wins: an entry keeps its letters and its own Ctrl+Z, and the play pane
@@ -11,8 +11,13 @@
 
 #include <gtk/gtk.h>
 
-void karst_shortcuts_install (GtkWindow *window);
-void karst_shortcuts_show (GtkWindow *parent);
+typedef enum
+{
+  KARST_KEYS_WINDOW,
+  KARST_KEYS_LEVEL_VIEW,
+  KARST_KEYS_LEVELS_PAGE,
+} KarstKeyScope;
 
-/* The key of an action that has just one, as a user would write it. */
-char *karst_shortcuts_describe (const char *action);
+/* The keys work anywhere in @widget's window, for as long as @widget is on show. */
+void karst_shortcuts_install (GtkWidget *widget, KarstKeyScope scope);
+void karst_shortcuts_show (GtkWindow *parent);

@@ -267,9 +267,9 @@ take_saved (KarstDocument *self, KarstProject *saved)
 }
 
 void
-karst_document_mark_saved (KarstDocument *self)
+karst_document_mark_saved (KarstDocument *self, const KarstProject *saved)
 {
-  take_saved (self, karst_project_copy (self->project));
+  take_saved (self, karst_project_copy (saved));
 }
 
 void

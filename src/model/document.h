@@ -65,6 +65,7 @@ guint karst_document_redo (KarstDocument *self);
 
 /* Whether the project differs from the one last marked as saved. */
 gboolean karst_document_is_modified (KarstDocument *self);
-void karst_document_mark_saved (KarstDocument *self);
+/* @saved is what the file holds, which the document may have moved on from. */
+void karst_document_mark_saved (KarstDocument *self, const KarstProject *saved);
 /* For work that is in no file, such as a recovered draft. */
 void karst_document_mark_unsaved (KarstDocument *self);

@@ -9,7 +9,11 @@
 #include <gdk/x11/gdkx.h>
 #include <math.h>
 
+#include "app/arrangement.h"
 #include "app/desktop.h"
+#include "app/job.h"
+#include "app/window/opening.h"
+#include "base/number.h"
 #include "formats/project/example.h"
 
 /* Newer GTK has retired its X11 calls and its file chooser's, which only a test has to reach. */
@@ -24,6 +28,8 @@ static Desktop *desktop;
 static KarstApplication *application;
 static Display *display;
 static GtkWindow *keyboard_window; /* weak */
+static int time_out_seconds = TIME_OUT_SECONDS;
+static bool waits_for_jobs = true;
 
 static Window
 xid_of (GtkWidget *widget)
@@ -53,7 +59,7 @@ driver_wait_step (gint64 since, const char *what)
 {
   g_autoptr (GSource) wake_up = g_timeout_source_new (POLL_MS);
 
-  if (g_get_monotonic_time () - since > TIME_OUT_SECONDS * G_TIME_SPAN_SECOND)
+  if (g_get_monotonic_time () - since > time_out_seconds * G_TIME_SPAN_SECOND)
     {
       driver_screenshot ("timed-out");
       g_error ("timed out waiting for %s", what);
@@ -86,7 +92,14 @@ static void
 handle_events (void)
 {
   XSync (display, False);
-  driver_wait_until (XEventsQueued (display, QueuedAlready) == 0);
+  driver_wait_until (XEventsQueued (display, QueuedAlready) == 0
+                     && (!waits_for_jobs || !karst_job_is_any_running ()));
+}
+
+void
+driver_wait_for_jobs (bool waits)
+{
+  waits_for_jobs = waits;
 }
 
 void
@@ -324,15 +337,32 @@ scroll_to (GtkWidget *widget)
   driver_settle ();
 }
 
+static XPoint
+find_middle (GtkWidget *widget)
+{
+  return find_on_screen (widget, gtk_widget_get_width (widget) / 2.0,
+                         gtk_widget_get_height (widget) / 2.0);
+}
+
+/* A question is laid out again once its parent has a size, so a control is followed if it moves. */
 void
 driver_click (const char *name)
 {
   GtkWidget *widget = driver_find (name);
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (gtk_widget_get_root (widget)));
+  XPoint aim;
 
-  driver_wait_until (gtk_widget_is_sensitive (widget) && gtk_widget_get_height (widget) > 0);
+  driver_wait_until (gtk_widget_is_sensitive (widget) && gtk_widget_get_height (widget) > 0
+                     && (parent == NULL || gtk_widget_get_height (GTK_WIDGET (parent)) > 0));
   scroll_to (widget);
-  driver_click_at (widget, gtk_widget_get_width (widget) / 2.0,
-                   gtk_widget_get_height (widget) / 2.0, GDK_BUTTON_PRIMARY);
+  do
+    {
+      aim = find_middle (widget);
+      XTestFakeMotionEvent (display, DefaultScreen (display), aim.x, aim.y, CurrentTime);
+      driver_settle ();
+    }
+  while (aim.x != find_middle (widget).x || aim.y != find_middle (widget).y);
+  click (GDK_BUTTON_PRIMARY);
 }
 
 static void
@@ -473,7 +503,8 @@ KarstEditor *
 driver_open (const KarstProject *project)
 {
   g_autoptr (KarstProject) starter = project == NULL ? karst_starter_new () : NULL;
-  KarstWindow *window = karst_application_show (application, project != NULL ? project : starter);
+  KarstWindow *window =
+      karst_opening_show (GTK_APPLICATION (application), project != NULL ? project : starter);
 
   driver_settle ();
   return karst_window_get_editor (window);
@@ -495,9 +526,8 @@ release_everything (void)
 }
 
 static void
-reset_settings (void)
+reset_keys (GSettings *settings)
 {
-  g_autoptr (GSettings) settings = g_settings_new (KARST_APP_ID);
   g_autoptr (GSettingsSchema) schema = NULL;
 
   g_object_get (settings, "settings-schema", &schema, NULL);
@@ -506,6 +536,16 @@ reset_settings (void)
 
   for (char **key = keys; *key != NULL; key++)
     g_settings_reset (settings, *key);
+}
+
+static void
+reset_settings (void)
+{
+  g_autoptr (GSettings) settings = g_settings_new (KARST_APP_ID);
+  g_autoptr (GSettings) arrangement = karst_arrangement_new ();
+
+  reset_keys (settings);
+  reset_keys (arrangement);
   g_settings_set (settings, "window-size", "(ii)", desktop->width, desktop->height);
 }
 
@@ -541,6 +581,10 @@ __asan_default_options (void)
 void
 driver_init (int *argc, char ***argv)
 {
+  const char *time_out = g_getenv ("KARST_TIME_OUT");
+
+  if (time_out != NULL)
+    g_assert_true (karst_number_parse (time_out, 1, G_MAXUINT16, &time_out_seconds, NULL));
   desktop = desktop_new ();
   g_test_init (argc, argv, NULL);
 }

@@ -18,12 +18,13 @@
  *
  *   KARST_SCREENSHOTS=FOLDER              makes driver_screenshot() write FOLDER/NAME.png
  *   KARST_SCREEN=1920x1080                the size of screen and window; 1280x720 otherwise
+ *   KARST_TIME_OUT=10                     the seconds that a wait may take; 60 otherwise
  *   ADW_DEBUG_COLOR_SCHEME=prefer-dark    the dark style */
 
 #pragma once
 
 #include "app/application.h"
-#include "app/editor.h"
+#include "app/window/window.h"
 #include "support/scratch.h"
 
 /* In place of g_test_init(), g_test_add_func() and g_test_run(). After each case the windows are
@@ -52,6 +53,8 @@ gboolean driver_shows (const char *part);
 void driver_wait_step (gint64 since, const char *what);
 /* Handles what has happened so far, and draws a frame. */
 void driver_settle (void);
+/* Whether that includes any opening, saving and exporting, as it does at first. */
+void driver_wait_for_jobs (bool waits);
 
 /* Positions are in the widget's own coordinates. Buttons are GDK_BUTTON_*; a press of 4 or 5 turns
  * the wheel up or down. Two clicks are a double click only in driver_double_click_at(). */

@@ -169,8 +169,8 @@ static void
 test_names (Scratch *scratch)
 {
   static const char *const pages[] = { "Properties", "Checks", "Watches", "Memory", "Teletext" };
-  static const char *const forms[] = { "file.export",     "file.details", "file.brushes",
-                                       "app.preferences", "app.keys",     "app.manual" };
+  static const char *const forms[] = { "file.export", "win.brushes", "app.preferences", "app.keys",
+                                       "app.manual" };
 
   driver_open (NULL);
   for (size_t i = 0; i < G_N_ELEMENTS (pages); i++)

@@ -82,7 +82,7 @@ test_joined_steps_undo_together (void)
   spin_tank (document, 93);
   paint (document, 0, 7);
   spin_tank (document, 92);
-  karst_document_mark_saved (document);
+  karst_document_mark_saved (document, karst_document_get_project (document));
   spin_tank (document, 91);
 
   karst_document_undo (document);

@@ -9,28 +9,15 @@
 #include "app/widgets.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "formats/export.h"
-
-#define MAX_FORMATS 32
-
-/* On the store. */
-#define LAST_EXPORT "karst-last-export"
-
-typedef struct
-{
-  const char *path; /* interned */
-  KarstExportOptions options;
-  const char *level_name; /* to know the level again */
-} Request;
 
 struct _KarstExportForm
 {
   AdwWindow parent_instance;
-  KarstStore *store;
-  bool updating;
-  const KarstFormat *formats[MAX_FORMATS]; /* those on offer */
-  Request request;
-  bool has_companions;
+  KarstExporter *exporter;
+  GPtrArray *formats; /* those on offer */
+  GCancellable *previewing;
+  char *path; /* the name to suggest, and then the place that is chosen */
+  KarstExportOptions options;
 
   GtkDropDown *part, *format;
   GtkEditable *address;
@@ -42,30 +29,32 @@ struct _KarstExportForm
 
 G_DEFINE_FINAL_TYPE (KarstExportForm, karst_export_form, ADW_TYPE_WINDOW)
 
-static KarstExport *
-make_export (KarstStore *store, const Request *request, GError **error)
+static KarstEditor *
+get_editor (KarstExportForm *self)
 {
-  const KarstProject *project = karst_editor_get_project (karst_store_get_editor (store));
-
-  return karst_export_new (project, request->path, &request->options, error);
+  return karst_store_get_editor (karst_exporter_get_store (self->exporter));
 }
 
-static gboolean
-run (gpointer owner, KarstStore *store, const Request *request)
+static KarstPart
+get_part (KarstExportForm *self)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (KarstExport) export = make_export (store, request, &error);
-  g_autofree char *name = g_filename_display_basename (request->path);
+  return KARST_PART_GAME + gtk_drop_down_get_selected (self->part);
+}
 
-  if (export == NULL || !karst_export_write (export, karst_store_get_path (store), &error))
-    {
-      karst_show_error (owner, _ ("Could Not Export"), error);
-      return FALSE;
-    }
-  g_object_set_data_full (G_OBJECT (store), LAST_EXPORT, g_memdup2 (request, sizeof *request),
-                          g_free);
-  karst_editor_toast (karst_store_get_editor (store), _ ("Exported “%s”"), name);
-  return TRUE;
+/* NULL while the list is being filled. */
+static const KarstFormat *
+get_format (KarstExportForm *self)
+{
+  const guint index = gtk_drop_down_get_selected (self->format);
+
+  return index < self->formats->len ? self->formats->pdata[index] : NULL;
+}
+
+static void
+set_path (KarstExportForm *self, char *path)
+{
+  g_free (self->path);
+  self->path = path;
 }
 
 static void
@@ -98,169 +87,239 @@ list_blocks (KarstExportForm *self, const KarstExport *export)
 
       add_row (self, file->path, file->bytes, NULL);
     }
-  self->has_companions = export->files->len > 1;
 }
 
-static const KarstFormat *
-offer_formats (KarstExportForm *self, KarstPart part)
-{
-  const KarstFormat *chosen =
-      self->formats[MIN (gtk_drop_down_get_selected (self->format), MAX_FORMATS - 1)];
-  g_auto (GStrv) titles = g_new0 (char *, MAX_FORMATS);
-  guint count = 0, selected = 0;
-
-  for (const KarstFormat *const *format = karst_formats; *format != NULL; format++)
-    if ((*format)->export_parts & KARST_PART_BIT (part))
-      {
-        selected = *format == chosen ? count : selected;
-        self->formats[count] = *format;
-        titles[count++] = g_strdup_printf ("%s (.%s)", _ ((*format)->title), (*format)->extension);
-      }
-  karst_drop_down_update (self->format, (const char *const *) titles, selected);
-  return self->formats[selected];
-}
-
+/* There is either an @export or an @error. */
 static void
-update (KarstExportForm *self)
+show_outcome (KarstExportForm *self, const KarstExport *export, const GError *error)
 {
-  if (self->updating)
-    return;
-  self->updating = true;
-
-  const KarstPart part = KARST_PART_GAME + gtk_drop_down_get_selected (self->part);
-  const KarstFormat *format = offer_formats (self, part);
-  const bool has_address = (format->flags & KARST_FORMAT_ADDRESS) && part != KARST_PART_GAME;
-  const char *address = has_address ? gtk_editable_get_text (self->address) : "";
-  const int level = part == KARST_PART_GAME
-                        ? 0
-                        : karst_editor_get_level_index (karst_store_get_editor (self->store));
-  g_autofree char *stem = karst_store_get_name (self->store);
-  g_autofree char *name = part == KARST_PART_GAME
-                              ? g_strdup_printf ("%s.%s", stem, format->extension)
-                              : g_strdup_printf ("%s-%s-%d.%s", stem, karst_part_id (part),
-                                                 level + 1, format->extension);
-  g_autoptr (KarstExport) export = NULL;
-  g_autoptr (GError) error = NULL;
-
-  self->updating = false;
-  self->request =
-      (Request){ g_intern_string (name),
-                 { .part = part, .level = level, .hold_rows = gtk_switch_get_active (self->hold) },
-                 karst_editor_get_level (karst_store_get_editor (self->store))->name };
-  karst_list_box_clear (self->blocks);
-  if (*address == '\0'
-      || karst_number_parse (address, 1, UINT16_MAX, &self->request.options.address, &error))
-    export = make_export (self->store, &self->request, &error);
-  if (export != NULL)
-    list_blocks (self, export);
-
   g_autofree char *fault = karst_text_capitalise (error != NULL ? error->message : "");
 
+  karst_list_box_clear (self->blocks);
+  if (export != NULL)
+    list_blocks (self, export);
   gtk_label_set_text (self->fault, fault);
   gtk_widget_set_visible (GTK_WIDGET (self->blocks), export != NULL);
   gtk_widget_set_sensitive (self->accept, export != NULL);
-  gtk_widget_set_visible (self->address_row, has_address);
-  gtk_widget_set_visible (self->hold_row, part == KARST_PART_TELETEXT);
+}
+
+static char *
+suggest_name (KarstExportForm *self)
+{
+  g_autofree char *stem = karst_store_get_name (karst_exporter_get_store (self->exporter));
+  const char *extension = get_format (self)->extension;
+
+  if (self->options.part == KARST_PART_GAME)
+    return g_strdup_printf ("%s.%s", stem, extension);
+  return g_strdup_printf ("%s-%s-%d.%s", stem, karst_part_id (self->options.part),
+                          self->options.level + 1, extension);
+}
+
+static gboolean
+read_options (KarstExportForm *self, GError **error)
+{
+  const KarstPart part = get_part (self);
+  const char *address = gtk_editable_get_text (self->address);
+
+  self->options = (KarstExportOptions){
+    .part = part,
+    .level = part == KARST_PART_GAME ? 0 : karst_editor_get_level_index (get_editor (self)),
+    .hold_rows = gtk_widget_get_visible (self->hold_row) && gtk_switch_get_active (self->hold),
+  };
+  set_path (self, suggest_name (self));
+  return !gtk_widget_get_visible (self->address_row) || *address == '\0'
+         || karst_number_parse (address, 1, UINT16_MAX, &self->options.address, error);
+}
+
+/* Takes the place of any preview under way. @callback is given a reference to the form. */
+static void
+start_preview (KarstExportForm *self, GAsyncReadyCallback callback)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (self->previewing);
+  g_clear_object (&self->previewing);
+  self->previewing = g_cancellable_new ();
+  if (read_options (self, &error))
+    karst_exporter_preview_async (self->exporter, self->path, &self->options, self->previewing,
+                                  callback, g_object_ref (self));
+  else
+    show_outcome (self, NULL, error);
+}
+
+/* Shows it. NULL if it failed or is no longer wanted. */
+static KarstExport *
+finish_preview (KarstExportForm *self, GAsyncResult *result)
+{
+  g_autoptr (GError) error = NULL;
+  KarstExport *export = karst_exporter_preview_finish (self->exporter, result, &error);
+
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    show_outcome (self, export, error);
+  return export;
 }
 
 static void
-finish (gpointer form)
+on_previewed (GObject *exporter, GAsyncResult *result, gpointer form)
+{
+  g_autoptr (KarstExportForm) self = form;
+  G_GNUC_UNUSED g_autoptr (KarstExport) export = finish_preview (self, result);
+}
+
+static void
+on_option_changed (KarstExportForm *self)
+{
+  const KarstFormat *format = get_format (self);
+  const KarstPart part = get_part (self);
+
+  if (format == NULL)
+    return;
+  gtk_widget_set_visible (self->address_row,
+                          (format->flags & KARST_FORMAT_ADDRESS) && part != KARST_PART_GAME);
+  gtk_widget_set_visible (self->hold_row, part == KARST_PART_TELETEXT);
+  start_preview (self, on_previewed);
+}
+
+/* The format stays if it can hold the new part too. */
+static void
+on_part_changed (KarstExportForm *self)
+{
+  const KarstFormat *chosen = get_format (self);
+  g_autoptr (GPtrArray) titles = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  guint selected = 0;
+
+  g_ptr_array_set_size (self->formats, 0);
+  for (const KarstFormat *const *format = karst_formats; *format != NULL; format++)
+    if ((*format)->export_parts & KARST_PART_BIT (get_part (self)))
+      {
+        g_ptr_array_add (self->formats, (gpointer) *format);
+        g_ptr_array_add (titles,
+                         g_strdup_printf ("%s (.%s)", _ ((*format)->title), (*format)->extension));
+      }
+  g_ptr_array_find (self->formats, chosen, &selected);
+  karst_drop_down_update (self->format, (const char *const *) titles->pdata, selected);
+  on_option_changed (self);
+}
+
+static void
+write_to_path (gpointer form)
 {
   KarstExportForm *self = form;
 
-  if (run (self, self->store, &self->request))
-    gtk_window_destroy (form);
+  karst_exporter_write (self->exporter, form, self->path, &self->options);
 }
 
 static void
 on_file_chosen (gpointer form, const char *path)
 {
-  KARST_EXPORT_FORM (form)->request.path = g_intern_string (path);
-  finish (form);
+  set_path (form, g_strdup (path));
+  write_to_path (form);
 }
 
 static void
 on_folder_chosen (gpointer form, const char *folder)
 {
   KarstExportForm *self = form;
-  g_autofree char *path = g_build_filename (folder, self->request.path, NULL);
-  const KarstAnswer answers[] = { { .label = _ ("_Cancel") },
-                                  { _ ("_Replace"), finish, ADW_RESPONSE_DESTRUCTIVE },
-                                  {} };
+  const KarstAnswer answers[] = {
+    { .label = _ ("_Cancel") },
+    { _ ("_Replace"), write_to_path, ADW_RESPONSE_DESTRUCTIVE },
+    {},
+  };
 
-  self->request.path = g_intern_string (path);
-  if (g_file_test (path, G_FILE_TEST_EXISTS))
-    karst_ask (self, _ ("Replace the File?"), path, answers);
+  set_path (self, g_build_filename (folder, self->path, NULL));
+  if (g_file_test (self->path, G_FILE_TEST_EXISTS))
+    karst_ask (self, _ ("Replace the File?"), self->path, answers);
   else
-    finish (self);
+    write_to_path (self);
 }
 
 /* In a sandbox, choosing a file gives no right to write another beside it. */
 static void
+on_ready_to_choose (GObject *exporter, GAsyncResult *result, gpointer form)
+{
+  g_autoptr (KarstExportForm) self = form;
+  g_autoptr (KarstExport) export = finish_preview (self, result);
+  g_autofree char *folder = karst_exporter_get_folder (self->exporter);
+  const KarstFileRequest into_folder = { .mode = KARST_CHOOSE_FOLDER,
+                                         .title = _ ("Export into Folder"),
+                                         .folder = folder };
+  const KarstFileRequest as_file = {
+    .mode = KARST_CHOOSE_SAVE, .title = _ ("Export As"), .folder = folder, .name = self->path
+  };
+
+  if (export == NULL)
+    return;
+  if (export->files->len > 1 && karst_is_sandboxed ())
+    karst_choose_file (self, &into_folder, on_folder_chosen);
+  else
+    karst_choose_file (self, &as_file, on_file_chosen);
+}
+
+static void
 on_accept (KarstExportForm *self)
 {
-  const Request *last = g_object_get_data (G_OBJECT (self->store), LAST_EXPORT);
-  const char *near = last != NULL ? last->path : karst_store_get_path (self->store);
-  g_autofree char *folder = near != NULL ? g_path_get_dirname (near) : NULL;
+  start_preview (self, on_ready_to_choose);
+}
 
-  update (self);
-  if (self->has_companions && karst_is_sandboxed ())
-    karst_choose_file (
-        self, &(KarstFileRequest){ .mode = KARST_CHOOSE_FOLDER, _ ("Export into Folder"), folder },
-        on_folder_chosen);
-  else
-    karst_choose_file (self,
-                       &(KarstFileRequest){
-                           .mode = KARST_CHOOSE_SAVE, _ ("Export As"), folder, self->request.path },
-                       on_file_chosen);
+static void
+karst_export_form_unrealize (GtkWidget *widget)
+{
+  g_cancellable_cancel (KARST_EXPORT_FORM (widget)->previewing);
+  GTK_WIDGET_CLASS (karst_export_form_parent_class)->unrealize (widget);
+}
+
+static void
+karst_export_form_finalize (GObject *object)
+{
+  KarstExportForm *self = KARST_EXPORT_FORM (object);
+
+  g_clear_object (&self->previewing);
+  g_clear_object (&self->exporter);
+  g_ptr_array_unref (self->formats);
+  g_free (self->path);
+  G_OBJECT_CLASS (karst_export_form_parent_class)->finalize (object);
 }
 
 static void
 karst_export_form_class_init (KarstExportFormClass *klass)
 {
-  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), KARST_UI ("export-form"));
-  karst_bind_children (klass, KarstExportForm, part, format, address, hold, address_row, hold_row,
-                       accept, blocks, fault);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = karst_export_form_finalize;
+  widget_class->unrealize = karst_export_form_unrealize;
+  gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("export-form"));
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, part);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, format);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, address);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, hold);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, address_row);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, hold_row);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, accept);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, blocks);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, fault);
+  gtk_widget_class_bind_template_callback (widget_class, on_part_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_option_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_accept);
 }
 
 static void
 karst_export_form_init (KarstExportForm *self)
 {
+  self->formats = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+karst_export_form_show (GtkWindow *parent, KarstExporter *exporter)
+{
+  KarstExportForm *self = g_object_new (KARST_TYPE_EXPORT_FORM, NULL);
   const char *parts[KARST_N_PARTS] = { NULL };
 
-  gtk_widget_init_template (GTK_WIDGET (self));
+  self->exporter = g_object_ref (exporter);
   for (int part = KARST_PART_GAME; part < KARST_N_PARTS; part++)
     parts[part - KARST_PART_GAME] = karst_part_title (part);
   karst_drop_down_update (self->part, parts, 0);
-  karst_follow (self->part, "notify::selected", update, self);
-  karst_follow (self->format, "notify::selected", update, self);
-  karst_follow (self->address, "changed", update, self);
-  karst_follow (self->hold, "notify::active", update, self);
-  karst_follow (self->accept, "clicked", on_accept, self);
-}
-
-void
-karst_export_form_show (GtkWindow *parent, KarstStore *store)
-{
-  KarstExportForm *self = g_object_new (KARST_TYPE_EXPORT_FORM, NULL);
-
-  self->store = store;
-  update (self);
+  karst_follow (exporter, "exported", gtk_window_destroy, self);
   karst_present_form (self, parent);
   gtk_widget_grab_focus (self->accept);
-}
-
-void
-karst_export_form_repeat (GtkWindow *parent, KarstStore *store)
-{
-  const Request *last = g_object_get_data (G_OBJECT (store), LAST_EXPORT);
-
-  const KarstProject *project = karst_editor_get_project (karst_store_get_editor (store));
-
-  if (last != NULL
-      && (last->options.part == KARST_PART_GAME
-          || project->levels[last->options.level].name == last->level_name))
-    run (parent, store, &(Request){ last->path, last->options, last->level_name });
-  else
-    karst_export_form_show (parent, store);
 }

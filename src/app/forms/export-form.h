@@ -6,12 +6,9 @@
 
 #include <adwaita.h>
 
-#include "app/store.h"
+#include "app/forms/exporter.h"
 
 #define KARST_TYPE_EXPORT_FORM (karst_export_form_get_type ())
 G_DECLARE_FINAL_TYPE (KarstExportForm, karst_export_form, KARST, EXPORT_FORM, AdwWindow)
 
-void karst_export_form_show (GtkWindow *parent, KarstStore *store);
-
-/* Exports as last time, or shows the form if there has been no last time. */
-void karst_export_form_repeat (GtkWindow *parent, KarstStore *store);
+void karst_export_form_show (GtkWindow *parent, KarstExporter *exporter);

@@ -1,8 +1,8 @@
 app_sources += files(
   'brushes-form.c',
   'export-form.c',
+  'exporter.c',
   'import-form.c',
   'manual.c',
   'preferences.c',
-  'project-form.c',
 )

@@ -5,70 +5,109 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
-#include "app/forms/brushes-form.h"
 #include "app/forms/export-form.h"
 #include "app/forms/import-form.h"
-#include "app/forms/project-form.h"
 #include "app/widgets.h"
 
-/* Set on a window while a save is to be followed by its closing. */
-#define CLOSING "karst-closing"
-
-static KarstStore *
-store_of (gpointer window)
+struct _KarstFileActions
 {
-  return karst_window_get_store (window);
+  GObject parent_instance;
+  GtkWidget *window;
+  KarstStore *store;
+  KarstExporter *exporter;
+  bool closes_after_save;
+};
+
+G_DEFINE_FINAL_TYPE (KarstFileActions, karst_file_actions, G_TYPE_OBJECT)
+
+static const char *const project_suffixes[] = { "karst", NULL };
+
+/* While the store works, its callback's data keeps the window alive, and with it this object. */
+static gpointer
+hold (KarstFileActions *self)
+{
+  g_object_ref (self->window);
+  return self;
 }
 
 static void
-write_file (gpointer window, const char *path)
+release (KarstFileActions *self)
 {
+  g_object_unref (self->window);
+}
+
+static bool
+is_open (const KarstFileActions *self)
+{
+  return gtk_widget_get_realized (self->window);
+}
+
+static void ask_to_overwrite (KarstFileActions *self);
+
+static void
+on_saved (GObject *store, GAsyncResult *result, gpointer data)
+{
+  KarstFileActions *self = data;
   g_autoptr (GError) error = NULL;
 
-  if (!karst_store_save (store_of (window), path, &error))
-    karst_show_error (window, _ ("Could Not Save"), error);
-  else if (g_object_get_data (window, CLOSING) != NULL)
-    gtk_window_destroy (window);
+  if (karst_store_finish (KARST_STORE (store), result, &error))
+    {
+      if (self->closes_after_save)
+        karst_file_actions_close (self);
+    }
+  else if (is_open (self) && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    ask_to_overwrite (self);
+  else
+    karst_show_error (self->window, _ ("Could Not Save"), error);
+  release (self);
+}
+
+static void
+save_to (KarstFileActions *self, const char *path)
+{
+  karst_store_save_async (self->store, path, on_saved, hold (self));
 }
 
 /* The chooser has asked about the name as it was typed, so only a free name gets the extension. */
 static void
-write_chosen (gpointer window, const char *path)
+save_to_chosen (gpointer self, const char *path)
 {
   g_autofree char *name = g_path_get_basename (path);
   g_autofree char *extended = g_strconcat (path, ".karst", NULL);
+  const bool is_extended = strchr (name, '.') == NULL && !karst_is_sandboxed ()
+                           && !g_file_test (extended, G_FILE_TEST_EXISTS);
 
-  write_file (window, strchr (name, '.') == NULL && !g_file_test (extended, G_FILE_TEST_EXISTS)
-                              && !karst_is_sandboxed ()
-                          ? extended
-                          : path);
+  save_to (self, is_extended ? extended : path);
 }
 
 static void
-save_as (gpointer window)
+save_as (gpointer data)
 {
-  const char *path = karst_store_get_path (store_of (window));
+  KarstFileActions *self = data;
+  const char *path = karst_store_get_path (self->store);
   g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
-  g_autofree char *stem = karst_store_get_name (store_of (window));
+  g_autofree char *stem = karst_store_get_name (self->store);
   g_autofree char *name = g_strconcat (stem, ".karst", NULL);
-  const KarstFileRequest request = { KARST_CHOOSE_SAVE,
-                                     _ ("Save Project"),
-                                     folder,
-                                     name,
-                                     _ ("Karst Projects"),
-                                     (const char *const[]){ "karst", NULL } };
+  const KarstFileRequest request = {
+    .mode = KARST_CHOOSE_SAVE,
+    .title = _ ("Save Project"),
+    .folder = folder,
+    .name = name,
+    .kind = _ ("Karst Projects"),
+    .suffixes = project_suffixes,
+  };
 
-  karst_choose_file (window, &request, write_chosen);
+  karst_choose_file_for (self, self->window, &request, save_to_chosen);
 }
 
 static void
-overwrite (gpointer window)
+overwrite (gpointer self)
 {
-  write_file (window, karst_store_get_path (store_of (window)));
+  save_to (self, karst_store_get_path (KARST_FILE_ACTIONS (self)->store));
 }
 
 static void
-save (gpointer window)
+ask_to_overwrite (KarstFileActions *self)
 {
   const KarstAnswer answers[] = {
     { .label = _ ("_Cancel") },
@@ -77,35 +116,41 @@ save (gpointer window)
     {},
   };
 
-  if (karst_store_get_path (store_of (window)) == NULL)
-    save_as (window);
-  else if (karst_store_is_changed_on_disk (store_of (window)))
-    karst_ask (
-        window, _ ("Overwrite Other Changes?"),
-        _ ("The file has changed on disk since it was opened. Saving over it loses those changes."),
-        answers);
+  karst_ask_for (
+      self, self->window, _ ("Overwrite Other Changes?"),
+      _ ("The file has changed on disk since it was opened. Saving over it loses those changes."),
+      answers);
+}
+
+static void
+save (KarstFileActions *self)
+{
+  if (karst_store_get_path (self->store) != NULL)
+    save_to (self, NULL);
   else
-    overwrite (window);
+    save_as (self);
 }
 
 static void
-save_and_close (gpointer window)
+save_and_close (gpointer self)
 {
-  g_object_set_data (window, CLOSING, window);
-  save (window);
+  KARST_FILE_ACTIONS (self)->closes_after_save = true;
+  save (self);
 }
 
 static void
-discard_and_close (gpointer window)
+discard_and_close (gpointer data)
 {
-  karst_store_discard_draft (store_of (window));
-  gtk_window_destroy (window);
+  const KarstFileActions *self = data;
+
+  karst_store_discard_draft (self->store);
+  gtk_window_destroy (GTK_WINDOW (self->window));
 }
 
-bool
-karst_file_actions_may_close (KarstWindow *window)
+static void
+ask_to_save (KarstFileActions *self)
 {
-  g_autofree char *name = karst_store_get_name (store_of (window));
+  g_autofree char *name = karst_store_get_name (self->store);
   g_autofree char *body =
       g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."), name);
   const KarstAnswer answers[] = {
@@ -115,71 +160,98 @@ karst_file_actions_may_close (KarstWindow *window)
     {},
   };
 
-  if (!karst_store_has_unsaved_work (store_of (window)))
-    return true;
-  karst_player_set_running (karst_window_get_player (window), false);
-  karst_ask (window, _ ("Save Changes?"), body, answers);
-  return false;
+  karst_ask_for (self, self->window, _ ("Save Changes?"), body, answers);
 }
 
 static void
-on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_ready_to_close (GObject *store, GAsyncResult *result, gpointer data)
 {
-  g_object_set_data (window, CLOSING, NULL);
-  (g_str_equal (g_action_get_name (G_ACTION (action)), "save") ? save : save_as) (window);
+  KarstFileActions *self = data;
+  KarstDocument *document = karst_editor_get_document (karst_store_get_editor (self->store));
+
+  if (is_open (self) && karst_document_is_modified (document))
+    ask_to_save (self);
+  else if (is_open (self))
+    gtk_window_destroy (GTK_WINDOW (self->window));
+  release (self);
+}
+
+void
+karst_file_actions_close (KarstFileActions *self)
+{
+  karst_store_look_async (self->store, on_ready_to_close, hold (self));
 }
 
 static void
-on_reload (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  KARST_FILE_ACTIONS (self)->closes_after_save = false;
+  save (self);
+}
+
+static void
+on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  KARST_FILE_ACTIONS (self)->closes_after_save = false;
+  save_as (self);
+}
+
+static void
+on_reloaded (GObject *store, GAsyncResult *result, gpointer data)
+{
+  KarstFileActions *self = data;
   g_autoptr (GError) error = NULL;
 
-  if (karst_store_get_path (store_of (window)) != NULL
-      && !karst_store_reload (store_of (window), &error))
-    karst_show_error (window, _ ("Could Not Open"), error);
+  if (!karst_store_finish (KARST_STORE (store), result, &error))
+    karst_show_error (self->window, _ ("Could Not Open"), error);
+  release (self);
 }
 
 static void
-import_file (gpointer window, const char *path)
+on_reload (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  karst_import_form_show (window, karst_window_get_editor (window), path);
+  KarstFileActions *self = data;
+
+  if (karst_store_get_path (self->store) != NULL)
+    karst_store_reload_async (self->store, on_reloaded, hold (self));
 }
 
 static void
-on_import (GSimpleAction *action, GVariant *parameter, gpointer window)
+import_file (gpointer data, const char *path)
 {
-  karst_choose_file (window,
-                     &(KarstFileRequest){ .mode = KARST_CHOOSE_OPEN, .title = _ ("Import From") },
-                     import_file);
+  const KarstFileActions *self = data;
+
+  karst_import_form_show (GTK_WINDOW (self->window), karst_store_get_editor (self->store), path);
 }
 
 static void
-on_export (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_import (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  karst_export_form_show (window, store_of (window));
+  const KarstFileRequest request = { .mode = KARST_CHOOSE_OPEN, .title = _ ("Import From") };
+
+  karst_choose_file_for (self, KARST_FILE_ACTIONS (self)->window, &request, import_file);
 }
 
 static void
-on_export_again (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  karst_export_form_repeat (window, store_of (window));
+  const KarstFileActions *self = data;
+
+  karst_export_form_show (GTK_WINDOW (self->window), self->exporter);
 }
 
 static void
-on_details (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_export_again (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  karst_project_form_show (window, karst_window_get_editor (window));
-}
+  const KarstFileActions *self = data;
 
-static void
-on_brushes (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  karst_brushes_form_show (window, karst_window_get_editor (window));
+  if (!karst_exporter_repeat (self->exporter, self->window))
+    karst_export_form_show (GTK_WINDOW (self->window), self->exporter);
 }
 
 /* A project opens in its own window, and anything else is imported. */
 static gboolean
-on_drop (KarstWindow *window, const GValue *value)
+on_drop (KarstFileActions *self, const GValue *value)
 {
   GFile *file = g_value_get_object (value);
   const char *path = g_file_peek_path (file);
@@ -188,21 +260,43 @@ on_drop (KarstWindow *window, const GValue *value)
   if (name != NULL && g_str_has_suffix (name, ".karst"))
     g_application_open (g_application_get_default (), &file, 1, "");
   else if (name != NULL)
-    import_file (window, path);
+    import_file (self, path);
   return name != NULL;
 }
 
-void
-karst_file_actions_install (KarstWindow *window)
+static void
+karst_file_actions_finalize (GObject *object)
+{
+  g_object_unref (KARST_FILE_ACTIONS (object)->exporter);
+  G_OBJECT_CLASS (karst_file_actions_parent_class)->finalize (object);
+}
+
+static void
+karst_file_actions_class_init (KarstFileActionsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = karst_file_actions_finalize;
+}
+
+static void
+karst_file_actions_init (KarstFileActions *self)
+{
+}
+
+KarstFileActions *
+karst_file_actions_new (GtkWidget *window, KarstStore *store)
 {
   static const GActionEntry entries[] = {
-    { .name = "save", on_save },       { .name = "save-as", on_save },
-    { .name = "reload", on_reload },   { .name = "import", on_import },
-    { .name = "export", on_export },   { .name = "export-again", on_export_again },
-    { .name = "details", on_details }, { .name = "brushes", on_brushes },
+    { .name = "save", on_save },     { .name = "save-as", on_save_as },
+    { .name = "reload", on_reload }, { .name = "import", on_import },
+    { .name = "export", on_export }, { .name = "export-again", on_export_again },
   };
+  KarstFileActions *self = g_object_new (KARST_TYPE_FILE_ACTIONS, NULL);
   gpointer drop = karst_add_controller (window, gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY));
 
-  karst_add_actions (window, "file", entries, G_N_ELEMENTS (entries), window);
-  karst_follow (drop, "drop", on_drop, window);
+  self->window = window;
+  self->store = store;
+  self->exporter = karst_exporter_new (store);
+  karst_add_actions (window, "file", entries, G_N_ELEMENTS (entries), self);
+  karst_follow (drop, "drop", on_drop, self);
+  return self;
 }

@@ -1,11 +1,18 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
+/* A window's "file" actions, with the questions that they ask. */
+
 #pragma once
 
-#include "app/window/window.h"
+#include <gtk/gtk.h>
 
-/* Gives @window the "file" actions, and lets files be dropped on it. */
-void karst_file_actions_install (KarstWindow *window);
+#include "app/store.h"
 
-/* If there is unsaved work, asks what to do with it and gives false. */
-bool karst_file_actions_may_close (KarstWindow *window);
+#define KARST_TYPE_FILE_ACTIONS (karst_file_actions_get_type ())
+G_DECLARE_FINAL_TYPE (KarstFileActions, karst_file_actions, KARST, FILE_ACTIONS, GObject)
+
+/* Gives @window the actions, and lets files be dropped on it. The window keeps the object. */
+KarstFileActions *karst_file_actions_new (GtkWidget *window, KarstStore *store);
+
+/* Destroys the window once any save has ended, asking first if there is unsaved work. */
+void karst_file_actions_close (KarstFileActions *self);

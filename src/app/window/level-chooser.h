@@ -11,5 +11,4 @@
 #define KARST_TYPE_LEVEL_CHOOSER (karst_level_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (KarstLevelChooser, karst_level_chooser, KARST, LEVEL_CHOOSER, GtkBox)
 
-/* Also gives @window the "level" actions. */
-GtkWidget *karst_level_chooser_new (GtkWidget *window, KarstEditor *editor);
+GtkWidget *karst_level_chooser_new (KarstEditor *editor);

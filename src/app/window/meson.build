@@ -1,8 +1,18 @@
 app_sources += files(
+  'details-page.c',
   'file-actions.c',
+  'game-view.c',
+  'level-actions.c',
   'level-chooser.c',
+  'level-list.c',
+  'level-row.c',
+  'level-view.c',
+  'levels-page.c',
+  'opening.c',
+  'parts.c',
   'recovery.c',
   'start-window.c',
   'status-bar.c',
+  'tabs.c',
   'window.c',
 )

@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
-#include "formats/project/draft.h"
+#include "app/job.h"
+#include "app/window/opening.h"
 
 /* On the window that asks: the drafts still to be asked about. */
 #define DRAFTS "karst-drafts"
@@ -32,41 +33,100 @@ discard (gpointer window)
   pass (window);
 }
 
-/* The draft comes as an edit of its project, so Undo shows what the file has. It never comes
- * on top of other unsaved work. */
+/* The drafts to be asked about, of which the first is being recovered, and its work once read. */
+typedef struct
+{
+  GPtrArray *drafts;
+  KarstProject *project;
+} Recovery;
+
+static void
+free_recovery (Recovery *recovery)
+{
+  g_clear_pointer (&recovery->drafts, g_ptr_array_unref);
+  g_clear_pointer (&recovery->project, karst_project_free);
+  g_free (recovery);
+}
+
+static KarstDocument *
+document_of (KarstWindow *window)
+{
+  return karst_editor_get_document (karst_window_get_editor (window));
+}
+
+/* The draft comes as an edit of its project, so Undo shows what the file has. It never comes on top
+ * of other unsaved work. @home is the file's window, or NULL. */
+static void
+bring_back (Recovery *recovery, GtkApplication *application, KarstWindow *home)
+{
+  if (home != NULL && !karst_document_is_modified (document_of (home)))
+    {
+      karst_project_assign (karst_document_begin (document_of (home), _ ("Recover")),
+                            recovery->project);
+      karst_document_commit (document_of (home));
+    }
+  else
+    {
+      home = karst_opening_show (application, recovery->project);
+      karst_document_mark_unsaved (document_of (home));
+    }
+  karst_store_adopt_draft (karst_window_get_store (home),
+                           g_ptr_array_steal_index (recovery->drafts, 0));
+  g_object_set_data_full (G_OBJECT (home), DRAFTS, g_steal_pointer (&recovery->drafts),
+                          (GDestroyNotify) g_ptr_array_unref);
+  free_recovery (recovery);
+  ask (home);
+}
+
+static void
+on_file_opened (GObject *object, GAsyncResult *result, gpointer recovery)
+{
+  GtkApplication *application = GTK_APPLICATION (object);
+
+  bring_back (recovery, application, karst_opening_open_finish (application, result, NULL));
+}
+
+static void
+on_draft_read (GObject *window, GAsyncResult *result, gpointer data)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  Recovery *recovery = data;
+  const char *path = karst_draft_get_project_path (recovery->drafts->pdata[0]);
+  g_autoptr (GError) error = NULL;
+
+  recovery->project = g_task_propagate_pointer (G_TASK (result), &error);
+  if (recovery->project == NULL)
+    {
+      karst_show_error (window, _ ("Could Not Open"), error);
+      free_recovery (recovery);
+    }
+  else if (path != NULL)
+    karst_opening_open_async (application, path, on_file_opened, recovery);
+  else
+    bring_back (recovery, application, NULL);
+}
+
+static void
+read_in_thread (GTask *task, gpointer window, gpointer draft, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  KarstProject *project = karst_draft_load (draft, &error);
+
+  if (project != NULL)
+    g_task_return_pointer (task, project, (GDestroyNotify) karst_project_free);
+  else
+    g_task_return_error (task, error);
+}
+
 static void
 recover (gpointer window)
 {
-  KarstApplication *application = KARST_APPLICATION (g_application_get_default ());
-  g_autoptr (GPtrArray) drafts = g_object_steal_data (window, DRAFTS);
-  KarstDraft *draft = drafts->pdata[0];
-  const char *path = karst_draft_get_project_path (draft);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (KarstProject) project = karst_draft_load (draft, &error);
+  Recovery *recovery = g_new0 (Recovery, 1);
+  g_autoptr (GTask) task = g_task_new (window, NULL, on_draft_read, recovery);
 
-  if (project == NULL)
-    {
-      karst_show_error (window, _ ("Could Not Open"), error);
-      return;
-    }
-
-  KarstWindow *home = path != NULL ? karst_application_open_path (application, path, NULL) : NULL;
-  const bool has_file =
-      home != NULL && !karst_store_has_unsaved_work (karst_window_get_store (home));
-
-  if (!has_file)
-    home = karst_application_show (application, project);
-
-  KarstDocument *document = karst_editor_get_document (karst_window_get_editor (home));
-
-  karst_project_assign (karst_document_begin (document, _ ("Recover")), project);
-  karst_document_commit (document);
-  if (!has_file)
-    karst_document_mark_unsaved (document);
-  karst_store_adopt_draft (karst_window_get_store (home), g_ptr_array_steal_index (drafts, 0));
-  g_object_set_data_full (G_OBJECT (home), DRAFTS, g_steal_pointer (&drafts),
-                          (GDestroyNotify) g_ptr_array_unref);
-  ask (home);
+  recovery->drafts = g_object_steal_data (window, DRAFTS);
+  g_task_set_task_data (task, recovery->drafts->pdata[0], NULL);
+  karst_job_run (task, read_in_thread);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/application.h"
+#include <gtk/gtk.h>
 
 /* Asks, over @window, about each draft that a crash has left. */
 void karst_recovery_offer (GtkWindow *window);

@@ -3,6 +3,7 @@
 #include "app/window/start-window.h"
 
 #include "app/dialogs.h"
+#include "app/recent.h"
 #include "app/resources.h"
 #include "app/shortcuts.h"
 #include "app/widgets.h"
@@ -27,19 +28,20 @@ on_drop (KarstStartWindow *self, const GValue *value)
 static void
 karst_start_window_class_init (KarstStartWindowClass *klass)
 {
-  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), KARST_UI ("start-window"));
-  karst_bind_children (klass, KarstStartWindow, recent);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("start-window"));
+  gtk_widget_class_bind_template_child (widget_class, KarstStartWindow, recent);
+  gtk_widget_class_bind_template_callback (widget_class, on_drop);
 }
 
 static void
 karst_start_window_init (KarstStartWindow *self)
 {
-  g_auto (GStrv) paths = karst_store_get_recent ();
-  gpointer drop = karst_add_controller (self, gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY));
+  g_auto (GStrv) paths = karst_recent_list ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  karst_shortcuts_install (GTK_WINDOW (self));
-  karst_follow (drop, "drop", on_drop, self);
+  karst_shortcuts_install (GTK_WIDGET (self), KARST_KEYS_WINDOW);
   gtk_widget_set_visible (GTK_WIDGET (self->recent), paths[0] != NULL);
   for (char **path = paths; *path != NULL; path++)
     {

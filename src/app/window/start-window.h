@@ -6,8 +6,6 @@
 
 #include <adwaita.h>
 
-#include "app/store.h"
-
 #define KARST_TYPE_START_WINDOW (karst_start_window_get_type ())
 G_DECLARE_FINAL_TYPE (KarstStartWindow, karst_start_window, KARST, START_WINDOW,
                       AdwApplicationWindow)

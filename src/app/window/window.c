@@ -1,87 +1,104 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* The one place where a window's parts are made and joined. */
-
 #include "config.h"
 
 #include "app/window/window.h"
 
 #include <glib/gi18n.h>
 
-#include "app/canvas/overview.h"
+#include "app/arrangement.h"
 #include "app/dialogs.h"
+#include "app/forms/brushes-form.h"
 #include "app/forms/preferences.h"
-#include "app/panels/art-page.h"
-#include "app/panels/checks-page.h"
-#include "app/panels/findings-paint.h"
-#include "app/panels/properties-page.h"
-#include "app/play/flight-page.h"
-#include "app/play/ghost.h"
-#include "app/play/memory-page.h"
-#include "app/play/pane.h"
-#include "app/play/teletext-page.h"
-#include "app/play/watches-page.h"
 #include "app/resources.h"
 #include "app/shortcuts.h"
-#include "app/tools/actions.h"
-#include "app/tools/toolbar.h"
 #include "app/widgets.h"
 #include "app/window/file-actions.h"
+#include "app/window/game-view.h"
+#include "app/window/level-actions.h"
 #include "app/window/level-chooser.h"
+#include "app/window/level-view.h"
 #include "app/window/status-bar.h"
 #include "base/error.h"
 #include "base/text.h"
-#include "render/level.h"
 
-/* The heights that the panes need, with the game at its own size and at twice that. */
-#define LOW_PANES  250
-#define TALL_PANES 450
+/* Each is built when it is first shown. The Level view comes first, and so is always there. */
+static const KarstWindowPage views[] = {
+  { "level", N_ ("Level"), "karst-terrain-symbolic", .for_parts = karst_level_view_new },
+  { "game", N_ ("Game"), "view-list-symbolic", .for_parts = karst_game_view_new },
+  {},
+};
 
 struct _KarstWindow
 {
   AdwApplicationWindow parent_instance;
+  KarstParts parts;
+  KarstFileActions *file_actions;
   GSettings *settings;
-  KarstEditor *editor;
-  KarstStore *store;
-  KarstHand *hand;
-  KarstPlayer *player;
-  KarstChecker *checker;
   AdwToast *toast; /* weak */
-  int split_height;
-  bool placing_divider;
 
   AdwWindowTitle *title;
   GtkWidget *banner;
   AdwToastOverlay *toasts;
-  GtkPaned *split;
-  GtkStack *panels, *inspectors;
-  AdwBin *level_slot, *tools_slot, *overview_slot, *canvas_slot, *play_slot, *status_slot;
+  AdwViewStack *stack;
+  AdwBin *level_slot, *status_slot;
 };
 
 G_DEFINE_FINAL_TYPE (KarstWindow, karst_window, ADW_TYPE_APPLICATION_WINDOW)
 
+enum
+{
+  PROP_STORE = 1,
+};
+
 KarstEditor *
 karst_window_get_editor (KarstWindow *self)
 {
-  return self->editor;
+  return self->parts.editor;
 }
 
 KarstStore *
 karst_window_get_store (KarstWindow *self)
 {
-  return self->store;
+  return self->parts.store;
 }
 
 KarstPlayer *
 karst_window_get_player (KarstWindow *self)
 {
-  return self->player;
+  return self->parts.player;
 }
 
 KarstChecker *
 karst_window_get_checker (KarstWindow *self)
 {
-  return self->checker;
+  return self->parts.checker;
+}
+
+static GtkWidget *
+get_visible_view (KarstWindow *self)
+{
+  return adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->stack)));
+}
+
+static void
+on_view_chosen (KarstWindow *self)
+{
+  AdwBin *slot = ADW_BIN (adw_view_stack_get_visible_child (self->stack));
+  const KarstWindowPage *view = views;
+
+  while (!g_str_equal (view->name, adw_view_stack_get_visible_child_name (self->stack)))
+    view++;
+  if (adw_bin_get_child (slot) == NULL)
+    adw_bin_set_child (slot, karst_window_page_build (view, &self->parts));
+  gtk_widget_grab_focus (adw_bin_get_child (slot));
+}
+
+static KarstLevelView *
+show_level_view (KarstWindow *self)
+{
+  adw_view_stack_set_visible_child_name (self->stack, "level");
+  return KARST_LEVEL_VIEW (get_visible_view (self));
 }
 
 static void
@@ -95,6 +112,10 @@ forget_toast (KarstWindow *self, AdwToast *toast)
 static void
 show_toast (KarstWindow *self, const char *text)
 {
+  GtkWidget *view = get_visible_view (self);
+  AdwToastOverlay *overlay = KARST_IS_LEVEL_VIEW (view)
+                                 ? karst_level_view_get_toasts (KARST_LEVEL_VIEW (view))
+                                 : self->toasts;
   g_autofree char *sentence = karst_text_capitalise (text);
   g_autofree char *markup = g_markup_escape_text (sentence, -1);
   g_autoptr (AdwToast) last = self->toast != NULL ? g_object_ref (self->toast) : NULL;
@@ -102,86 +123,9 @@ show_toast (KarstWindow *self, const char *text)
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
   adw_toast_set_priority (self->toast, ADW_TOAST_PRIORITY_HIGH);
   karst_follow (self->toast, "dismissed", forget_toast, self);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  adw_toast_overlay_add_toast (overlay, self->toast);
   if (last != NULL)
     adw_toast_dismiss (last);
-}
-
-static void
-update_title (KarstWindow *self)
-{
-  KarstDocument *document = karst_editor_get_document (self->editor);
-  const KarstTarget *target =
-      karst_engine_get_target (karst_editor_get_engine (self->editor), NULL);
-  g_autofree char *name = karst_store_get_name (self->store);
-  g_autofree char *title =
-      g_strconcat (karst_document_is_modified (document) ? "• " : "", name, NULL);
-
-  gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, target != NULL && !karst_target_is_built_in (target)
-                                                  ? karst_target_get_profile (target)->name
-                                                  : "");
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo",
-                                 karst_document_get_undo_label (document) != NULL);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo",
-                                 karst_document_get_redo_label (document) != NULL);
-}
-
-static void
-on_store_changed (KarstWindow *self)
-{
-  gtk_widget_set_visible (self->banner, karst_store_is_changed_on_disk (self->store));
-  update_title (self);
-}
-
-static void
-undo (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  karst_editor_undo (KARST_WINDOW (widget)->editor);
-}
-
-static void
-redo (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  karst_editor_redo (KARST_WINDOW (widget)->editor);
-}
-
-static void
-show_checks (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  KarstWindow *self = KARST_WINDOW (widget);
-
-  gtk_stack_set_visible_child_name (self->panels, "checks");
-  if (g_str_equal (action, "win.prove")
-      && karst_engine_why_missing (karst_editor_get_engine (self->editor), KARST_FEATURE_RULES)
-             == NULL)
-    karst_checker_prove (self->checker);
-}
-
-static void
-show_properties (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  GtkStack *panels = KARST_WINDOW (widget)->panels;
-
-  karst_selection_drop_object (karst_editor_get_selection (KARST_WINDOW (widget)->editor));
-  gtk_stack_set_visible_child_name (panels, "properties");
-  gtk_widget_child_focus (gtk_stack_get_visible_child (panels), GTK_DIR_TAB_FORWARD);
-}
-
-static void
-focus_canvas (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  gtk_widget_grab_focus (adw_bin_get_child (KARST_WINDOW (widget)->canvas_slot));
-  gtk_widget_activate_action (widget, "edit.select-none", NULL);
-}
-
-/* An entry selects its text, but GTK 4.8 then passes the key on. */
-static void
-select_all (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  if (!GTK_IS_TEXT (gtk_window_get_focus (GTK_WINDOW (widget))))
-    gtk_widget_activate_action (widget, "edit.select-all", NULL);
 }
 
 static void
@@ -202,71 +146,219 @@ on_failed (KarstWindow *self, const char *heading, const GError *error)
 }
 
 static void
-on_object_selected (KarstWindow *self)
+update_title (KarstWindow *self)
 {
-  const KarstObjectKind kind =
-      karst_selection_get_object (karst_editor_get_selection (self->editor)).kind;
+  const bool is_modified =
+      karst_document_is_modified (karst_editor_get_document (self->parts.editor));
+  g_autofree char *name = karst_store_get_name (self->parts.store);
+  g_autofree char *title = g_strconcat (is_modified ? "• " : "", name, NULL);
 
-  if (kind != KARST_OBJECT_NONE && kind != KARST_OBJECT_DECOR)
-    gtk_stack_set_visible_child_name (self->panels, "properties");
+  gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
 static void
-on_tool_chosen (KarstWindow *self)
+update_subtitle (KarstWindow *self)
 {
-  if (karst_tool_find (karst_brush_get_tool (karst_editor_get_brush (self->editor)))->layer
-          != KARST_LAYER_OBJECTS
-      && g_str_equal (gtk_stack_get_visible_child_name (self->panels), "properties"))
-    gtk_stack_set_visible_child_name (self->panels, "art");
-}
+  KarstEditor *editor = self->parts.editor;
+  const KarstTarget *target = karst_engine_get_target (karst_editor_get_engine (editor), NULL);
+  const bool is_named =
+      target != NULL && karst_project_is_foreign (karst_editor_get_project (editor));
 
-/* Until the designer moves the divider, the canvas gets a whole zoom's height, and leaves the panes
- * enough for the game at twice its size if the window has room for both. */
-static void
-on_split_sized (KarstWindow *self)
-{
-  const int height = gtk_widget_get_height (GTK_WIDGET (self->split)) - KARST_RULER_HEIGHT;
-  const int chosen = g_settings_get_int (self->settings, "canvas-height");
-  const int zoom = MAX (MIN ((height - LOW_PANES) / KARST_LEVEL_HEIGHT, 2),
-                        (height - TALL_PANES) / KARST_LEVEL_HEIGHT);
-
-  if (height == self->split_height)
-    return;
-  self->split_height = height;
-  self->placing_divider = true;
-  gtk_paned_set_position (
-      self->split, chosen > 0 ? chosen : KARST_RULER_HEIGHT + MAX (zoom, 1) * KARST_LEVEL_HEIGHT);
-  self->placing_divider = false;
+  adw_window_title_set_subtitle (self->title,
+                                 is_named ? karst_target_get_profile (target)->name : "");
 }
 
 static void
-on_divider_moved (KarstWindow *self)
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (!self->placing_divider
-      && self->split_height
-             == gtk_widget_get_height (GTK_WIDGET (self->split)) - KARST_RULER_HEIGHT)
-    g_settings_set_int (self->settings, "canvas-height", gtk_paned_get_position (self->split));
+  karst_editor_undo (karst_window_get_editor (self));
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  karst_editor_redo (karst_window_get_editor (self));
+}
+
+static void
+on_problems (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  karst_level_view_show_page (show_level_view (self), "checks");
+}
+
+static void
+on_prove (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  KarstEngine *engine = karst_editor_get_engine (karst_window_get_editor (self));
+
+  on_problems (action, parameter, self);
+  if (karst_engine_why_missing (engine, KARST_FEATURE_RULES) == NULL)
+    karst_checker_prove (karst_window_get_checker (self));
+}
+
+static void
+on_properties (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  karst_selection_drop_object (karst_editor_get_selection (karst_window_get_editor (self)));
+  gtk_widget_child_focus (karst_level_view_show_page (show_level_view (self), "properties"),
+                          GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_brushes (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  karst_brushes_form_show (self, karst_window_get_editor (self));
+}
+
+static void
+on_escape (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_widget_grab_focus (get_visible_view (self));
+  gtk_widget_activate_action (self, "edit.select-none", NULL);
+}
+
+/* An entry selects its text, but GTK 4.8 then passes the key on. */
+static void
+on_select_all (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (!GTK_IS_TEXT (gtk_window_get_focus (self)))
+    gtk_widget_activate_action (self, "edit.select-all", NULL);
+}
+
+static void
+install_actions (KarstWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "undo", on_undo },
+    { .name = "redo", on_redo },
+    { .name = "problems", on_problems },
+    { .name = "prove", on_prove },
+    { .name = "properties", on_properties },
+    { .name = "brushes", on_brushes },
+    { .name = "escape", on_escape },
+    { .name = "select-all", on_select_all },
+  };
+  GActionMap *actions = G_ACTION_MAP (self);
+  KarstDocument *document = karst_editor_get_document (self->parts.editor);
+  g_autoptr (GPropertyAction) show_view =
+      g_property_action_new ("show-view", self->stack, "visible-child-name");
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action (actions, G_ACTION (show_view));
+  g_object_bind_property (document, "can-undo", g_action_map_lookup_action (actions, "undo"),
+                          "enabled", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (document, "can-redo", g_action_map_lookup_action (actions, "redo"),
+                          "enabled", G_BINDING_SYNC_CREATE);
+  karst_arrangement_install_actions (GTK_WIDGET (self));
+  karst_level_actions_install (GTK_WIDGET (self), self->parts.editor);
+  self->file_actions = karst_file_actions_new (GTK_WIDGET (self), self->parts.store);
+  karst_shortcuts_install (GTK_WIDGET (self), KARST_KEYS_WINDOW);
+}
+
+static void
+fill (KarstWindow *self)
+{
+  adw_bin_set_child (self->level_slot, karst_level_chooser_new (self->parts.editor));
+  adw_bin_set_child (self->status_slot, karst_status_bar_new (self->parts.checker));
+  karst_arrangement_bind_panel (self->status_slot, "status-bar");
+  for (const KarstWindowPage *view = views; view->name != NULL; view++)
+    adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), view->name, _ (view->title),
+                                         view->icon);
+  karst_name_controls (self);
+  karst_follow (self->stack, "notify::visible-child", on_view_chosen, self);
+  on_view_chosen (self);
+}
+
+static void
+follow_parts (KarstWindow *self)
+{
+  KarstEditor *editor = self->parts.editor;
+
+  g_object_bind_property (self->parts.store, "overtaken", self->banner, "visible",
+                          G_BINDING_SYNC_CREATE);
+  karst_follow (self->parts.store, "notify::name", update_title, self);
+  karst_follow (karst_editor_get_document (editor), "notify::modified", update_title, self);
+  karst_follow (karst_editor_get_engine (editor), "notify::target", update_subtitle, self);
+  karst_follow (karst_editor_get_notices (editor), "toast", show_toast, self);
+  karst_follow (karst_editor_get_notices (editor), "failed", on_failed, self);
+  update_title (self);
+  update_subtitle (self);
+}
+
+/* Not in init(), for "maximized" is a construct property, which GObject sets after that. */
+static void
+restore_size (KarstWindow *self)
+{
+  int width, height;
+
+  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+static void
+keep_size (KarstWindow *self)
+{
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
 }
 
 static gboolean
 karst_window_close_request (GtkWindow *window)
 {
   KarstWindow *self = KARST_WINDOW (window);
-  int size[2];
 
-  gtk_window_get_default_size (window, &size[0], &size[1]);
-  g_settings_set (self->settings, "window-size", "(ii)", size[0], size[1]);
-  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
-  return !karst_file_actions_may_close (self)
-         || GTK_WINDOW_CLASS (karst_window_parent_class)->close_request (window);
+  if (GTK_WINDOW_CLASS (karst_window_parent_class)->close_request (window))
+    return GDK_EVENT_STOP;
+  keep_size (self);
+  karst_player_set_running (self->parts.player, false);
+  karst_file_actions_close (self->file_actions);
+  return GDK_EVENT_STOP;
 }
 
 static void
 karst_window_unrealize (GtkWidget *widget)
 {
-  karst_player_stop (KARST_WINDOW (widget)->player);
-  karst_checker_cancel (KARST_WINDOW (widget)->checker);
+  const KarstParts *parts = &KARST_WINDOW (widget)->parts;
+
+  karst_player_stop (parts->player);
+  karst_checker_cancel (parts->checker);
   GTK_WIDGET_CLASS (karst_window_parent_class)->unrealize (widget);
+}
+
+static void
+karst_window_constructed (GObject *object)
+{
+  KarstWindow *self = KARST_WINDOW (object);
+  KarstParts *parts = &self->parts;
+
+  G_OBJECT_CLASS (karst_window_parent_class)->constructed (object);
+  parts->window = GTK_WIDGET (self);
+  parts->editor = karst_store_get_editor (parts->store);
+  parts->hand = karst_hand_new (parts->editor);
+  parts->player = karst_player_new (parts->editor);
+  parts->checker = karst_checker_new (parts->editor);
+  restore_size (self);
+  install_actions (self);
+  fill (self);
+  follow_parts (self);
+}
+
+static void
+karst_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, KARST_WINDOW (object)->parts.store);
+}
+
+static void
+karst_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  KARST_WINDOW (object)->parts.store = g_value_dup_object (value);
 }
 
 static void
@@ -275,11 +367,11 @@ karst_window_finalize (GObject *object)
   KarstWindow *self = KARST_WINDOW (object);
 
   g_clear_weak_pointer (&self->toast);
-  g_object_unref (self->checker);
-  g_object_unref (self->player);
-  g_object_unref (self->hand);
-  g_object_unref (self->store);
-  g_object_unref (self->editor);
+  g_object_unref (self->file_actions);
+  g_object_unref (self->parts.checker);
+  g_object_unref (self->parts.player);
+  g_object_unref (self->parts.hand);
+  g_object_unref (self->parts.store);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (karst_window_parent_class)->finalize (object);
 }
@@ -287,123 +379,42 @@ karst_window_finalize (GObject *object)
 static void
 karst_window_class_init (KarstWindowClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = karst_window_finalize;
-  GTK_WINDOW_CLASS (klass)->close_request = karst_window_close_request;
+  object_class->constructed = karst_window_constructed;
+  object_class->get_property = karst_window_get_property;
+  object_class->set_property = karst_window_set_property;
+  object_class->finalize = karst_window_finalize;
   widget_class->unrealize = karst_window_unrealize;
+  GTK_WINDOW_CLASS (klass)->close_request = karst_window_close_request;
+  g_object_class_install_property (
+      object_class, PROP_STORE,
+      g_param_spec_object ("store", NULL, NULL, KARST_TYPE_STORE,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("window"));
-  karst_bind_children (klass, KarstWindow, title, banner, toasts, split, panels, inspectors,
-                       level_slot, tools_slot, overview_slot, canvas_slot, play_slot, status_slot);
-  gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo);
-  gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo);
-  gtk_widget_class_install_action (widget_class, "win.problems", NULL, show_checks);
-  gtk_widget_class_install_action (widget_class, "win.prove", NULL, show_checks);
-  gtk_widget_class_install_action (widget_class, "win.properties", NULL, show_properties);
-  gtk_widget_class_install_action (widget_class, "win.select-all", NULL, select_all);
-  gtk_widget_class_install_action (widget_class, "win.escape", NULL, focus_canvas);
+  gtk_widget_class_bind_template_child (widget_class, KarstWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, KarstWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, KarstWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, KarstWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, KarstWindow, level_slot);
+  gtk_widget_class_bind_template_child (widget_class, KarstWindow, status_slot);
 }
 
 static void
 karst_window_init (KarstWindow *self)
 {
-  int width, height;
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  karst_shortcuts_install (GTK_WINDOW (self));
   self->settings = g_settings_new (KARST_APP_ID);
-  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
-  if (g_settings_get_boolean (self->settings, "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
-  karst_follow (self->split, "notify::max-position", on_split_sized, self);
-  karst_follow (self->split, "notify::position", on_divider_moved, self);
-}
-
-static const struct
-{
-  const char *name;
-  const char *title;
-  GtkWidget *(*edit) (KarstEditor *editor);
-  GtkWidget *(*inspect) (KarstPlayer *player);
-} pages[] = {
-  { "art", N_ ("Art"), karst_art_page_new, NULL },
-  { "properties", N_ ("Properties"), karst_properties_page_new, NULL },
-  { "checks", N_ ("Checks"), NULL, NULL },
-  { "flight", N_ ("Flight"), NULL, karst_flight_page_new },
-  { "watches", N_ ("Watches"), NULL, karst_watches_page_new },
-  { "memory", N_ ("Memory"), NULL, karst_memory_page_new },
-  { "teletext", N_ ("Teletext"), NULL, karst_teletext_page_new },
-};
-
-/* A page is made when it is first shown, so that the window opens sooner. */
-static void
-fill_page (KarstWindow *self, AdwBin *slot)
-{
-  size_t i = 0;
-
-  while (!g_str_equal (pages[i].name, gtk_widget_get_name (GTK_WIDGET (slot))))
-    i++;
-  if (adw_bin_get_child (slot) != NULL)
-    return;
-  adw_bin_set_child (slot, pages[i].edit != NULL ? pages[i].edit (self->editor)
-                           : pages[i].inspect != NULL
-                               ? pages[i].inspect (self->player)
-                               : karst_checks_page_new (self->checker, self->player));
-  karst_name_controls (slot);
-}
-
-static void
-fill (KarstWindow *self)
-{
-  GtkWidget *window = GTK_WIDGET (self);
-  KarstCanvas *canvas = karst_canvas_new (window, self->hand);
-
-  karst_edit_actions_install (window, self->hand);
-  karst_file_actions_install (self);
-  karst_findings_paint_install (self->checker);
-  karst_ghost_install (self->player, canvas);
-
-  adw_bin_set_child (self->level_slot, karst_level_chooser_new (window, self->editor));
-  adw_bin_set_child (self->tools_slot, karst_toolbar_new (self->hand));
-  adw_bin_set_child (self->overview_slot, karst_overview_new (self->editor, canvas));
-  adw_bin_set_child (self->canvas_slot, GTK_WIDGET (canvas));
-  adw_bin_set_child (self->play_slot, karst_pane_new (window, self->player, GTK_WIDGET (canvas)));
-  adw_bin_set_child (self->status_slot, karst_status_bar_new (self->checker));
-  for (size_t i = 0; i < G_N_ELEMENTS (pages); i++)
-    {
-      GtkWidget *slot = g_object_new (ADW_TYPE_BIN, "name", pages[i].name, NULL);
-
-      gtk_stack_add_titled (pages[i].inspect != NULL ? self->inspectors : self->panels, slot,
-                            pages[i].name, _ (pages[i].title));
-      karst_follow (slot, "map", fill_page, self);
-    }
-
-  karst_name_controls (self);
-  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (canvas));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 KarstWindow *
-karst_window_new (GtkApplication *application, const KarstProject *project, const char *path)
+karst_window_new (GtkApplication *application, const KarstProject *project, const KarstSaved *saved)
 {
-  KarstWindow *self = g_object_new (KARST_TYPE_WINDOW, "application", application, NULL);
   g_autoptr (KarstDocument) document = karst_document_new (project);
+  g_autoptr (KarstEditor) editor = karst_editor_new (document);
+  g_autoptr (KarstStore) store = karst_store_new (editor, saved);
 
-  self->editor = karst_editor_new (document);
-  self->store = karst_store_new (self->editor, path);
-  self->hand = karst_hand_new (self->editor);
-  self->player = karst_player_new (self->editor);
-  self->checker = karst_checker_new (self->editor);
-  fill (self);
-
-  karst_follow (document, "notify", update_title, self);
-  karst_follow (self->store, "changed", on_store_changed, self);
-  karst_follow (self->editor, "changed", update_title, self);
-  karst_follow (karst_editor_get_notices (self->editor), "toast", show_toast, self);
-  karst_follow (karst_editor_get_notices (self->editor), "failed", on_failed, self);
-  karst_follow (karst_editor_get_selection (self->editor), "notify::object", on_object_selected,
-                self);
-  karst_follow (karst_editor_get_brush (self->editor), "notify::tool", on_tool_chosen, self);
-  update_title (self);
-  return self;
+  return g_object_new (KARST_TYPE_WINDOW, "application", application, "store", store, NULL);
 }

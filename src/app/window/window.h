@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* A project's window. It keeps one document for life. */
+/* A project's window. It keeps one document for life, and shows it in one of its views, which the
+ * action "win.show-view" chooses by name.
+ *
+ * Property: "store". */
 
 #pragma once
 
@@ -13,9 +16,9 @@
 #define KARST_TYPE_WINDOW (karst_window_get_type ())
 G_DECLARE_FINAL_TYPE (KarstWindow, karst_window, KARST, WINDOW, AdwApplicationWindow)
 
-/* @path, which may be NULL, is where @project has just been read from. */
+/* @saved, which may be NULL, is what @project has just been read from. */
 KarstWindow *karst_window_new (GtkApplication *application, const KarstProject *project,
-                               const char *path);
+                               const KarstSaved *saved);
 
 KarstEditor *karst_window_get_editor (KarstWindow *self);
 KarstStore *karst_window_get_store (KarstWindow *self);

@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "app/window/details-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "app/resources.h"
+#include "app/widgets.h"
+#include "formats/spectrum/cassette.h"
+
+struct _KarstDetailsPage
+{
+  AdwBin parent_instance;
+  KarstEditor *editor;
+
+  GtkEditable *game_title, *author;
+  AdwActionRow *screen, *engine, *base;
+  GtkWidget *remove_screen;
+};
+
+G_DEFINE_FINAL_TYPE (KarstDetailsPage, karst_details_page, ADW_TYPE_BIN)
+
+static KarstProject *
+begin (KarstDetailsPage *self, const char *label)
+{
+  return karst_document_begin (karst_editor_get_document (self->editor), label);
+}
+
+static void
+update (KarstDetailsPage *self)
+{
+  const KarstProject *project = karst_editor_get_project (self->editor);
+  g_autoptr (GError) error = NULL;
+  const KarstTarget *target =
+      karst_engine_get_target (karst_editor_get_engine (self->editor), &error);
+  const KarstProfile *profile = target != NULL ? karst_target_get_profile (target) : NULL;
+
+  karst_editable_update (self->game_title, project->title);
+  karst_editable_update (self->author, project->author);
+  adw_action_row_set_subtitle (self->screen, project->loading_screen != NULL
+                                                 ? _ ("Shown while the tape loads")
+                                                 : _ ("None. It can be a .scr or a PNG file."));
+  gtk_widget_set_visible (self->remove_screen, project->loading_screen != NULL);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->engine),
+                                 profile != NULL ? _ (profile->name) : project->target.profile);
+  adw_action_row_set_subtitle (self->engine, profile != NULL ? profile->notice : error->message);
+  adw_action_row_set_subtitle (self->base, project->target.base);
+  gtk_widget_set_visible (GTK_WIDGET (self->base), karst_project_is_foreign (project));
+}
+
+static void
+on_changed (KarstDetailsPage *self, guint changes)
+{
+  if (changes & KARST_CHANGED_DETAILS)
+    update (self);
+}
+
+/* A run of typing in one entry is one undo step. */
+static KarstProject *
+begin_typing (KarstDetailsPage *self, const GtkEditable *entry)
+{
+  return karst_document_begin_joined (karst_editor_get_document (self->editor),
+                                      _ ("Change Details"), entry);
+}
+
+static void
+on_title_typed (KarstDetailsPage *self)
+{
+  const char *title = g_intern_string (gtk_editable_get_text (self->game_title));
+
+  if (title == karst_editor_get_project (self->editor)->title)
+    return;
+  begin_typing (self, self->game_title)->title = title;
+  karst_editor_commit (self->editor);
+}
+
+static void
+on_author_typed (KarstDetailsPage *self)
+{
+  const char *author = g_intern_string (gtk_editable_get_text (self->author));
+
+  if (author == karst_editor_get_project (self->editor)->author)
+    return;
+  begin_typing (self, self->author)->author = author;
+  karst_editor_commit (self->editor);
+}
+
+static void
+on_screen_chosen (gpointer page, const char *path)
+{
+  KarstDetailsPage *self = page;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KarstImport) import =
+      karst_import_new (karst_editor_get_project (self->editor), path,
+                        &(KarstImportOptions){ .part = KARST_PART_SCREEN }, &error);
+
+  if (import == NULL)
+    {
+      karst_show_error (self, _ ("Could Not Open"), error);
+      return;
+    }
+  karst_project_assign (begin (self, _ ("Change Details")), import->project);
+  karst_editor_commit (self->editor);
+}
+
+static void
+on_choose_screen (KarstDetailsPage *self)
+{
+  const KarstFileRequest request = {
+    .mode = KARST_CHOOSE_OPEN,
+    .title = _ ("Loading Screen"),
+    .kind = _ ("Screens and Pictures"),
+    .suffixes = (const char *const[]){ "scr", "png", NULL },
+  };
+
+  karst_choose_file (self, &request, on_screen_chosen);
+}
+
+static void
+on_remove_screen (KarstDetailsPage *self)
+{
+  begin (self, _ ("Change Details"))->loading_screen = NULL;
+  karst_editor_commit (self->editor);
+}
+
+static void
+on_base_chosen (gpointer page, const char *path)
+{
+  KarstDetailsPage *self = page;
+  g_autoptr (GError) error = NULL;
+
+  if (!karst_cassette_set_base (begin (self, _ ("Change Engine")), path, &error))
+    karst_show_error (self, _ ("Could Not Open"), error);
+  karst_editor_commit (self->editor);
+}
+
+static void
+on_choose_base (KarstDetailsPage *self)
+{
+  const KarstFileRequest request = {
+    .mode = KARST_CHOOSE_OPEN,
+    .title = _ ("Base Image"),
+    .kind = _ ("Tapes and Snapshots"),
+    .suffixes = karst_image_suffixes,
+  };
+
+  karst_choose_file (self, &request, on_base_chosen);
+}
+
+static void
+on_use_built_in (KarstDetailsPage *self)
+{
+  const char *none = g_intern_static_string ("");
+
+  begin (self, _ ("Change Engine"))->target = (KarstTargetChoice){ none, none, none };
+  karst_editor_commit (self->editor);
+}
+
+static gboolean
+karst_details_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (KARST_DETAILS_PAGE (widget)->game_title));
+}
+
+static void
+karst_details_page_class_init (KarstDetailsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = karst_details_page_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("details-page"));
+  gtk_widget_class_bind_template_child (widget_class, KarstDetailsPage, game_title);
+  gtk_widget_class_bind_template_child (widget_class, KarstDetailsPage, author);
+  gtk_widget_class_bind_template_child (widget_class, KarstDetailsPage, screen);
+  gtk_widget_class_bind_template_child (widget_class, KarstDetailsPage, engine);
+  gtk_widget_class_bind_template_child (widget_class, KarstDetailsPage, base);
+  gtk_widget_class_bind_template_child (widget_class, KarstDetailsPage, remove_screen);
+  gtk_widget_class_bind_template_callback (widget_class, on_title_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_author_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose_screen);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove_screen);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose_base);
+  gtk_widget_class_bind_template_callback (widget_class, on_use_built_in);
+}
+
+static void
+karst_details_page_init (KarstDetailsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+karst_details_page_new (KarstEditor *editor)
+{
+  KarstDetailsPage *self = g_object_new (KARST_TYPE_DETAILS_PAGE, NULL);
+
+  self->editor = editor;
+  karst_follow (editor, "changed", on_changed, self);
+  update (self);
+  return GTK_WIDGET (self);
+}

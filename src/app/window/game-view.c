@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "app/window/game-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/resources.h"
+#include "app/window/details-page.h"
+#include "app/window/levels-page.h"
+#include "app/window/tabs.h"
+
+struct _KarstGameView
+{
+  AdwBin parent_instance;
+
+  KarstTabs *tabs;
+};
+
+G_DEFINE_FINAL_TYPE (KarstGameView, karst_game_view, ADW_TYPE_BIN)
+
+static const KarstWindowPage pages[] = {
+  { "levels", N_ ("Levels"), .for_editor = karst_levels_page_new },
+  { "details", N_ ("Details"), .for_editor = karst_details_page_new },
+  {},
+};
+
+static gboolean
+karst_game_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (KARST_GAME_VIEW (widget)->tabs));
+}
+
+static void
+karst_game_view_class_init (KarstGameViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = karst_game_view_grab_focus;
+  g_type_ensure (KARST_TYPE_TABS);
+  gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("game-view"));
+  gtk_widget_class_bind_template_child (widget_class, KarstGameView, tabs);
+}
+
+static void
+karst_game_view_init (KarstGameView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+karst_game_view_new (const KarstParts *parts)
+{
+  KarstGameView *self = g_object_new (KARST_TYPE_GAME_VIEW, NULL);
+
+  karst_tabs_fill (self->tabs, pages, parts);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "app/window/level-row.h"
+
+#include <glib/gi18n.h>
+
+#include "app/resources.h"
+#include "app/widgets.h"
+#include "render/level.h"
+
+struct _KarstLevelRow
+{
+  GtkListBoxRow parent_instance;
+  KarstEditor *editor;
+  int index;
+
+  GtkLabel *title, *summary;
+  GtkPicture *picture;
+};
+
+G_DEFINE_FINAL_TYPE (KarstLevelRow, karst_level_row, GTK_TYPE_LIST_BOX_ROW)
+
+static GdkTexture *
+render (const KarstProject *project, const KarstLevel *level)
+{
+  const KarstLevelLook look = { .tiles = KARST_OPAQUE, .objects = KARST_OPAQUE };
+  KarstPixels *pixels = karst_render_columns (project, level, &look, 0, KARST_COLUMNS);
+  const size_t stride = pixels->width * sizeof (KarstColour);
+  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (
+      pixels->data, stride * pixels->height, (GDestroyNotify) karst_pixels_free, pixels);
+
+  return gdk_memory_texture_new (pixels->width, pixels->height, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+static void
+update (KarstLevelRow *self)
+{
+  const KarstProject *project = karst_editor_get_project (self->editor);
+  const KarstLevel *level = &project->levels[self->index];
+  g_autoptr (GdkTexture) texture = render (project, level);
+
+  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
+  karst_label_printf (self->summary, ngettext ("%d worker", "%d workers", level->n_workers),
+                      level->n_workers);
+}
+
+/* A row that is out of sight costs an edit nothing, and catches up when it is mapped. */
+static void
+on_changed (KarstLevelRow *self, guint changes)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))
+      && ((changes & KARST_CHANGED_ART)
+          || karst_document_level_changed (karst_editor_get_document (self->editor), self->index)))
+    update (self);
+}
+
+static GdkContentProvider *
+on_drag_prepared (KarstLevelRow *self)
+{
+  return gdk_content_provider_new_typed (KARST_TYPE_LEVEL_ROW, self);
+}
+
+static void
+on_drag_begun (KarstLevelRow *self, GdkDrag *drag)
+{
+  GtkWidget *label = gtk_label_new (gtk_label_get_text (self->title));
+
+  gtk_widget_add_css_class (label, "dragged");
+  gtk_drag_icon_set_child (GTK_DRAG_ICON (gtk_drag_icon_get_for_drag (drag)), label);
+}
+
+static gboolean
+on_dropped (KarstLevelRow *self, const GValue *value)
+{
+  const KarstLevelRow *dragged = g_value_get_object (value);
+
+  if (dragged->editor != self->editor)
+    {
+      karst_editor_toast (self->editor,
+                          _ ("To bring a level from another project, export it and import it."));
+      return FALSE;
+    }
+  karst_editor_set_level_index (self->editor, dragged->index);
+  return gtk_widget_activate_action (GTK_WIDGET (self), "level.move-to", "i", self->index);
+}
+
+static void
+karst_level_row_class_init (KarstLevelRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("level-row"));
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, title);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, summary);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, picture);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_prepared);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begun);
+  gtk_widget_class_bind_template_callback (widget_class, on_dropped);
+}
+
+static void
+karst_level_row_init (KarstLevelRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+karst_level_row_new (KarstLevelItem *item, KarstEditor *editor)
+{
+  KarstLevelRow *self = g_object_new (KARST_TYPE_LEVEL_ROW, NULL);
+
+  self->editor = editor;
+  self->index = karst_level_item_get_index (item);
+  g_object_bind_property (item, "title", self->title, "label", G_BINDING_SYNC_CREATE);
+  karst_follow (editor, "changed", on_changed, self);
+  return GTK_WIDGET (self);
+}

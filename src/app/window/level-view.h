@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* The Level view: the canvas across the whole width, and below it the palette, the play pane and
+ * the inspectors. It gives the window the "edit", "view" and "play" actions. */
+
+#pragma once
+
+#include "app/window/parts.h"
+
+#define KARST_TYPE_LEVEL_VIEW (karst_level_view_get_type ())
+G_DECLARE_FINAL_TYPE (KarstLevelView, karst_level_view, KARST, LEVEL_VIEW, GtkBox)
+
+/* The focus, when it is given to the view, goes to the canvas. */
+GtkWidget *karst_level_view_new (const KarstParts *parts);
+
+/* Over the canvas, where a toast covers no control. */
+AdwToastOverlay *karst_level_view_get_toasts (KarstLevelView *self);
+
+/* Brings forward "palette", "properties" or "checks", also if they were hidden, and gives that
+ * page. */
+GtkWidget *karst_level_view_show_page (KarstLevelView *self, const char *name);
