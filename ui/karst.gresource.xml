@@ -10,6 +10,7 @@
     <file>export-form.ui</file>
     <file>flight-page.ui</file>
     <file>game-view.ui</file>
+    <file>fullscreen.ui</file>
     <file>import-form.ui</file>
     <file>level-chooser.ui</file>
     <file>level-item.ui</file>
@@ -22,6 +23,7 @@
     <file>preferences.ui</file>
     <file>properties-page.ui</file>
     <file>replays.ui</file>
+    <file>screen.ui</file>
     <file>shortcuts.ui</file>
     <file>start-window.ui</file>
     <file>status-bar.ui</file>
@@ -32,6 +34,7 @@
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/karst_editor/Karst/icons/scalable/actions">
+    <file>karst-chip-symbolic.svg</file>
     <file>karst-eraser-symbolic.svg</file>
     <file>karst-fill-symbolic.svg</file>
     <file>karst-ladder-symbolic.svg</file>

@@ -113,6 +113,8 @@ static const Shortcut level_list_keys[] = {
 static const Shortcut play_keys[] = {
   { N_ ("Play the level"), "F5", "play.level" },
   { N_ ("Play from the pointer"), "F6", "play.pointer" },
+  { N_ ("Play from the title screen"), "<Control>F5", "play.title" },
+  { N_ ("Full screen"), "F11", "play.fullscreen" },
   { N_ ("Restart"), "<Shift>F5", "play.restart" },
   { N_ ("Pause or resume"), "F7", "play.pause" },
   { N_ ("Step back"), "F8", "play.step-back" },

@@ -148,7 +148,11 @@ run_command (GStrv argv, GError **error)
   const Run run = {
     project,
     target,
-    { level - 1, script->has_start, script->scroll, script->altitude, choice },
+    { .level = level - 1,
+      .placed = script->has_start,
+      .scroll = script->scroll,
+      .altitude = script->altitude,
+      .machine = choice },
     script->keys,
     ticks >= 0 ? ticks : (int) script->keys->len,
   };

@@ -246,10 +246,20 @@ karst_session_is_settled (const KarstSession *session)
   return session->frames_left == 0;
 }
 
+/* There the game is not between two ticks of its main loop, so it cannot be patched. */
+static bool
+is_at_title (const KarstSession *session)
+{
+  return session->start.at_title && karst_session_get_profile (session)->tick != 0
+         && !session->state->cpu.stopped;
+}
+
 static void
 apply_edit (KarstSession *session)
 {
-  session->edit_due = false;
+  session->edit_due = is_at_title (session);
+  if (session->edit_due)
+    return;
   g_clear_error (&session->edit_error);
   if (karst_project_equal (session->playing, session->wanted))
     return;
@@ -379,7 +389,7 @@ karst_session_poke (KarstSession *session, const KarstWatch *watch, int value)
 {
   settle (session);
   karst_watch_write (watch, session->state, value);
-  if (karst_target_is_built_in (session->target))
+  if (karst_target_is_built_in (session->target) && !is_at_title (session))
     karst_builtin_refresh (session->machine);
   karst_machine_set_output (session->machine, session->output);
   session->diverged = true;

@@ -76,7 +76,8 @@ bool karst_session_is_settled (const KarstSession *session);
 /* Goes to a position, or the nearest that there is. Edits made since then are kept. */
 void karst_session_seek (KarstSession *session, int position);
 
-/* Takes a copy of @project, and puts it into the game before the next tick. */
+/* Takes a copy of @project, and puts it into the game before the next tick. At the title screen it
+ * waits for play to begin. */
 void karst_session_edit (KarstSession *session, const KarstProject *project);
 
 /* Why the latest edit is not in the game, or NULL. */

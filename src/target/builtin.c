@@ -48,28 +48,31 @@ pack_for_playtest (const KarstProject *project, int index, GError **error)
       if (!karst_pack_check (pack, project, error))
         return NULL;
     }
-  pack->cartridge.launch = LAUNCH_PLAYTEST;
   return g_steal_pointer (&pack);
 }
 
 KarstMachine *
-karst_builtin_boot (const KarstProject *project, int index, uint8_t scroll, uint8_t altitude,
-                    GError **error)
+karst_builtin_boot (const KarstProject *project, const KarstStart *start, GError **error)
 {
-  g_autoptr (KarstPack) pack = pack_for_playtest (project, index, error);
+  g_autoptr (KarstPack) pack = pack_for_playtest (project, start->level, error);
 
   if (pack == NULL)
     return NULL;
 
-  KarstMachine *machine = karst_machine_new (KARST_MODEL_48K);
+  KarstMachine *machine =
+      karst_machine_new (karst_machine_choose (start->machine, KARST_MODEL_48K));
   KarstMachineState *state = karst_machine_get_state (machine);
 
-  pack->cartridge.level = index;
-  pack->cartridge.scroll = scroll;
-  pack->cartridge.altitude = altitude;
+  if (state->model == KARST_MODEL_128K)
+    state->paging = KARST_PAGING_BASIC;
+  pack->cartridge.launch = start->at_title ? LAUNCH_TITLE : LAUNCH_PLAYTEST;
+  pack->cartridge.level = start->level;
+  pack->cartridge.scroll = start->scroll;
+  pack->cartridge.altitude = start->altitude;
   karst_pack_install (pack, state->memory);
   state->cpu.pc = ENGINE_START;
-  karst_machine_run_until (machine, ENGINE_INPUT_READ, MAX_DRAWING_FRAMES);
+  if (!start->at_title)
+    karst_machine_run_until (machine, ENGINE_INPUT_READ, MAX_DRAWING_FRAMES);
   return machine;
 }
 
@@ -147,6 +150,7 @@ karst_builtin_patch (KarstMachine *machine, const KarstProject *project, GError 
 
   memcpy (&cartridge, &memory[ENGINE_CARTRIDGE], sizeof cartridge);
   memcpy (&before, &memory[ENGINE_STAGE], sizeof before);
+  pack->cartridge.launch = cartridge.launch;
   pack->cartridge.level = cartridge.level;
   pack->cartridge.scroll = cartridge.scroll;
   pack->cartridge.altitude = cartridge.altitude;

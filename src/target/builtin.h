@@ -7,16 +7,17 @@
 
 #include "rules/game.h"
 #include "target/pack.h"
+#include "target/start.h"
 
 /* The whole game as one block of code, to be loaded at @address and called at @entry. With a
  * @demo, the game skips its title and plays that script on the level at @demo_level by itself. */
 GBytes *karst_builtin_pack (const KarstProject *project, const KarstScript *demo, int demo_level,
                             uint16_t *address, uint16_t *entry, GError **error);
 
-/* A new machine, at the start of the first playable tick of the level at @index. If the game is too
+/* A new machine, about to show the title or to play a level's first tick. If the game is too
  * big, only that level is packed, and finishing it wins the game. */
-KarstMachine *karst_builtin_boot (const KarstProject *project, int index, uint8_t scroll,
-                                  uint8_t altitude, GError **error);
+KarstMachine *karst_builtin_boot (const KarstProject *project, const KarstStart *start,
+                                  GError **error);
 
 /* Brings a booted machine up to date with @project, between two ticks. What is up to date already
  * keeps its live state, so with nothing to change no byte changes; nor does any on an error. */

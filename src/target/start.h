@@ -15,6 +15,7 @@ typedef struct
   uint8_t scroll;
   uint8_t altitude;
   KarstMachineChoice machine;
+  bool at_title; /* the whole game, as it goes once its tape has loaded */
 } KarstStart;
 
 /* Placed in the open air nearest to @cell, on level 0. */

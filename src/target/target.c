@@ -228,7 +228,7 @@ karst_target_boot (const KarstTarget *target, const KarstProject *project, const
   g_autoptr (KarstMachine) machine = NULL;
 
   if (karst_target_is_built_in (target))
-    return karst_builtin_boot (project, start->level, start->scroll, start->altitude, error);
+    return karst_builtin_boot (project, start, error);
 
   if (start->level > 0 && profile->level_stop == 0 && !karst_target_is_program (target))
     {
@@ -251,7 +251,8 @@ karst_target_boot (const KarstTarget *target, const KarstProject *project, const
     return NULL;
 
   load (machine, image, profile, cancellable);
-  if (profile->tick != 0 && !reach_play (machine, profile, start->level, cancellable, error))
+  if (profile->tick != 0 && !start->at_title
+      && !reach_play (machine, profile, start->level, cancellable, error))
     return NULL;
   if (start->placed)
     {

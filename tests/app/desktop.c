@@ -57,8 +57,8 @@ set_environment (Scratch *home)
     { "GSK_RENDERER", "cairo" },
     { "GTK_A11Y", "test" },
     { "GTK_IM_MODULE", "simple" },
-    { "PULSE_SERVER", "unix:/dev/null" },
   };
+  g_autofree char *sound = g_strconcat ("unix:", scratch_path (home, "sound"), NULL);
 
   for (size_t i = 0; i < G_N_ELEMENTS (folders); i++)
     {
@@ -67,6 +67,7 @@ set_environment (Scratch *home)
     }
   for (size_t i = 0; i < G_N_ELEMENTS (values); i++)
     g_setenv (values[i][0], values[i][1], TRUE);
+  g_setenv ("PULSE_SERVER", sound, TRUE);
 }
 
 Desktop *

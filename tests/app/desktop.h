@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* An X server and a home folder for this process and its children, with no session bus. Make it
- * before anything has read the environment. */
+/* An X server and a home folder for this process and its children, with no session bus.
+ * PULSE_SERVER names a socket in that folder, where nothing listens. Make it before anything has
+ * read the environment. */
 
 #pragma once
 

@@ -3,12 +3,13 @@ driver_lib = static_library('driver',
   'desktop.c',
   'driver.c',
   'hands.c',
+  'meter.c',
   c_args: '-DSCHEMA_DIR="@0@"'.format(meson.project_build_root() / 'data'),
   dependencies: driver_deps,
 )
 driver_dep = declare_dependency(link_with: driver_lib, dependencies: driver_deps)
 
-foreach name : ['panels', 'play', 'tools', 'window']
+foreach name : ['panels', 'pane', 'play', 'tools', 'window']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
        suite: 'app', kwargs: test_options)
 endforeach

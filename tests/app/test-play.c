@@ -144,6 +144,27 @@ test_proof (Scratch *scratch)
   g_assert_cmpint (hands_watch ("rescued"), ==, 8);
 }
 
+/* The checker's answer comes through the main loop, which does not run until the wait. */
+static void
+test_checking (Scratch *scratch)
+{
+  g_autoptr (KarstProject) project = karst_example_new ();
+  KarstEditor *editor = driver_open (project);
+
+  driver_key ("F3");
+  driver_wait_until (!driver_shows ("Checking…") && driver_shows ("No problems"));
+  driver_screenshot ("no-problems");
+  karst_editor_begin (editor, "Block the Start")->map[0][KARST_START_COLUMN] = 1;
+  karst_editor_commit (editor);
+  g_assert_true (gtk_widget_get_mapped (driver_peek ("checking")));
+  g_assert_false (driver_shows ("No problems"));
+  driver_wait_until (!driver_shows ("Checking…"));
+  driver_settle ();
+  driver_screenshot ("problems");
+  g_assert_false (driver_shows ("No problems"));
+  g_assert_nonnull (driver_peek ("AdwActionRow"));
+}
+
 static void
 test_teletext (Scratch *scratch)
 {
@@ -231,6 +252,7 @@ main (int argc, char **argv)
   driver_add ("/play/pause-when-poke-and-memory", test_watches);
   driver_add ("/play/replay-is-saved-and-watched", test_replay);
   driver_add ("/play/proof-is-watched", test_proof);
+  driver_add ("/play/checks-never-show-a-stale-all-clear", test_checking);
   driver_add ("/play/teletext-scrolls", test_teletext);
   driver_add ("/play/any-program", test_program);
   driver_add ("/play/gamepad-gives-keys", test_gamepad);

@@ -43,7 +43,8 @@ measure_level (Costs *costs, const KarstProject *project, int index)
   g_autoptr (KarstProfile) profile = karst_profile_new_builtin ();
   g_autoptr (KarstScript) script =
       karst_script_parse (project->levels[index].replays[0].script, NULL);
-  g_autoptr (KarstMachine) machine = karst_builtin_boot (project, index, 0, 0, NULL);
+  g_autoptr (KarstMachine) machine =
+      karst_builtin_boot (project, &(KarstStart){ .level = index }, NULL);
   KarstMachineState *state = karst_machine_get_state (machine);
   int predicted[KARST_COLUMNS], count = 0;
   double errors = 0;

@@ -3,71 +3,106 @@
 /* The real window, with the cairo renderer. */
 
 #include "app/hands.h"
+#include "app/meter.h"
 #include "formats/project/example.h"
 #include "support/figure.h"
 
 #define NATIVE_RATE (3500000.0 / 69888)
-#define N_MOVES     80
+#define FRAME_MS    8
 
-/* From the start of a frame's update to the end of its painting. */
-static gint64 frame_start;
-static GArray *frame_times;
+/* The mouse reports 125 times a second, and sweeps to and fro. */
+#define MOVE_SECONDS "0.008"
+#define N_MOVES      600
+#define SWEEP_MOVES  100
+#define MOVE_PIXELS  6
 
+/* Each stroke ends within the measured time, since its end brings an undo step and the checks. */
+#define STROKE_MOVES 50
+
+#define PACE_MS 8000
+
+/* The mouse is another program's, so that the window's thread does only what it does for a user. */
 static void
-on_before_paint (void)
+sweep_mouse (guint button)
 {
-  frame_start = g_get_monotonic_time ();
-}
+  g_autoptr (GString) script = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
 
-static void
-on_after_paint (void)
-{
-  g_array_append_vals (frame_times, &(double){ figure_ms_since (frame_start) }, 1);
-}
-
-/* Frames that drew nothing do not count. */
-static double
-time_drag (guint button)
-{
-  GtkWidget *canvas = driver_find ("KarstCanvas");
-  double sum = 0;
-  int count = 0;
-
-  driver_move (canvas, 20, 140);
-  driver_press (button);
-  g_array_set_size (frame_times, 0);
   for (int i = 0; i < N_MOVES; i++)
-    driver_move (canvas, 20 + 15 * i, 140 + i % 2 * 20);
-  for (guint i = 0; i < frame_times->len; i++)
-    if (g_array_index (frame_times, double, i) > 0.25)
-      {
-        sum += g_array_index (frame_times, double, i);
-        count++;
-      }
-  driver_release (button);
-  if (button == GDK_BUTTON_PRIMARY)
-    driver_key ("<Control>z");
-  return sum / count;
+    {
+      if (i % STROKE_MOVES == 0)
+        g_string_append_printf (script, "mouseup %u\nmousedown %u\n", button, button);
+      g_string_append_printf (script, "mousemove_relative -- %d %d\nsleep " MOVE_SECONDS "\n",
+                              i / SWEEP_MOVES % 2 == 0 ? MOVE_PIXELS : -MOVE_PIXELS,
+                              i / (SWEEP_MOVES / 4) % 2 == 0 ? i / SWEEP_MOVES % 2 + 1
+                                                             : -(i / SWEEP_MOVES % 2 + 1));
+    }
+  g_string_append_printf (script, "mouseup %u\n", button);
+
+  g_autoptr (GSubprocess) mouse =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE, &error, "xdotool", "-", NULL);
+
+  g_assert_no_error (error);
+  g_subprocess_communicate_utf8_async (mouse, script->str, NULL, NULL, NULL);
+  driver_wait_until (g_subprocess_get_identifier (mouse) == NULL);
 }
 
-static double
-time_every_zoom (void)
+static MeterReading
+measure_drag (guint button)
 {
-  double worst = 0;
+  KarstEditor *editor = karst_window_get_editor (hands_window ());
+  KarstDocument *document = karst_editor_get_document (editor);
+  const double top = MAX (karst_view_y (hands_view (), 0), KARST_RULER_HEIGHT);
 
-  gtk_widget_grab_focus (driver_find ("KarstCanvas"));
-  driver_key ("<Control>slash");
-  for (double last = 0; hands_view ()->zoom != last; driver_key ("<Control>equal"))
-    {
-      const double painting = time_drag (GDK_BUTTON_PRIMARY),
-                   panning = time_drag (GDK_BUTTON_MIDDLE);
+  driver_move (driver_find ("KarstCanvas"), 300, top + 8);
+  meter_start ();
+  sweep_mouse (button);
 
-      last = hands_view ()->zoom;
-      g_print ("  zoom %5.2f: painting %.2f ms, panning %.2f ms\n", last, painting, panning);
-      worst = MAX (worst, MAX (painting, panning));
-    }
-  driver_key ("<Control>0");
-  return worst;
+  const MeterReading reading = meter_stop ();
+
+  driver_settle ();
+  g_assert_true (button != GDK_BUTTON_PRIMARY || karst_document_get_undo_label (document) != NULL);
+  for (int i = 0; i < N_MOVES / STROKE_MOVES; i++)
+    karst_editor_undo (editor);
+  return reading;
+}
+
+static void
+report_drag (const char *what, guint button)
+{
+  const MeterReading reading = measure_drag (button);
+  g_autofree char *title = g_strdup_printf ("frame at the 99th percentile, %s", what);
+
+  figure_at_most (title, reading.p99_ms, "ms", FRAME_MS);
+  g_print ("  %d frames at zoom %.2f; median %.2f ms; 99th percentile of CPU time %.2f ms\n",
+           reading.n_frames, hands_view ()->zoom, reading.median_ms, reading.p99_cpu_ms);
+}
+
+static void
+zoom (const char *how)
+{
+  gtk_widget_activate_action (GTK_WIDGET (hands_window ()), "view.zoom", "s", how);
+  driver_settle ();
+}
+
+/* The ship is in view of the strokes, so the game redraws its screen for them. */
+static void
+bench_live_edits (Scratch *scratch)
+{
+  g_autoptr (KarstProject) project = karst_example_new ();
+
+  driver_open (project);
+  driver_key ("F5");
+  driver_wait_until (hands_position () > 0);
+  report_drag ("painting into the game", GDK_BUTTON_PRIMARY);
+  zoom ("ring");
+  report_drag ("the same, zoomed out", GDK_BUTTON_PRIMARY);
+  zoom ("rows");
+  zoom ("in");
+  zoom ("in");
+  report_drag ("the same, zoomed in", GDK_BUTTON_PRIMARY);
+  report_drag ("panning during the game", GDK_BUTTON_MIDDLE);
+  g_assert_true (karst_player_is_running (karst_window_get_player (hands_window ())));
 }
 
 static double
@@ -94,23 +129,16 @@ bench_frames (Scratch *scratch)
 {
   g_autoptr (KarstProject) project = karst_example_new ();
   KarstEditor *editor = driver_open (project);
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (driver_window ()));
 
-  frame_times = g_array_new (FALSE, FALSE, sizeof (double));
-  g_signal_connect (clock, "before-paint", on_before_paint, NULL);
-  g_signal_connect_after (clock, "after-paint", on_after_paint, NULL);
-  figure_at_most ("mean frame, worst zoom", time_every_zoom (), "ms", 4);
-  driver_key ("F5");
-  driver_wait_until (hands_position () > 0);
-  figure_at_most ("the same while the game runs", time_every_zoom (), "ms", 4);
-  karst_player_stop (karst_window_get_player (hands_window ()));
+  report_drag ("painting", GDK_BUTTON_PRIMARY);
+  report_drag ("panning", GDK_BUTTON_MIDDLE);
 
   const double early = time_strokes (editor, 4096);
 
   time_strokes (editor, 100000);
   figure_at_most ("a stroke after 100,000, over one before", time_strokes (editor, 4096) / early,
                   "times", 1.2);
-  figure_at_most ("mean frame after them", time_drag (GDK_BUTTON_PRIMARY), "ms", 4);
+  report_drag ("painting after them", GDK_BUTTON_PRIMARY);
 }
 
 /* A display's redraws, which take @data's microseconds each, and come as often as that allows. */
@@ -121,18 +149,28 @@ drag_redraws (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-static void
-report_pace (const char *what)
+static MeterReading
+measure_pace (void)
 {
-  const KarstMachineState *state = karst_session_get_state (
-      karst_player_get_session (karst_window_get_player (hands_window ())));
   const gint64 start = g_get_monotonic_time ();
-  const uint32_t first = state->frame;
 
-  driver_wait_until (figure_ms_since (start) > 8000);
-  figure_at_most (
-      what, 100 * ABS ((state->frame - first) * 1000 / figure_ms_since (start) / NATIVE_RATE - 1),
-      "%", 1);
+  meter_start ();
+  driver_wait_until (figure_ms_since (start) > PACE_MS);
+  return meter_stop ();
+}
+
+static double
+get_error (double rate)
+{
+  return 100 * ABS (rate / NATIVE_RATE - 1);
+}
+
+static void
+report_pace (const char *when)
+{
+  g_autofree char *title = g_strdup_printf ("error in frames shown a second, %s", when);
+
+  figure_at_most (title, get_error (measure_pace ().shown_rate), "%", 1);
 }
 
 static void
@@ -153,15 +191,18 @@ bench_pace (Scratch *scratch)
   driver_wait_until (hands_position () >= 0);
   driver_settle ();
   figure_at_most ("F6 to the first game frame", figure_ms_since (start), "ms", 100);
-  report_pace ("error in pace, 60 Hz");
+  report_pace ("at 60 Hz");
 
   const guint slow = gtk_widget_add_tick_callback (GTK_WIDGET (driver_window ()), drag_redraws,
                                                    GINT_TO_POINTER (30000), NULL);
 
-  report_pace ("error in pace, 30 Hz or less");
+  const MeterReading slowed = measure_pace ();
+
+  figure_report ("frames shown a second, at 30 Hz or less", slowed.shown_rate, "");
+  figure_at_most ("error in the game's speed then", get_error (slowed.run_rate), "%", 1);
   gtk_widget_remove_tick_callback (GTK_WIDGET (driver_window ()), slow);
   driver_key ("F4");
-  report_pace ("error in pace, during a search");
+  report_pace ("during a search");
   g_assert_cmpint (karst_checker_get_progress (karst_window_get_checker (hands_window ())), >=, 0);
 }
 
@@ -196,10 +237,10 @@ bench_start (Scratch *scratch)
     }
   figure_report ("time to the first window", figure_median (times[0], RUNS), "ms");
   figure_at_most ("that over Tiled's",
-                  figure_median (times[0], RUNS) / figure_median (times[1], RUNS), "times", 1.5);
+                  figure_median (times[0], RUNS) / figure_median (times[1], RUNS), "times", 1.3);
   figure_report ("peak memory", figure_median (memory[0], RUNS), "MB");
   figure_at_most ("that over Tiled's",
-                  figure_median (memory[0], RUNS) / figure_median (memory[1], RUNS), "times", 1.2);
+                  figure_median (memory[0], RUNS) / figure_median (memory[1], RUNS), "times", 1.1);
 }
 
 int
@@ -209,5 +250,6 @@ main (int argc, char **argv)
   driver_add ("/bench/start", bench_start);
   driver_add ("/bench/pace", bench_pace);
   driver_add ("/bench/frames", bench_frames);
+  driver_add ("/bench/live-edits", bench_live_edits);
   return driver_run () || figure_status ();
 }

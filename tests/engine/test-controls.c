@@ -14,7 +14,7 @@ boot (void)
 {
   g_autoptr (KarstProject) project = karst_starter_new ();
 
-  return karst_builtin_boot (project, 0, 0, 0, NULL);
+  return karst_builtin_boot (project, &(KarstStart){ 0 }, NULL);
 }
 
 static void

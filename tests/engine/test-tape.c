@@ -139,7 +139,7 @@ static void
 test_sound (void)
 {
   g_autoptr (KarstProject) project = karst_starter_new ();
-  g_autoptr (KarstMachine) machine = karst_builtin_boot (project, 0, 0, 0, NULL);
+  g_autoptr (KarstMachine) machine = karst_builtin_boot (project, &(KarstStart){ 0 }, NULL);
   int loudest[2] = { 0 };
 
   karst_machine_set_output (machine, KARST_OUTPUT_SOUND);

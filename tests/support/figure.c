@@ -69,3 +69,10 @@ figure_median (double *values, int count)
   qsort (values, count, sizeof *values, compare);
   return values[count / 2];
 }
+
+double
+figure_percentile (double *values, int count, int percent)
+{
+  qsort (values, count, sizeof *values, compare);
+  return values[(count * percent + 99) / 100 - 1];
+}

@@ -14,8 +14,9 @@ void figure_at_least (const char *what, double value, const char *unit, double l
 /* @start is from g_get_monotonic_time(). */
 double figure_ms_since (int64_t start);
 
-/* Sorts @values. */
+/* Each sorts @values. A percentile is the least value that @percent of them do not exceed. */
 double figure_median (double *values, int count);
+double figure_percentile (double *values, int count, int percent);
 
 /* EXIT_FAILURE if a figure missed its target. */
 int figure_status (void);

@@ -5,195 +5,232 @@
 #include <glib/gi18n.h>
 
 #include "analysis/cost.h"
+#include "app/play/plot.h"
+#include "app/play/ring.h"
 #include "app/resources.h"
 #include "app/widgets.h"
 
-#define PLOT_TICKS 1500
-#define UNKNOWN    (-1)
-#define NO_VALUE   "—"
+#define UNKNOWN  (-1)
+#define NO_VALUE "—"
 
+/* The load is the heaviest of a second's ticks, since each one's flickers too fast to read. */
+#define LOAD_TICKS 25
+
+/* What changes with the readings is in inscriptions, whose text never resizes the window's parts.
+ */
 struct _KarstFlightPage
 {
-  AdwBin parent_instance;
-  KarstPlayer *player;
+  KarstPlayerView parent_instance;
 
-  GtkDrawingArea *ring, *plot, *meter;
-  GtkLabel *scroll, *facing, *altitude, *source, *exposed, *fuel, *accumulator, *range, *shield,
-      *lives, *cost;
+  GtkInscription *column, *heading;
+  GtkLevelBar *fuel_bar, *shield_bar, *load_bar;
+  GtkInscription *fuel, *range, *shield, *lives, *load, *pace;
+  GtkInscription *tick, *tstates, *scroll, *exposed, *source, *altitude, *accumulator;
 };
 
-G_DEFINE_FINAL_TYPE (KarstFlightPage, karst_flight_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (KarstFlightPage, karst_flight_page, KARST_TYPE_PLAYER_VIEW)
 
 static int
-read_watch (const KarstFlightPage *self, const char *id)
+read_watch (const KarstSession *session, const char *id)
 {
-  const KarstSession *session = karst_player_get_session (self->player);
+  return karst_profile_read (karst_session_get_profile (session), id,
+                             karst_session_get_state (session), UNKNOWN);
+}
 
-  return session != NULL ? karst_profile_read (karst_session_get_profile (session), id,
-                                               karst_session_get_state (session), UNKNOWN)
-                         : UNKNOWN;
+G_GNUC_PRINTF (3, 4)
+static void
+show_if (bool is_known, GtkInscription *inscription, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+
+  va_end (arguments);
+  gtk_inscription_set_text (inscription, is_known ? text : NO_VALUE);
 }
 
 static void
-show_number (GtkLabel *label, int value)
+show_number (GtkInscription *inscription, int value)
 {
-  karst_label_printf (label, value == UNKNOWN ? NO_VALUE "%.0d" : "%d", MAX (value, 0));
-}
-
-/* The column that the latest scroll brought in. */
-static int
-find_exposed (const KarstFlightPage *self)
-{
-  const int scroll = read_watch (self, "scroll");
-
-  return scroll == UNKNOWN
-             ? UNKNOWN
-             : (uint8_t) (scroll
-                          + (read_watch (self, "facing") != 0 ? KARST_SCREEN_COLUMNS - 1 : 0));
+  show_if (value != UNKNOWN, inscription, "%d", value);
 }
 
 static void
-update (KarstFlightPage *self)
+show_gauge (GtkLevelBar *bar, GtkInscription *number, int amount)
 {
-  const KarstSession *session = karst_player_get_session (self->player);
-  const KarstTick *tick = karst_player_get_tick (self->player);
-  const int scroll = read_watch (self, "scroll"), facing = read_watch (self, "facing");
-  const int address = scroll == UNKNOWN
-                          ? UNKNOWN
-                          : karst_layout_cell_address (&karst_session_get_profile (session)->layout,
-                                                       tick->level, scroll, 0);
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-  show_number (self->scroll, scroll);
-  show_number (self->altitude, read_watch (self, "altitude"));
-  show_number (self->exposed, find_exposed (self));
-  show_number (self->fuel, read_watch (self, "fuel"));
-  show_number (self->accumulator, read_watch (self, "fuel_accumulator"));
-  show_number (self->shield, read_watch (self, "shield"));
-  show_number (self->lives, read_watch (self, "lives"));
-  show_number (self->cost, tick != NULL ? (int) tick->tstates : UNKNOWN);
-  show_number (self->range, session != NULL
-                                ? karst_profile_range (karst_session_get_profile (session),
-                                                       karst_session_get_state (session))
-                                : UNKNOWN);
-  karst_label_printf (self->facing, "%s",
-                      facing == UNKNOWN ? NO_VALUE
-                      : facing          ? _ ("right")
-                                        : _ ("left"));
-  karst_label_printf (self->source, address == UNKNOWN ? NO_VALUE "%.0X" : "$%04X",
-                      MAX (address, 0));
-  gtk_widget_queue_draw (GTK_WIDGET (self->ring));
-  gtk_widget_queue_draw (GTK_WIDGET (self->plot));
-  gtk_widget_queue_draw (GTK_WIDGET (self->meter));
-}
-
-/* Column 0 is at the top, and the columns run clockwise. */
-static void
-draw_arc (cairo_t *cr, double radius, int column, int count)
-{
-  cairo_arc (cr, 0, 0, radius, 2 * G_PI * column / KARST_COLUMNS - G_PI_2,
-             2 * G_PI * (column + count) / KARST_COLUMNS - G_PI_2);
-  cairo_stroke (cr);
+  gtk_level_bar_set_value (bar, CLAMP ((double) amount / KARST_MAX_TANK, 0, 1));
+  show_number (number, amount);
 }
 
 static void
-draw_ring (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+show_fuel (KarstFlightPage *self, int fuel, int range)
 {
-  const double radius = MIN (width, height) / 2.0 - 8;
-
-  cairo_translate (cr, width / 2.0, height / 2.0);
-  cairo_set_line_width (cr, 9);
-  karst_set_foreground (cr, area, 0.15);
-  draw_arc (cr, radius, 0, KARST_COLUMNS);
-  karst_set_foreground (cr, area, 0.7);
-  draw_arc (cr, radius, -1, 2);
-  if (read_watch (self, "scroll") == UNKNOWN)
-    return;
-  karst_set_colour (cr, KARST_BLUE, 1);
-  draw_arc (cr, radius, read_watch (self, "scroll"), KARST_SCREEN_COLUMNS);
-  cairo_set_line_width (cr, 15);
-  karst_set_colour (cr, KARST_ORANGE, 1);
-  draw_arc (cr, radius, find_exposed (self) - 1, 3);
+  show_gauge (self->fuel_bar, self->fuel, fuel);
+  show_if (range != UNKNOWN, self->range,
+           ngettext ("Enough for %d column", "Enough for %d columns", range), range);
 }
 
 static void
-draw_plot (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+show_level (KarstFlightPage *self, KarstPlayer *player)
 {
-  const KarstSession *session = karst_player_get_session (KARST_FLIGHT_PAGE (data)->player);
+  const KarstProfile *profile = karst_player_get_profile (player);
+  const int tank = karst_editor_get_level (karst_player_get_editor (player))->tank;
+  const bool has_range = profile != NULL && profile->fuel_step != 0;
 
-  karst_set_foreground (cr, area, 0.07);
-  cairo_paint (cr);
-  if (session == NULL)
-    return;
+  show_number (self->column, KARST_COLUMNS);
+  gtk_inscription_set_text (self->heading, _ ("columns"));
+  show_fuel (self, tank, has_range ? tank * (UINT8_MAX + 1) / profile->fuel_step : UNKNOWN);
+}
 
+static void
+show_flight (KarstFlightPage *self, const KarstSession *session, const KarstTick *tick)
+{
+  const int facing = read_watch (session, "facing"), lives = read_watch (session, "lives");
+  const char *arrow = facing != 0 ? "→" : "←";
+
+  show_if (read_watch (session, "scroll") != UNKNOWN, self->column, "%d",
+           tick->x / KARST_TILE_SIZE);
+  gtk_inscription_set_text (self->heading, facing != UNKNOWN ? arrow : NULL);
+  show_fuel (
+      self, read_watch (session, "fuel"),
+      karst_profile_range (karst_session_get_profile (session), karst_session_get_state (session)));
+  show_gauge (self->shield_bar, self->shield, read_watch (session, "shield"));
+  show_if (lives != UNKNOWN, self->lives, ngettext ("%d life left", "%d lives left", lives), lives);
+}
+
+/* As a share of the time that a tick has. Changing level takes many, but is no part of play. */
+static double
+find_load (const KarstSession *session, const KarstHardware *hardware)
+{
   const int last = karst_session_get_position (session);
-  const int first = MAX (karst_session_get_first (session), last - PLOT_TICKS);
-  const double step = (double) width / MAX (last - first, PLOT_TICKS / 6);
-  const int stride = MAX ((int) (3 / step), 1);
+  uint32_t most = 0;
 
-  karst_set_colour (cr, KARST_GREEN, 1);
-  for (int i = first; i <= last; i++)
-    if (karst_session_get_tick (session, i)->marks & KARST_MARK_REFILL)
-      cairo_rectangle (cr, (int) ((i - first) * step) - 1, 0, 2, height);
-  cairo_fill (cr);
-  for (int is_fuel = 0; is_fuel < 2; is_fuel++)
+  for (int i = MAX (karst_session_get_first (session), last - LOAD_TICKS) + 1; i <= last; i++)
     {
-      karst_set_colour (cr, is_fuel ? KARST_ORANGE : KARST_BLUE, 1);
-      for (int i = first; i <= last; i += stride)
-        {
-          const KarstTick *tick = karst_session_get_tick (session, i);
+      const KarstTick *tick = karst_session_get_tick (session, i);
 
-          cairo_line_to (
-              cr, (i - first) * step,
-              height - 2 - (height - 6.0) * (is_fuel ? tick->fuel : tick->shield) / KARST_MAX_TANK);
-        }
-      cairo_stroke (cr);
+      if (tick->level == karst_session_get_tick (session, i - 1)->level)
+        most = MAX (most, tick->tstates);
     }
+  return (double) most / KARST_TICK_TSTATES * KARST_FRAME_TSTATES / hardware->frame_tstates;
 }
 
-/* Full at one and a half ticks, with a mark at one. */
 static void
-draw_meter (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+show_load (KarstFlightPage *self, const KarstSession *session, const KarstHardware *hardware)
 {
-  const KarstTick *tick = karst_player_get_tick (KARST_FLIGHT_PAGE (data)->player);
-  const double share = tick != NULL ? (double) tick->tstates / KARST_TICK_TSTATES : 0;
-  const int mark = width * 2 / 3;
+  const bool has_ticks = karst_session_get_profile (session)->tick != 0;
+  const double load = has_ticks ? find_load (session, hardware) : 0;
 
-  karst_set_foreground (cr, area, 0.15);
-  cairo_paint (cr);
-  karst_set_colour (cr, share > 1 ? KARST_RED : KARST_GREEN, 1);
-  cairo_rectangle (cr, 0, 0, (int) (share * mark), height);
-  cairo_fill (cr);
-  karst_set_foreground (cr, area, 0.8);
-  cairo_rectangle (cr, mark, 0, 1, height);
-  cairo_fill (cr);
+  gtk_level_bar_set_value (self->load_bar, MIN (load, 1));
+  karst_set_css_class (self->load_bar, "error", load > 1);
+  show_if (has_ticks, self->load, "%d%%", (int) (100 * load));
+  show_if (has_ticks, self->pace, load > 1 ? _ ("A real %s slows here") : _ ("A real %s keeps up"),
+           hardware->title);
+}
+
+static void
+show_details (KarstFlightPage *self, const KarstSession *session, const KarstTick *tick)
+{
+  const KarstLayout *layout = &karst_session_get_profile (session)->layout;
+  const int scroll = read_watch (session, "scroll");
+  const int leading_edge = read_watch (session, "facing") != 0 ? KARST_SCREEN_COLUMNS - 1 : 0;
+  const int source =
+      scroll != UNKNOWN ? karst_layout_cell_address (layout, tick->level, scroll, 0) : UNKNOWN;
+  g_autofree char *address = source != UNKNOWN ? karst_location_print (source) : NULL;
+
+  show_number (self->tick, karst_session_get_position (session));
+  show_number (self->tstates, (int) tick->tstates);
+  show_number (self->scroll, scroll);
+  show_if (scroll != UNKNOWN, self->exposed, "%d", (scroll + leading_edge) % KARST_COLUMNS);
+  gtk_inscription_set_text (self->source, address != NULL ? address : NO_VALUE);
+  show_number (self->altitude, read_watch (session, "altitude"));
+  show_number (self->accumulator, read_watch (session, "fuel_accumulator"));
+}
+
+static void
+karst_flight_page_refresh (KarstPlayerView *view, KarstPlayer *player)
+{
+  KarstFlightPage *self = KARST_FLIGHT_PAGE (view);
+  const KarstSession *session = karst_player_get_session (player);
+
+  if (session == NULL)
+    {
+      show_level (self, player);
+      return;
+    }
+  show_flight (self, session, karst_player_get_tick (player));
+  show_load (self, session, karst_player_get_hardware (player));
+  show_details (self, session, karst_player_get_tick (player));
+}
+
+static void
+on_level_changed (KarstFlightPage *self)
+{
+  if (!karst_player_is_active (karst_player_view_get_player (self)))
+    karst_player_view_refresh (self);
+}
+
+static void
+karst_flight_page_attach (KarstPlayerView *view, KarstPlayer *player)
+{
+  karst_follow (karst_player_get_editor (player), "shown-changed", on_level_changed, view);
+}
+
+static gboolean
+is_idle (KarstFlightPage *self, gboolean active)
+{
+  return !active;
+}
+
+static char *
+get_lower_page (KarstFlightPage *self, gboolean shows_details)
+{
+  return g_strdup (shows_details ? "details" : "plot");
 }
 
 static void
 karst_flight_page_class_init (KarstFlightPageClass *klass)
 {
-  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), KARST_UI ("flight-page"));
-  karst_bind_children (klass, KarstFlightPage, ring, plot, meter, scroll, facing, altitude, source,
-                       exposed, fuel, accumulator, range, shield, lives, cost);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  KARST_PLAYER_VIEW_CLASS (klass)->attach = karst_flight_page_attach;
+  KARST_PLAYER_VIEW_CLASS (klass)->refresh = karst_flight_page_refresh;
+
+  g_type_ensure (KARST_TYPE_PLOT);
+  g_type_ensure (KARST_TYPE_RING);
+  gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("flight-page"));
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, column);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, fuel_bar);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, shield_bar);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, load_bar);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, fuel);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, range);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, shield);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, lives);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, load);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, pace);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, tick);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, tstates);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, scroll);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, exposed);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, source);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, altitude);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, accumulator);
+  gtk_widget_class_bind_template_callback (widget_class, is_idle);
+  gtk_widget_class_bind_template_callback (widget_class, get_lower_page);
 }
 
 static void
 karst_flight_page_init (KarstFlightPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->ring, draw_ring, self, NULL);
-  gtk_drawing_area_set_draw_func (self->plot, draw_plot, self, NULL);
-  gtk_drawing_area_set_draw_func (self->meter, draw_meter, self, NULL);
-  g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
 }
 
 GtkWidget *
 karst_flight_page_new (KarstPlayer *player)
 {
-  KarstFlightPage *self = g_object_new (KARST_TYPE_FLIGHT_PAGE, NULL);
-
-  self->player = player;
-  karst_follow (player, "readings", update, self);
-  return GTK_WIDGET (self);
+  return g_object_new (KARST_TYPE_FLIGHT_PAGE, "player", player, NULL);
 }

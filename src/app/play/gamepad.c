@@ -29,10 +29,10 @@ karst_gamepad_get_keys (KarstGamepad *self)
 void
 karst_gamepad_set_button (KarstGamepad *self, int code, gboolean pressed)
 {
-  static const int codes[KARST_N_KEYS] = { BTN_DPAD_RIGHT, BTN_DPAD_LEFT, BTN_DPAD_DOWN,
-                                           BTN_DPAD_UP,    BTN_SOUTH,     BTN_EAST,
-                                           BTN_WEST,       BTN_SELECT };
+  static const int codes[] = { BTN_DPAD_RIGHT, BTN_DPAD_LEFT, BTN_DPAD_DOWN, BTN_DPAD_UP,
+                               BTN_SOUTH,      BTN_EAST,      BTN_WEST,      BTN_SELECT };
 
+  G_STATIC_ASSERT (G_N_ELEMENTS (codes) == KARST_N_KEYS);
   for (int bit = 0; bit < KARST_N_KEYS; bit++)
     if (codes[bit] == code)
       self->buttons = (self->buttons & ~(1 << bit)) | (pressed ? 1 << bit : 0);

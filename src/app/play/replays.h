@@ -12,3 +12,7 @@
 G_DECLARE_FINAL_TYPE (KarstReplays, karst_replays, KARST, REPLAYS, GtkPopover)
 
 GtkWidget *karst_replays_new (KarstPlayer *player);
+
+/* Saves @script as a replay of the level at @index, and tells the user. */
+void karst_replays_keep (KarstEditor *editor, const char *name, int index,
+                         const KarstScript *script);

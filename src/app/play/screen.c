@@ -2,31 +2,42 @@
 
 #include "app/play/screen.h"
 
-#include <glib/gi18n.h>
-#include <string.h>
-
+#include "app/resources.h"
 #include "app/widgets.h"
 #include "playtest/probes.h"
 #include "render/screen.h"
 
-#define LEAST_BORDER 8
-#define N_KEYCODES   256
+#define NATURAL_ZOOM 2
 
 struct _KarstScreen
 {
-  GtkDrawingArea parent_instance;
-  KarstPlayer *player;
-  bool shows_probes;
-  KarstSwitches
-      held[N_KEYCODES]; /* by the key that holds them, whose meaning may change meanwhile */
+  KarstPlayerView parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (KarstScreen, karst_screen, GTK_TYPE_DRAWING_AREA)
+G_DEFINE_FINAL_TYPE (KarstScreen, karst_screen, KARST_TYPE_PLAYER_VIEW)
+
+KarstScreenPlace
+karst_screen_place (int width, int height, double scale)
+{
+  const int across = (int) (width * scale), down = (int) (height * scale);
+  const int zoom = MAX (MIN (across / KARST_SCREEN_WIDTH, down / KARST_SCREEN_HEIGHT), 1);
+  const int left = (across - KARST_SCREEN_WIDTH * zoom) / 2;
+  const int top = (down - KARST_SCREEN_HEIGHT * zoom) / 2;
+
+  return (KarstScreenPlace){ left / scale, top / scale, zoom / scale };
+}
+
+static const KarstColour probe_colours[] = {
+  [BOX_BODY] = KARST_GREEN,
+  [BOX_FEELER] = KARST_YELLOW,
+  [BOX_HAZARD] = KARST_RED,
+  [BOX_REACH] = KARST_BLUE,
+};
+G_STATIC_ASSERT (G_N_ELEMENTS (probe_colours) == N_BOX_KINDS);
 
 static void
-draw_probes (cairo_t *cr, const KarstSession *session, int zoom)
+draw_probes (cairo_t *cr, const KarstSession *session, double zoom)
 {
-  static const KarstColour colours[] = { KARST_GREEN, KARST_YELLOW, KARST_RED, KARST_BLUE };
   g_autoptr (GArray) probes = karst_probes_find (session);
 
   cairo_rectangle (cr, 0, 0, KARST_SCREEN_WIDTH * zoom, KARST_ROWS * KARST_TILE_SIZE * zoom);
@@ -36,182 +47,128 @@ draw_probes (cairo_t *cr, const KarstSession *session, int zoom)
     {
       const KarstProbe *probe = &g_array_index (probes, KarstProbe, i);
 
-      karst_set_colour (cr, colours[probe->kind], 1);
+      karst_set_colour (cr, probe_colours[probe->kind], 1);
       cairo_rectangle (cr, probe->x * zoom + 0.5, probe->y * zoom + 0.5, probe->width * zoom - 1,
                        probe->height * zoom - 1);
       cairo_stroke (cr);
     }
 }
 
-/* The border gives way before the zoom does. */
+/* The border's colour goes on to the widget's edges. */
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+snapshot_surround (GtkSnapshot *snapshot, KarstColour colour, const graphene_rect_t *bounds)
 {
-  const KarstScreen *self = KARST_SCREEN (area);
-  const KarstSession *session = karst_player_get_session (self->player);
-  const int fitting = MIN (width / (KARST_SCREEN_WIDTH + LEAST_BORDER),
-                           height / (KARST_SCREEN_HEIGHT + LEAST_BORDER));
-  const int zoom = MAX (fitting, 1);
-  const int left = (width - KARST_PICTURE_WIDTH * zoom) / 2,
-            top = (height - KARST_PICTURE_HEIGHT * zoom) / 2;
+  const GdkRGBA rgba = karst_colour_to_rgba (colour, 1);
+
+  gtk_snapshot_append_color (snapshot, &rgba, bounds);
+}
+
+static void
+karst_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  KarstPlayer *player = karst_player_view_get_player (widget);
+  const KarstSession *session = karst_player_get_session (player);
 
   if (session == NULL)
     return;
 
+  const int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  const KarstScreenPlace place = karst_screen_place (width, height, karst_get_scale (widget));
+  const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, width, height);
+  const double left = place.left - KARST_BORDER_WIDTH * place.zoom;
+  const double top = place.top - KARST_BORDER_HEIGHT * place.zoom;
+  graphene_rect_t shown = GRAPHENE_RECT_INIT (left, top, KARST_PICTURE_WIDTH * place.zoom,
+                                              KARST_PICTURE_HEIGHT * place.zoom);
   g_autoptr (KarstPixels) pixels =
       karst_render_picture (karst_machine_get_picture (karst_session_get_machine (session)));
 
-  karst_draw_pixels (cr, pixels, left, top, zoom, zoom);
-  cairo_translate (cr, left + KARST_BORDER_WIDTH * zoom, top + KARST_BORDER_HEIGHT * zoom);
-  if (self->shows_probes)
-    draw_probes (cr, session, zoom);
+  if (!graphene_rect_contains_rect (&shown, &bounds))
+    snapshot_surround (snapshot, *karst_pixels_at (pixels, 0, 0), &bounds);
+  graphene_rect_intersection (&shown, &bounds, &shown);
+
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &shown);
+
+  karst_draw_pixels (cr, pixels, left, top, place.zoom, place.zoom);
+  cairo_translate (cr, place.left, place.top);
+  if (karst_player_shows_probes (player))
+    draw_probes (cr, session, place.zoom);
+  cairo_destroy (cr);
 }
 
-static KarstSwitches
-named (const char *name)
-{
-  KarstSwitches switches = 0;
-
-  karst_switches_parse (name, &switches, NULL);
-  return switches;
-}
-
-/* Arrows, Space and Enter are the profile's directions and fire. A bare program gets them as the
- * Spectrum's own keys, and the arrows as a stick too. */
-static KarstSwitches
-translate (const KarstSession *session, guint key)
-{
-  static const struct
-  {
-    guint key;
-    KarstKey meaning;
-    const char *own;
-  } table[] = {
-    { GDK_KEY_Right, KARST_KEY_RIGHT, "STICK-RIGHT+CAPS+8" },
-    { GDK_KEY_Left, KARST_KEY_LEFT, "STICK-LEFT+CAPS+5" },
-    { GDK_KEY_Down, KARST_KEY_DOWN, "STICK-DOWN+CAPS+6" },
-    { GDK_KEY_Up, KARST_KEY_UP, "STICK-UP+CAPS+7" },
-    { GDK_KEY_space, KARST_KEY_FIRE, "SPACE" },
-    { GDK_KEY_Return, KARST_KEY_FIRE, "ENTER" },
-    { GDK_KEY_KP_Enter, KARST_KEY_FIRE, "STICK-FIRE" },
-    { GDK_KEY_Shift_L, 0, "CAPS" },
-    { GDK_KEY_Control_R, 0, "SYMBOL" },
-  };
-  const bool is_program = karst_target_is_program (karst_session_get_target (session));
-  const gunichar character = gdk_keyval_to_unicode (key);
-
-  for (size_t i = 0; i < G_N_ELEMENTS (table); i++)
-    if (table[i].key == key)
-      {
-        const KarstSwitches mapped =
-            karst_profile_switches (karst_session_get_profile (session), table[i].meaning);
-
-        return mapped != 0 ? mapped : named (table[i].own);
-      }
-  return karst_switches_for_character (is_program ? character : g_unichar_tolower (character));
-}
-
-/* Shift may be down only to type a sign, which the Spectrum has under SYMBOL alone. */
 static void
-send_switches (KarstScreen *self)
+karst_screen_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  const KarstSwitches caps = named ("CAPS"), symbol = named ("SYMBOL");
-  KarstSwitches all = 0;
-  bool types_sign = false;
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? KARST_SCREEN_WIDTH : KARST_SCREEN_HEIGHT;
+  *natural = NATURAL_ZOOM * *minimum;
+}
 
-  for (int code = 0; code < N_KEYCODES; code++)
-    {
-      all |= self->held[code];
-      types_sign |= (self->held[code] & symbol) && self->held[code] != symbol;
-    }
-  karst_player_set_switches (self->player, types_sign ? all & ~caps : all);
+static KarstControls *
+get_controls (KarstScreen *self)
+{
+  return karst_player_get_controls (karst_player_view_get_player (self));
 }
 
 /* With the game in focus, a stray key must not change the level. */
-static bool
-would_edit (guint key, GdkModifierType modifiers)
-{
-  return modifiers & GDK_ALT_MASK
-             ? key == GDK_KEY_Left || key == GDK_KEY_Right
-             : key == GDK_KEY_Insert || key == GDK_KEY_Delete || key == GDK_KEY_BackSpace
-                   || key == GDK_KEY_x || key == GDK_KEY_y;
-}
-
 static gboolean
-on_key_pressed (KarstScreen *self, guint key, guint code, GdkModifierType modifiers)
+on_key_pressed (KarstScreen *self, guint value, guint code, GdkModifierType modifiers)
 {
-  const KarstSession *session = karst_player_get_session (self->player);
-  const bool is_symbol_held = self->held[0] != 0;
+  const KarstSession *session = karst_player_get_session (karst_player_view_get_player (self));
+  const KarstHostKey key = { value, code };
 
-  if (session == NULL || (modifiers & GDK_ALT_MASK)
-      || ((modifiers & GDK_CONTROL_MASK) && !is_symbol_held))
-    return would_edit (key, modifiers);
-
-  const KarstSwitches switches = translate (session, key);
-
-  self->held[key == GDK_KEY_Control_R ? 0 : code % N_KEYCODES] = switches;
-  send_switches (self);
-  return switches != 0 || would_edit (key, modifiers);
+  return (session != NULL && karst_controls_press (get_controls (self), session, key, modifiers))
+         || karst_keymap_would_edit (key, modifiers);
 }
 
 static void
-on_key_released (KarstScreen *self, guint key, guint code)
+on_key_released (KarstScreen *self, guint value, guint code)
 {
-  self->held[key == GDK_KEY_Control_R ? 0 : code % N_KEYCODES] = 0;
-  send_switches (self);
+  karst_controls_release (get_controls (self), (KarstHostKey){ value, code });
 }
 
 static void
-release_all (KarstScreen *self)
+on_focus_left (KarstScreen *self)
 {
-  memset (self->held, 0, sizeof self->held);
-  karst_player_set_switches (self->player, 0);
+  karst_controls_release_all (get_controls (self));
 }
 
 /* No release comes for a key that is let go in another window. */
 static void
-on_state_changed (KarstScreen *self)
+karst_screen_state_flags_changed (GtkWidget *widget, GtkStateFlags before)
 {
-  if (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_BACKDROP)
-    release_all (self);
+  GTK_WIDGET_CLASS (karst_screen_parent_class)->state_flags_changed (widget, before);
+  if (gtk_widget_get_mapped (widget)
+      && (gtk_widget_get_state_flags (widget) & ~before & GTK_STATE_FLAG_BACKDROP))
+    on_focus_left (KARST_SCREEN (widget));
 }
 
-void
-karst_screen_set_player (KarstScreen *self, KarstPlayer *player)
+static void
+karst_screen_attach (KarstPlayerView *view, KarstPlayer *player)
 {
-  gpointer keys = karst_add_controller (self, gtk_event_controller_key_new ());
-  gpointer focus = karst_add_controller (self, gtk_event_controller_focus_new ());
-  gpointer click = karst_add_controller (self, gtk_gesture_click_new ());
-
-  self->player = player;
-  karst_follow (player, "frame", gtk_widget_queue_draw, self);
-  karst_follow (player, "started", gtk_widget_grab_focus, self);
-  karst_follow (click, "pressed", gtk_widget_grab_focus, self);
-  karst_follow (keys, "key-pressed", on_key_pressed, self);
-  karst_follow (keys, "key-released", on_key_released, self);
-  karst_follow (focus, "leave", release_all, self);
-  g_signal_connect (self, "state-flags-changed", G_CALLBACK (on_state_changed), NULL);
-}
-
-void
-karst_screen_show_probes (KarstScreen *self, bool shown)
-{
-  self->shows_probes = shown;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  karst_follow (player, "frame", gtk_widget_queue_draw, view);
+  karst_follow (player, "notify::shows-probes", gtk_widget_queue_draw, view);
+  karst_follow (player, "started", gtk_widget_grab_focus, view);
 }
 
 static void
 karst_screen_class_init (KarstScreenClass *klass)
 {
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "screen");
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->measure = karst_screen_measure;
+  widget_class->snapshot = karst_screen_snapshot;
+  widget_class->state_flags_changed = karst_screen_state_flags_changed;
+  KARST_PLAYER_VIEW_CLASS (klass)->attach = karst_screen_attach;
+  gtk_widget_class_set_css_name (widget_class, "screen");
+  gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("screen"));
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_left);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
 }
 
 static void
 karst_screen_init (KarstScreen *self)
 {
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  karst_set_name (self, _ ("Spectrum Screen"));
-  gtk_drawing_area_set_content_width (GTK_DRAWING_AREA (self), KARST_SCREEN_WIDTH + LEAST_BORDER);
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), KARST_SCREEN_HEIGHT + LEAST_BORDER);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -5,13 +5,11 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "app/play/player.h"
+#include "app/play/player-view.h"
 #include "render/teletext.h"
 
 #define KARST_TYPE_TELETEXT_PAGE (karst_teletext_page_get_type ())
-G_DECLARE_FINAL_TYPE (KarstTeletextPage, karst_teletext_page, KARST, TELETEXT_PAGE, GtkBox)
+G_DECLARE_FINAL_TYPE (KarstTeletextPage, karst_teletext_page, KARST, TELETEXT_PAGE, KarstPlayerView)
 
 GtkWidget *karst_teletext_page_new (KarstPlayer *player);
 

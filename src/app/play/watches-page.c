@@ -7,10 +7,16 @@
 #include "app/resources.h"
 #include "app/widgets.h"
 
+enum
+{
+  COLUMN_NAME,
+  COLUMN_ADDRESS,
+  COLUMN_VALUE,
+};
+
 struct _KarstWatchesPage
 {
-  GtkBox parent_instance;
-  KarstPlayer *player;
+  KarstPlayerView parent_instance;
   const char *profile_name; /* of the watches on show */
   GArray *watches;          /* KarstWatch, by row of the grid */
 
@@ -18,12 +24,13 @@ struct _KarstWatchesPage
   GtkEditable *add, *condition;
 };
 
-G_DEFINE_FINAL_TYPE (KarstWatchesPage, karst_watches_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (KarstWatchesPage, karst_watches_page, KARST_TYPE_PLAYER_VIEW)
 
 static void
 complain (KarstWatchesPage *self, const GError *error)
 {
-  karst_editor_toast (karst_player_get_editor (self->player), "%s", error->message);
+  karst_editor_toast (karst_player_get_editor (karst_player_view_get_player (self)), "%s",
+                      error->message);
 }
 
 static void
@@ -39,7 +46,7 @@ on_value_entered (KarstWatchesPage *self, GtkEditable *entry)
   if (!gtk_editable_get_editable (entry))
     return;
   if (karst_watch_parse (&watch, gtk_editable_get_text (entry), &value, &error))
-    karst_player_poke (self->player, &watch, value);
+    karst_player_poke (karst_player_view_get_player (self), &watch, value);
   else
     complain (self, error);
 }
@@ -47,10 +54,10 @@ on_value_entered (KarstWatchesPage *self, GtkEditable *entry)
 static void
 add_row (KarstWatchesPage *self, const KarstWatch *watch, int row)
 {
-  g_autofree char *address = g_strdup_printf ("$%04X", watch->address);
+  g_autofree char *address = karst_location_print (watch->address);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (watch->label), "xalign", 0.0,
                                    "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  GtkWidget *place = gtk_label_new (address);
+  GtkWidget *place = g_object_new (GTK_TYPE_LABEL, "label", address, "xalign", 1.0, NULL);
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 6, "max-width-chars", 6, "xalign",
                                    1.0, "enable-undo", FALSE, "name", watch->id, NULL);
 
@@ -59,45 +66,53 @@ add_row (KarstWatchesPage *self, const KarstWatch *watch, int row)
   karst_follow (entry, "activate", on_value_entered, self);
   g_array_insert_val (self->watches, row, *watch);
   gtk_grid_insert_row (self->grid, row);
-  gtk_grid_attach (self->grid, label, 0, row, 1, 1);
-  gtk_grid_attach (self->grid, place, 1, row, 1, 1);
-  gtk_grid_attach (self->grid, entry, 2, row, 1, 1);
+  gtk_grid_attach (self->grid, label, COLUMN_NAME, row, 1, 1);
+  gtk_grid_attach (self->grid, place, COLUMN_ADDRESS, row, 1, 1);
+  gtk_grid_attach (self->grid, entry, COLUMN_VALUE, row, 1, 1);
 }
 
 static void
-update (KarstWatchesPage *self)
+show_profile (KarstWatchesPage *self, const KarstProfile *profile)
 {
-  const KarstProfile *profile = karst_player_get_profile (self->player);
-  const KarstSession *session = karst_player_get_session (self->player);
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || profile == NULL)
-    return;
-  if (profile->name != self->profile_name)
-    {
-      self->profile_name = profile->name;
-      for (; self->watches->len > 0; g_array_set_size (self->watches, self->watches->len - 1))
-        gtk_grid_remove_row (self->grid, 0);
-      for (int i = 0; i < profile->n_watches; i++)
-        add_row (self, &profile->watches[i], i);
-    }
+  self->profile_name = profile->name;
   for (guint row = 0; row < self->watches->len; row++)
-    {
-      const KarstWatch *watch = &g_array_index (self->watches, KarstWatch, row);
-      GtkEditable *entry = GTK_EDITABLE (gtk_grid_get_child_at (self->grid, 2, (int) row));
-      g_autofree char *text =
-          session != NULL ? karst_watch_print (
-              watch, karst_watch_read (watch, karst_session_get_state (session)))
-                          : NULL;
+    gtk_grid_remove_row (self->grid, 0);
+  g_array_set_size (self->watches, 0);
+  for (int i = 0; i < profile->n_watches; i++)
+    add_row (self, &profile->watches[i], i);
+}
 
-      karst_editable_update (entry, text != NULL ? text : "");
-      gtk_editable_set_editable (entry, session != NULL && !karst_player_is_running (self->player));
-    }
+static void
+show_value (KarstWatchesPage *self, KarstPlayer *player, int row)
+{
+  const KarstSession *session = karst_player_get_session (player);
+  const KarstWatch *watch = &g_array_index (self->watches, KarstWatch, row);
+  GtkEditable *entry = GTK_EDITABLE (gtk_grid_get_child_at (self->grid, COLUMN_VALUE, row));
+  const bool is_there = session != NULL && karst_player_has_location (player, watch->address);
+  g_autofree char *text = NULL;
+
+  if (is_there)
+    text = karst_watch_print (watch, karst_watch_read (watch, karst_session_get_state (session)));
+  karst_editable_update (entry, text != NULL ? text : "");
+  gtk_editable_set_editable (entry, is_there && !karst_player_is_running (player));
+}
+
+static void
+karst_watches_page_refresh (KarstPlayerView *view, KarstPlayer *player)
+{
+  KarstWatchesPage *self = KARST_WATCHES_PAGE (view);
+  const KarstProfile *profile = karst_player_get_profile (player);
+
+  if (profile != NULL && profile->name != self->profile_name)
+    show_profile (self, profile);
+  for (guint row = 0; row < self->watches->len; row++)
+    show_value (self, player, (int) row);
 }
 
 static void
 on_add (KarstWatchesPage *self)
 {
-  const KarstProfile *profile = karst_player_get_profile (self->player);
+  const KarstProfile *profile = karst_player_get_profile (karst_player_view_get_player (self));
   g_autoptr (GError) error = NULL;
   KarstWatch watch;
 
@@ -110,17 +125,17 @@ on_add (KarstWatchesPage *self)
     }
   add_row (self, &watch, 0);
   gtk_editable_set_text (self->add, "");
-  update (self);
+  karst_player_view_refresh (self);
 }
 
 /* It counts as it is typed. Enter says what is wrong with it. */
 static void
 set_condition (KarstWatchesPage *self, GError **error)
 {
-  if (karst_player_set_condition (self->player, gtk_editable_get_text (self->condition), error))
-    gtk_widget_remove_css_class (GTK_WIDGET (self->condition), "error");
-  else
-    gtk_widget_add_css_class (GTK_WIDGET (self->condition), "error");
+  const gboolean is_valid = karst_player_set_condition (
+      karst_player_view_get_player (self), gtk_editable_get_text (self->condition), error);
+
+  karst_set_css_class (self->condition, "error", !is_valid);
 }
 
 static void
@@ -149,9 +164,18 @@ karst_watches_page_finalize (GObject *object)
 static void
 karst_watches_page_class_init (KarstWatchesPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = karst_watches_page_finalize;
-  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), KARST_UI ("watches-page"));
-  karst_bind_children (klass, KarstWatchesPage, grid, add, condition);
+  KARST_PLAYER_VIEW_CLASS (klass)->refresh = karst_watches_page_refresh;
+
+  gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("watches-page"));
+  gtk_widget_class_bind_template_child (widget_class, KarstWatchesPage, grid);
+  gtk_widget_class_bind_template_child (widget_class, KarstWatchesPage, add);
+  gtk_widget_class_bind_template_child (widget_class, KarstWatchesPage, condition);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_condition_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_condition_entered);
 }
 
 static void
@@ -159,18 +183,10 @@ karst_watches_page_init (KarstWatchesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->watches = g_array_new (FALSE, FALSE, sizeof (KarstWatch));
-  karst_follow (self->add, "activate", on_add, self);
-  karst_follow (self->condition, "changed", on_condition_changed, self);
-  karst_follow (self->condition, "activate", on_condition_entered, self);
-  g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
 }
 
 GtkWidget *
 karst_watches_page_new (KarstPlayer *player)
 {
-  KarstWatchesPage *self = g_object_new (KARST_TYPE_WATCHES_PAGE, NULL);
-
-  self->player = player;
-  karst_follow (player, "readings", update, self);
-  return GTK_WIDGET (self);
+  return g_object_new (KARST_TYPE_WATCHES_PAGE, "player", player, NULL);
 }

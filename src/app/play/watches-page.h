@@ -4,11 +4,9 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "app/play/player.h"
+#include "app/play/player-view.h"
 
 #define KARST_TYPE_WATCHES_PAGE (karst_watches_page_get_type ())
-G_DECLARE_FINAL_TYPE (KarstWatchesPage, karst_watches_page, KARST, WATCHES_PAGE, GtkBox)
+G_DECLARE_FINAL_TYPE (KarstWatchesPage, karst_watches_page, KARST, WATCHES_PAGE, KarstPlayerView)
 
 GtkWidget *karst_watches_page_new (KarstPlayer *player);

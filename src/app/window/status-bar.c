@@ -54,8 +54,11 @@ update_findings (KarstStatusBar *self)
 {
   const KarstFindings *findings = karst_checker_get_findings (self->checker);
 
-  if (findings == NULL)
-    return;
+  if (findings == NULL || karst_checker_get_busy (self->checker))
+    {
+      gtk_label_set_text (self->problems, _ ("Checking…"));
+      return;
+    }
 
   const GArray *problems = findings->problems;
 
@@ -95,5 +98,6 @@ karst_status_bar_new (KarstChecker *checker)
   karst_follow (karst_editor_get_pointer (self->editor), "notify", update_pointer, self);
   karst_follow (self->editor, "shown-changed", update_pointer, self);
   karst_follow (checker, "changed", update_findings, self);
+  karst_follow (checker, "notify::busy", update_findings, self);
   return GTK_WIDGET (self);
 }

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* Makes a session on a thread, since loading a tape may take seconds. */
+
+#pragma once
+
+#include "playtest/session.h"
+
+/* Works on a copy of @project. */
+void karst_boot_async (KarstTarget *target, const KarstProject *project, const KarstStart *start,
+                       GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
+
+/* Once the boot has been cancelled this gives G_IO_ERROR_CANCELLED, however far it had got. */
+KarstSession *karst_boot_finish (GAsyncResult *result, GError **error);

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* A player has three parts: player.c is the object and what it tells others, player-launch.c begins
+ * and ends its sessions, and player-transport.c moves a session through time. */
+
+#pragma once
+
+#include "app/play/player.h"
+#include "app/play/speaker.h"
+#include "playtest/condition.h"
+
+typedef enum
+{
+  KARST_PHASE_IDLE,
+  KARST_PHASE_LOADING,
+  KARST_PHASE_PAUSED,
+  KARST_PHASE_RUNNING,
+} KarstPhase;
+
+struct _KarstPlayer
+{
+  GObject parent_instance;
+  KarstEditor *editor;
+  GSettings *preferences;
+  KarstControls *controls;
+  KarstPhase phase;
+  KarstMachineChoice machine;
+  double speed;
+  bool shows_probes;
+
+  /* How the latest session began. */
+  KarstTarget *program; /* NULL when the project is played */
+  KarstStart start;
+  GBytes *script;
+  GCancellable *boot; /* while loading */
+  guint gamepad_timeout;
+
+  KarstSession *session;
+  uint32_t first_frame;
+  GSource *pacer; /* while running */
+  KarstSpeaker *speaker;
+  gint64 readings_due;
+  char *condition_text;
+  KarstCondition condition;
+  bool edit_due;
+  guint edit_idle;
+  bool edit_failed;
+};
+
+/* player.c */
+double karst_player_get_frame_rate (KarstPlayer *self);
+void karst_player_set_phase (KarstPlayer *self, KarstPhase phase);
+void karst_player_emit_frame (KarstPlayer *self);
+void karst_player_emit_readings (KarstPlayer *self);
+void karst_player_emit_started (KarstPlayer *self);
+
+/* player-launch.c */
+void karst_player_end_session (KarstPlayer *self);
+
+/* player-transport.c */
+void karst_player_start_pacer (KarstPlayer *self);
+void karst_player_stop_pacer (KarstPlayer *self);
+void karst_player_queue_edit (KarstPlayer *self);
