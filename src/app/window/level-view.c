@@ -163,7 +163,7 @@ on_player_changed (KarstLevelView *self)
 
   if (karst_player_is_running (player))
     enlarge_pane (self);
-  else if (karst_player_get_session (player) == NULL && !karst_player_is_loading (player))
+  else if (!karst_player_is_active (player))
     restore_pane (self);
 }
 
@@ -266,7 +266,8 @@ karst_level_view_new (const KarstParts *parts)
   /* These come before the pane's own handlers, which need it on show to give it the focus. */
   self->parts = parts;
   karst_follow (parts->player, "started", on_player_started, self);
-  karst_follow (parts->player, "changed", on_player_changed, self);
+  karst_follow (parts->player, "notify::running", on_player_changed, self);
+  karst_follow (parts->player, "notify::active", on_player_changed, self);
 
   self->canvas = karst_canvas_new (parts->window, parts->hand);
   karst_edit_actions_install (parts->window, parts->hand);
