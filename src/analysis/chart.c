@@ -28,6 +28,16 @@ chart_spot (KarstChart *chart, int spot)
                        | (found.docks ? KARST_SPOT_DOCK : 0) | (found.exits ? KARST_SPOT_EXIT : 0);
 }
 
+/* A ship that starts in a wall cannot come back into it from the row below, but it can dip far
+ * enough to dock without ever leaving. */
+static void
+extend_dock_into_walls (KarstChart *chart)
+{
+  for (int spot = 0, below = CAVE_COLUMNS; below < KARST_SPOTS; spot++, below++)
+    if ((chart->moves[spot] & KEY_DOWN) && !(chart->moves[below] & KEY_UP))
+      chart->flags[spot] |= chart->flags[below] & KARST_SPOT_DOCK;
+}
+
 KarstChart *
 karst_chart_new (const Cave *level, const Game *state)
 {
@@ -37,6 +47,7 @@ karst_chart_new (const Cave *level, const Game *state)
   chart->state = *state;
   for (int spot = 0; spot < KARST_SPOTS; spot++)
     chart_spot (chart, spot);
+  extend_dock_into_walls (chart);
   return chart;
 }
 

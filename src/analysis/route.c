@@ -62,12 +62,12 @@ got_further (const KarstAttempt *attempt, const Game *best, const GByteArray *be
 }
 
 static bool
-has_enemies (const Game *state)
+has_enemies (const Cave *level, const Game *state)
 {
   for (int i = 0; i < MAX_ENEMIES; i++)
     if (state->enemies[i].flags & ENEMY_ALIVE)
       return true;
-  return false;
+  return level->boss_pace != 0;
 }
 
 bool
@@ -76,7 +76,7 @@ karst_route_find (const KarstNeeds *needs, const KarstDeadline *deadline, Game *
 {
   g_autoptr (GArray) plan = karst_plan_new (needs, state, deadline);
   const Cave *level = &needs->atlas->charts[0]->level;
-  const int n_attempts = has_enemies (state) ? G_MAXINT : QUIET_ATTEMPTS;
+  const int n_attempts = has_enemies (level, state) ? G_MAXINT : QUIET_ATTEMPTS;
   const Game start = *state;
 
   for (int i = 0; plan != NULL && i < n_attempts && !karst_deadline_has_passed (deadline); i++)

@@ -1,0 +1,207 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "analysis/exhaustive.h"
+
+#include <glib.h>
+#include <string.h>
+
+#include "rules/host.h"
+
+#define PILOT_KEYS  (KEY_LEFT | KEY_RIGHT | KEY_UP | KEY_DOWN | KEY_FIRE)
+#define FUEL_LEVELS ((EXHAUSTIVE_MAX_TANK + 1) * COLUMNS_PER_FUEL)
+
+typedef struct
+{
+  const Cave *level;
+  bool has_endless_fuel;
+  Game start;
+
+  GHashTable *most_fuel;        /* plus 1, by the fingerprint of all else in a state */
+  GArray *waiting[FUEL_LEVELS]; /* Game, by fuel: the fullest go first, so few are tried twice */
+  GArray *reborn;               /* Game: the lives after the first, which wait until it is done */
+  bool is_first_life;
+  Exhaustive found;
+} Search;
+
+/* It falls by 1 with each column flown. */
+static guint
+fuel_in (const Game *state)
+{
+  return state->fuel * COLUMNS_PER_FUEL + state->fuel_fraction * COLUMNS_PER_FUEL / 256;
+}
+
+/* Makes the same of states that differ only in what is shown or counted. The shield and the lives
+ * are topped up, which can only allow more. */
+static void
+forget_trifles (const Search *search, Game *state)
+{
+  state->events = state->score = state->clock = state->rescued = 0;
+  state->blast_column = state->blast_y = 0;
+  state->facing = state->pilot.facing = state->pilot.pose = 0;
+  state->keys &= KEY_DOWN; /* only a fresh press lands or boards */
+  state->lives = search->start.lives;
+  state->shield = search->start.shield;
+  state->shield_fraction = search->start.shield_fraction;
+  state->scroll = state->ship_column - SHIP_SCREEN_COLUMN;
+  if (state->mode == MODE_SHIP)
+    state->pilot = search->start.pilot;
+  if (search->has_endless_fuel)
+    {
+      state->fuel = search->start.fuel;
+      state->fuel_fraction = search->start.fuel_fraction;
+    }
+}
+
+/* More fuel can do all that less can, so the fuel is left out. The exception is a tank too full for
+ * a station to serve. */
+static uint64_t
+fingerprint (const Search *search, const Game *state)
+{
+  static const uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+  union
+  {
+    uint64_t words[sizeof (Game) / sizeof (uint64_t) + 1];
+    Game state;
+  } copy = { { 0 } };
+  uint64_t hash = 0;
+
+  copy.state = *state;
+  if (!search->level->has_station || state->fuel < search->level->tank)
+    copy.state.fuel = copy.state.fuel_fraction = 0;
+  for (size_t i = 0; i < G_N_ELEMENTS (copy.words); i++)
+    {
+      hash = (hash ^ copy.words[i]) * golden_ratio;
+      hash ^= hash >> 32;
+    }
+  return hash;
+}
+
+static void
+add_state (Search *search, Game *state)
+{
+  forget_trifles (search, state);
+
+  gpointer key = GSIZE_TO_POINTER (fingerprint (search, state));
+
+  if (GPOINTER_TO_UINT (g_hash_table_lookup (search->most_fuel, key)) > fuel_in (state))
+    return;
+  g_hash_table_insert (search->most_fuel, key, GUINT_TO_POINTER (fuel_in (state) + 1));
+  g_array_append_val (search->waiting[fuel_in (state)], *state);
+}
+
+static void
+note (Search *search, const Game *state)
+{
+  Exhaustive *found = &search->found;
+  const bool is_at_exit = (state->mode == MODE_SHIP || state->mode == MODE_WON)
+                          && state->altitude >= EXIT_ALTITUDE
+                          && ABS (state->ship_column - EXIT_COLUMN) <= COLUMN_SLACK;
+
+  found->rescued |= state->workers_saved;
+  found->gets_to_exit |= is_at_exit;
+  found->is_won |= state->mode == MODE_WON;
+  found->is_won_unharmed |= state->mode == MODE_WON && search->is_first_life;
+  if (is_at_exit && search->is_first_life)
+    found->brought_out |= state->workers_saved;
+}
+
+static void
+play_tick (Search *search, Game *state, uint8_t keys)
+{
+  host_tick (state, search->level, keys);
+  note (search, state);
+}
+
+static void
+give_up (Search *search, Game state)
+{
+  while (state.hold)
+    play_tick (search, &state, 0);
+  play_tick (search, &state, KEY_GIVEUP);
+  while (state.hold)
+    play_tick (search, &state, 0);
+  g_array_append_val (search->reborn, state);
+}
+
+/* A new life keeps only who has been rescued, so giving up after each rescue stands for every
+ * death. */
+static void
+try_keys (Search *search, const Game *from, uint8_t keys)
+{
+  Game state = *from;
+
+  play_tick (search, &state, keys);
+  if (state.mode >= MODE_DYING)
+    return;
+  if (state.events & EVENT_RESCUE)
+    give_up (search, state);
+  while (state.hold)
+    play_tick (search, &state, 0);
+  add_state (search, &state);
+}
+
+static bool
+has_opposites (uint8_t keys)
+{
+  return ((keys & KEY_LEFT) && (keys & KEY_RIGHT)) || ((keys & KEY_UP) && (keys & KEY_DOWN));
+}
+
+/* The ship has nothing to shoot, and a jump cannot be steered. */
+static void
+try_all_keys (Search *search, const Game *state)
+{
+  const bool in_ship = state->mode == MODE_SHIP;
+  const uint8_t last_keys = in_ship ? PILOT_KEYS & ~KEY_FIRE : state->pilot.arc ? 0 : PILOT_KEYS;
+
+  for (uint8_t keys = 0; keys <= last_keys; keys++)
+    if (!in_ship || !has_opposites (keys))
+      try_keys (search, state, keys);
+}
+
+static bool
+take_fullest (Search *search, Game *state)
+{
+  for (int i = (int) fuel_in (&search->start); i >= 0; i--)
+    {
+      GArray *states = search->waiting[i];
+
+      if (states->len > 0)
+        {
+          *state = g_array_index (states, Game, states->len - 1);
+          g_array_set_size (states, states->len - 1);
+          return true;
+        }
+    }
+  return false;
+}
+
+static void
+explore_from (Search *search, Game state)
+{
+  add_state (search, &state);
+  while (!search->found.is_won_unharmed && take_fullest (search, &state))
+    try_all_keys (search, &state);
+}
+
+Exhaustive
+exhaustive_search (const Cave *level, bool has_endless_fuel)
+{
+  g_autoptr (GHashTable) most_fuel = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) reborn = g_array_new (FALSE, FALSE, sizeof (Game));
+  Search search = { level, has_endless_fuel, .most_fuel = most_fuel, .reborn = reborn };
+
+  g_assert_cmpint (level->tank, <=, EXHAUSTIVE_MAX_TANK);
+  for (int i = 0; i < FUEL_LEVELS; i++)
+    search.waiting[i] = g_array_new (FALSE, FALSE, sizeof (Game));
+  host_start (&search.start, level, 0, 0, 0);
+
+  search.is_first_life = true;
+  explore_from (&search, search.start);
+  search.is_first_life = false;
+  for (guint i = 0; i < reborn->len && !search.found.is_won_unharmed; i++)
+    explore_from (&search, g_array_index (reborn, Game, i));
+
+  for (int i = 0; i < FUEL_LEVELS; i++)
+    g_array_unref (search.waiting[i]);
+  return search.found;
+}

@@ -1,0 +1,162 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* Verdicts, problems and their reasons, against an exhaustive search of the rules. With "-m slow"
+ * it is the long trial. */
+
+#include "analysis/exhaustive.h"
+#include "analysis/problems.h"
+#include "analysis/proof.h"
+#include "analysis/small-caves.h"
+#include "rules/host.h"
+#include "target/cave.h"
+
+#define QUICK_LEVELS 40
+#define SLOW_LEVELS  2000
+
+/* Undecided is never wrong, so without this a prover that decided nothing would pass. */
+#define LEAST_PERCENT_DECIDED 98
+
+/* With no enemies, a search gives up long before. */
+#define SECONDS 300
+
+typedef struct
+{
+  int seed;
+  const KarstProject *project;
+  Cave level;
+  Exhaustive truth;
+} Trial;
+
+static void
+expect_that (const Trial *trial, bool holds, const char *claim)
+{
+  if (holds)
+    return;
+  g_test_message ("level %d: not true: %s", trial->seed, claim);
+  g_test_fail ();
+}
+
+#define expect(trial, claim) expect_that (trial, claim, #claim)
+
+static KarstVerdict
+true_verdict (const Exhaustive *truth)
+{
+  if (truth->is_won_unharmed)
+    return KARST_PROVED;
+  return truth->is_won ? KARST_NEEDS_A_LIFE : KARST_IMPOSSIBLE;
+}
+
+static bool
+gets_to (const Exhaustive *search, int goal)
+{
+  return search->is_won_unharmed
+         || (goal == KARST_GOAL_EXIT ? search->gets_to_exit : search->rescued >> goal & 1);
+}
+
+static bool
+brings_out (const Exhaustive *search, int worker)
+{
+  return search->is_won_unharmed || search->brought_out >> worker & 1;
+}
+
+static void
+check_obstacle (const Trial *trial, const KarstObstacle *obstacle, const Exhaustive *endless)
+{
+  const int goal = obstacle->goal;
+
+  switch (obstacle->cause)
+    {
+    case KARST_SEALED_OFF:
+      expect (trial, !gets_to (endless, goal));
+      break;
+    case KARST_OUT_OF_RANGE:
+      expect (trial, !gets_to (&trial->truth, goal) && gets_to (endless, goal));
+      break;
+    case KARST_NO_WAY_BACK:
+      expect (trial, gets_to (endless, goal) && !brings_out (endless, goal));
+      break;
+    case KARST_NO_FUEL_BACK:
+      expect (trial, !brings_out (&trial->truth, goal) && brings_out (endless, goal));
+      break;
+    case KARST_ONE_TOO_MANY:
+      g_assert_not_reached ();
+    }
+}
+
+static void
+check_survey (const Trial *trial, const KarstTarget *target)
+{
+  g_autoptr (KarstSurvey) survey = karst_survey_level (trial->project, 0);
+  g_autoptr (GArray) problems = karst_problems_find (trial->project, 0, target, survey);
+
+  expect (trial, !trial->truth.is_won || !karst_problems_have_error (problems));
+  if (survey->n_obstacles == 0)
+    return;
+
+  const Exhaustive endless = exhaustive_search (&trial->level, true);
+
+  for (int i = 0; i < survey->n_obstacles; i++)
+    check_obstacle (trial, &survey->obstacles[i], &endless);
+}
+
+static bool
+wins_unharmed (const Cave *level, const GByteArray *keys)
+{
+  Game state;
+
+  host_start (&state, level, 0, 0, 0);
+  for (guint i = 0; i < keys->len && state.mode != MODE_DYING; i++)
+    host_tick (&state, level, keys->data[i]);
+  return state.mode == MODE_WON;
+}
+
+static KarstVerdict
+check_proof (const Trial *trial)
+{
+  g_autoptr (KarstProof) proof = karst_proof_new (trial->project, 0, SECONDS, NULL, NULL);
+  const KarstVerdict right = true_verdict (&trial->truth);
+
+  if (proof->verdict == KARST_UNDECIDED)
+    g_test_message ("level %d is %s, and undecided: %s", trial->seed, karst_verdict_id (right),
+                    proof->summary);
+  else
+    expect (trial, proof->verdict == right);
+  if (proof->verdict == KARST_PROVED)
+    expect (trial, wins_unharmed (&trial->level, proof->route->keys));
+  return proof->verdict;
+}
+
+static void
+test_small_levels (void)
+{
+  const int n_levels = g_test_slow () ? SLOW_LEVELS : QUICK_LEVELS;
+  g_autoptr (KarstProject) project = caves_new ();
+  g_autoptr (KarstTarget) target = karst_target_new (&project->target, NULL, NULL);
+  int tally[KARST_N_VERDICTS] = { 0 };
+
+  for (int seed = 0; seed < n_levels; seed++)
+    {
+      Trial trial = { .seed = seed, .project = project };
+
+      small_cave_init (&project->levels[0], seed);
+      karst_cave_init (&trial.level, project, 0);
+      trial.truth = exhaustive_search (&trial.level, false);
+      check_survey (&trial, target);
+      tally[check_proof (&trial)]++;
+    }
+
+  for (KarstVerdict verdict = 0; verdict < KARST_N_VERDICTS; verdict++)
+    {
+      g_test_message ("%s: %d", karst_verdict_id (verdict), tally[verdict]);
+      g_assert_true (tally[verdict] > 0 || verdict == KARST_UNDECIDED);
+    }
+  g_assert_cmpint (100 * (n_levels - tally[KARST_UNDECIDED]), >=, LEAST_PERCENT_DECIDED * n_levels);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/verdicts/agree-with-an-exhaustive-search", test_small_levels);
+  return g_test_run ();
+}
