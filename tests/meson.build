@@ -28,6 +28,6 @@ subdir('fuzz')
 subdir('tree')
 subdir('bench')
 
-foreach name : ['bare', 'fuzz', 'gtk', 'install']
+foreach name : ['bare', 'fuzz', 'gtk', 'install', 'verdicts']
   benchmark(name, find_program('trials' / name), suite: 'soak', env: test_env)
 endforeach

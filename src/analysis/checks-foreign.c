@@ -89,27 +89,29 @@ check_laser_bytes (const KarstInspection *it)
 
 /* Any tile scrapes the ship, and two of rock kill it. */
 static void
-check_berth (const KarstInspection *it, KarstCell cell, const char *message)
+check_berth (const KarstInspection *it, KarstCell cell, const char *if_fatal, const char *otherwise)
 {
   const uint8_t left = tile_at (it, cell);
   const uint8_t right = tile_at (it, (KarstCell){ cell.column + 1, cell.row });
-  const bool kills = left == ROCK_TILE && right == ROCK_TILE;
 
-  if (left != 0 || right != 0)
-    karst_check_report (it, kills ? KARST_SEVERITY_ERROR : KARST_SEVERITY_WARNING, &cell, "%s",
-                        message);
+  if (left == ROCK_TILE && right == ROCK_TILE)
+    karst_check_report (it, KARST_SEVERITY_ERROR, &cell, "%s", if_fatal);
+  else if (left != 0 || right != 0)
+    karst_check_report (it, KARST_SEVERITY_WARNING, &cell, "%s", otherwise);
 }
 
 static void
 check_start (const KarstInspection *it)
 {
-  check_berth (it, (KarstCell){ KARST_START_COLUMN, 0 }, _ ("The start is blocked"));
+  check_berth (it, (KarstCell){ KARST_START_COLUMN, 0 }, _ ("The start is blocked"),
+               _ ("The ship starts inside a wall"));
 }
 
 static void
 check_exit (const KarstInspection *it)
 {
-  check_berth (it, (KarstCell){ KARST_START_COLUMN, KARST_EXIT_ROW }, _ ("The exit is blocked"));
+  check_berth (it, (KarstCell){ KARST_START_COLUMN, KARST_EXIT_ROW }, _ ("The exit is blocked"),
+               _ ("A tile in the exit scrapes the ship"));
 }
 
 static void

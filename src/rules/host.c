@@ -6,9 +6,11 @@
 
 PER_THREAD const Cave *cave;
 
-const char *const mode_names[N_MODES] = {
+const char *const mode_names[] = {
   "ship", "foot", "ladder", "court", "dying", "won", "over",
 };
+
+_Static_assert(sizeof mode_names / sizeof *mode_names == N_MODES, "each mode has a name");
 
 void
 host_start (Game *state, const Cave *level, uint8_t index, uint8_t scroll, uint8_t altitude)

@@ -14,4 +14,4 @@ void host_tick (Game *state, const Cave *level, uint8_t keys);
 void host_remove_broken (const Game *state, Cave *level);
 
 /* "ship", "foot", "ladder", "court", "dying", "won" and "over", by mode. */
-extern const char *const mode_names[N_MODES];
+extern const char *const mode_names[];

@@ -52,12 +52,20 @@ forget_trifles (const Search *search, Game *state)
     }
 }
 
+static uint64_t
+scramble (uint64_t value)
+{
+  static const uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+
+  value = (value ^ value >> 32) * golden_ratio;
+  return (value ^ value >> 29) * golden_ratio;
+}
+
 /* More fuel can do all that less can, so the fuel is left out. The exception is a tank too full for
  * a station to serve. */
 static uint64_t
 fingerprint (const Search *search, const Game *state)
 {
-  static const uint64_t golden_ratio = 0x9E3779B97F4A7C15;
   union
   {
     uint64_t words[sizeof (Game) / sizeof (uint64_t) + 1];
@@ -69,11 +77,9 @@ fingerprint (const Search *search, const Game *state)
   if (!search->level->has_station || state->fuel < search->level->tank)
     copy.state.fuel = copy.state.fuel_fraction = 0;
   for (size_t i = 0; i < G_N_ELEMENTS (copy.words); i++)
-    {
-      hash = (hash ^ copy.words[i]) * golden_ratio;
-      hash ^= hash >> 32;
-    }
-  return hash;
+    if (copy.words[i] != 0)
+      hash = scramble (hash + i) ^ copy.words[i];
+  return scramble (hash);
 }
 
 static void

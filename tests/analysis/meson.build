@@ -1,9 +1,11 @@
-test('analysis', executable('test-analysis', 'test-analysis.c', 'known-caves.c', dependencies: support_dep),
-  suite: 'analysis', kwargs: test_options)
+foreach name, helpers : {
+  'problems': [],
+  'proof': ['known-caves.c'],
+  'verdicts': ['exhaustive.c', 'small-caves.c'],
+}
+  test(name, executable('test-' + name, 'test-' + name + '.c', helpers, dependencies: support_dep),
+       suite: 'analysis', kwargs: test_options)
+endforeach
 
 benchmark('caves', executable('soak-caves', 'soak-caves.c', 'known-caves.c', dependencies: support_dep),
   suite: 'soak', env: test_env)
-
-test('verdicts', executable('test-verdicts', 'test-verdicts.c', 'exhaustive.c', 'small-caves.c',
-                            dependencies: support_dep),
-  suite: 'analysis', kwargs: test_options)

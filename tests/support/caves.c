@@ -34,6 +34,17 @@ caves_add_worker (KarstLevel *level, int column, int row)
   level->workers[level->n_workers++] = (KarstWorker){ column, row, 0 };
 }
 
+void
+caves_add_pad_floors (KarstLevel *level)
+{
+  for (int row = 3; row < KARST_ROWS; row += 4)
+    caves_fill (level, 20, row, KARST_COLUMNS - 9, 1, PAD);
+  for (int i = 0; i < KARST_MAX_LADDERS; i++)
+    level->ladders[level->n_ladders++] = (KarstLadder){ 24 + 7 * i, 3 + i % 3 * 4, 7 + i % 3 * 4 };
+  for (int i = 0; i < KARST_MAX_WORKERS; i++)
+    caves_add_worker (level, 30 + 28 * i, 6 + i % 3 * 4);
+}
+
 /* Near the start, on both sides of the seam, so that random keys get to it. */
 static KarstCell
 pick_cell (GRand *random)

@@ -24,6 +24,10 @@ KarstProject *caves_new (void);
 void caves_fill (KarstLevel *level, int column, int row, int width, int height, uint8_t tile);
 void caves_add_worker (KarstLevel *level, int column, int row);
 
+/* Four floors of pads round the whole ring, with every ladder and worker that a level may have: the
+ * most that there can be for a pilot to walk. */
+void caves_add_pad_floors (KarstLevel *level);
+
 /* Whatever the editor could make: buried objects, the seam, and every limit. */
 void caves_randomise (KarstProject *project, GRand *random);
 

@@ -1,0 +1,384 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include <string.h>
+
+#include "analysis/problems.h"
+#include "analysis/replay.h"
+#include "support/caves.h"
+#include "support/scratch.h"
+
+/* Profiles. */
+#define BUILT_IN ""
+#define CASSETTE "stryker"
+
+typedef struct
+{
+  const char *id;
+  const char *profile;
+  void (*spoil) (KarstProject *project, KarstLevel *level);
+  const char *finding; /* how it begins */
+} Case;
+
+static void
+wall_in_start (KarstProject *project, KarstLevel *level)
+{
+  caves_fill (level, 14, 0, 4, 2, ROCK);
+}
+
+static void
+graze_start (KarstProject *project, KarstLevel *level)
+{
+  caves_fill (level, 15, 0, 1, 1, WALL);
+}
+
+static void
+wall_in_exit (KarstProject *project, KarstLevel *level)
+{
+  caves_fill (level, 12, 13, 8, 3, ROCK);
+}
+
+static void
+bury_station (KarstProject *project, KarstLevel *level)
+{
+  caves_fill (level, 38, 4, 6, 3, ROCK);
+  level->station = (KarstStation){ true, 40, 40 };
+}
+
+static void
+bury_worker (KarstProject *project, KarstLevel *level)
+{
+  caves_fill (level, 40, 5, 1, 1, ROCK);
+  caves_add_worker (level, 40, 5);
+}
+
+static void
+bury_enemy (KarstProject *project, KarstLevel *level)
+{
+  caves_fill (level, 40, 5, 1, 1, ROCK);
+  level->enemies[level->n_enemies++] = (KarstEnemy){ .column = 40, .altitude = 40 };
+}
+
+static void
+hang_ladder (KarstProject *project, KarstLevel *level)
+{
+  level->ladders[level->n_ladders++] = (KarstLadder){ 40, 4, 9 };
+}
+
+static void
+wall_in_worker (KarstProject *project, KarstLevel *level)
+{
+  caves_fill (level, 39, 4, 3, 3, WALL);
+  caves_fill (level, 40, 5, 1, 1, AIR);
+  caves_add_worker (level, 40, 5);
+}
+
+static void
+put_worker_past_tank (KarstProject *project, KarstLevel *level)
+{
+  level->tank = 10; /* 80 columns; the ship reaches 2 beyond its left one */
+  caves_add_worker (level, 98, 5);
+}
+
+static void
+put_worker_at_end_of_tank (KarstProject *project, KarstLevel *level)
+{
+  level->tank = 10;
+  caves_add_worker (level, 97, 5);
+}
+
+static void
+add_empty_court (KarstProject *project, KarstLevel *level)
+{
+  level->court = (KarstCourt){ true, 76, 0, 12, 10, 80, 5 };
+}
+
+static void
+wall_in_exit_past_court (KarstProject *project, KarstLevel *level)
+{
+  add_empty_court (project, level);
+  wall_in_exit (project, level);
+}
+
+static void
+bury_dock (KarstProject *project, KarstLevel *level)
+{
+  add_empty_court (project, level);
+  caves_fill (level, 78, 4, 6, 3, WALL);
+}
+
+static void
+cover_with_blank_piece (KarstProject *project, KarstLevel *level)
+{
+  level->overlay_on = true;
+  level->overlay[1][30] = KARST_OVERLAY_PIECE | 5;
+  project->art.tile_sets[0].pieces[5] = (KarstBitmap){ 0 };
+}
+
+static void
+crowd_decor (KarstProject *project, KarstLevel *level)
+{
+  for (int i = 0; i < 19; i++)
+    level->decor[level->n_decor++] = (KarstDecor){ .column = 40 + i, .row = i % 8 * 2 };
+}
+
+static void
+fill_with_noise (KarstProject *project, KarstLevel *level)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int column = 0; column < KARST_COLUMNS; column++)
+      level->map[row][column] = g_rand_int_range (random, INTERIOR, KARST_TILES);
+}
+
+static void
+add_all_levels (KarstProject *project, KarstLevel *level)
+{
+  fill_with_noise (project, level);
+  while (project->n_levels < KARST_MAX_LEVELS)
+    project->levels[project->n_levels++] = *level;
+}
+
+static void
+use_every_tile_under_cover (KarstProject *project, KarstLevel *level)
+{
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    level->map[8][tile] = tile;
+  level->overlay_on = true;
+  level->overlay[1][30] = KARST_OVERLAY_PIECE | 5;
+  memset (&project->art.tile_sets[0].pieces[5], 0xA5, sizeof (KarstBitmap));
+}
+
+static void
+block_replay (KarstProject *project, KarstLevel *level)
+{
+  g_autoptr (KarstScript) script = karst_script_parse ("10 right\n45 down\n10 left\n", NULL);
+
+  karst_replay_record (project, 0, "Dive", script);
+  caves_fill (level, 20, 14, 1, 2, WALL);
+}
+
+static void
+take_all_decor_away (KarstProject *project, KarstLevel *level)
+{
+  level->n_decor = 0;
+}
+
+static void
+draw_on_air (KarstProject *project, KarstLevel *level)
+{
+  project->art.tile_sets[0].tiles[AIR][3] = 1;
+}
+
+static void
+draw_laser_line (KarstProject *project, KarstLevel *level)
+{
+  project->art.tile_sets[0].tiles[WALL][3] = 0xEF;
+  caves_fill (level, 40, 5, 3, 1, WALL);
+}
+
+static void
+put_station_in_open (KarstProject *project, KarstLevel *level)
+{
+  level->station = (KarstStation){ true, 40, 40 };
+}
+
+static void
+use_missing_decor_type (KarstProject *project, KarstLevel *level)
+{
+  project->art.n_decor_types = 1;
+  level->decor[0].type = 1;
+}
+
+static void
+give_decor_three_frames (KarstProject *project, KarstLevel *level)
+{
+  project->art.decor_types[0].n_frames = 3;
+}
+
+static void
+lose_profile (KarstProject *project, KarstLevel *level)
+{
+  project->target.profile = g_intern_string ("missing.json");
+}
+
+static const Case cases[] = {
+  { "start-blocked", BUILT_IN, wall_in_start, "error at 15,0: The start is blocked" },
+  { "start-blocked", BUILT_IN, graze_start, "warning at 15,0: The ship starts inside a wall" },
+  { "exit-blocked", BUILT_IN, wall_in_exit, "error at 15,14: The exit is blocked" },
+  { "sealed-off", BUILT_IN, wall_in_exit, "error at 15,14: The exit is sealed off" },
+  { "station-in-rock", BUILT_IN, bury_station, "warning at 40,5: The fuel station is in rock" },
+  { "worker-in-rock", BUILT_IN, bury_worker, "error at 40,5: Worker 1 is in rock" },
+  { "enemy-in-rock", BUILT_IN, bury_enemy, "warning at 40,5: Enemy 1 is in rock" },
+  { "ladder-without-floor", BUILT_IN, hang_ladder,
+    "warning at 40,4: Ladder 1 has no floor at its top" },
+  { "ladder-without-floor", BUILT_IN, hang_ladder,
+    "warning at 40,9: Ladder 1 has no floor at its foot" },
+  { "sealed-off", BUILT_IN, wall_in_worker, "error at 40,5: Worker 1 is sealed off" },
+  { "out-of-range", BUILT_IN, put_worker_past_tank,
+    "error at 98,5: Worker 1 is out of fuel range" },
+  { "costs-a-life", BUILT_IN, put_worker_at_end_of_tank,
+    "warning at 97,5: The fuel will not last to worker 1" },
+  { "court-without-breakables", BUILT_IN, add_empty_court,
+    "warning at 76,0: The court has no breakable tiles" },
+  { "court-without-way-out", BUILT_IN, wall_in_exit_past_court,
+    "error at 80,5: The court cannot be left for the exit" },
+  { "dock-unreachable", BUILT_IN, bury_dock, "warning at 80,5: The ship cannot reach" },
+  { "piece-without-art", BUILT_IN, cover_with_blank_piece,
+    "warning at 60,2: Overlay piece $05 has no art" },
+  { "crowded-decor", BUILT_IN, crowd_decor, "warning at 40,0: One screen has 19 pieces of decor" },
+  { "slow", BUILT_IN, fill_with_noise, "warning at " },
+  { "over-budget", BUILT_IN, add_all_levels, "error: The game is " },
+  { "too-many-pictures", BUILT_IN, use_every_tile_under_cover, "error: Level 1 shows " },
+  { "replay-fails", BUILT_IN, block_replay,
+    "error at 21,15: Replay “Dive” fails at tick 60: the ship hits a wall" },
+  { "start-blocked", CASSETTE, wall_in_start, "error at 15,0: The start is blocked" },
+  { "start-blocked", CASSETTE, graze_start, "warning at 15,0: The ship starts inside a wall" },
+  { "exit-blocked", CASSETTE, wall_in_exit, "error at 15,14: The exit is blocked" },
+  { "worker-in-rock", CASSETTE, bury_worker, "warning at 40,5: Worker 1 is in rock" },
+  { "buried-enemy", CASSETTE, bury_enemy, "error at 40,5: Enemy 1 starts inside a tile" },
+  { "left-out", CASSETTE, hang_ladder, "warning: This engine has no ladders" },
+  { "engine-limit", CASSETTE, take_all_decor_away, "error: Level 1 has too few decor" },
+  { "blank-tile", CASSETTE, draw_on_air, "error: Tile 0 must stay blank" },
+  { "laser-byte", CASSETTE, draw_laser_line, "warning at 40,5: Tile $02 has the line $EF" },
+  { "unmarked-station", CASSETTE, put_station_in_open,
+    "warning at 40,5: This engine draws no fuel station" },
+  { "unknown-decor", CASSETTE, use_missing_decor_type, "error at 200,0: There is no decor type 1" },
+  { "frame-count", CASSETTE, give_decor_three_frames,
+    "warning at 200,0: Decor type 0 has 3 frames" },
+  { "no-profile", CASSETTE, lose_profile, "error: " },
+};
+
+static GArray *
+find_problems (const KarstProject *project)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KarstTarget) target = karst_target_new (&project->target, NULL, &error);
+  g_autoptr (KarstSurvey) survey =
+      karst_project_is_foreign (project) ? NULL : karst_survey_level (project, 0);
+
+  return target != NULL ? karst_problems_find (project, 0, target, survey)
+                        : karst_problems_without_target (error);
+}
+
+static char *
+list_problems (const KarstProject *project)
+{
+  g_autoptr (GArray) problems = find_problems (project);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const KarstProblem *problem = &g_array_index (problems, KarstProblem, i);
+
+      g_string_append_printf (text, "%s %s", problem->id, problem->is_error ? "error" : "warning");
+      if (problem->has_cell)
+        g_string_append_printf (text, " at %d,%d", problem->cell.column, problem->cell.row);
+      g_string_append_printf (text, ": %s\n", problem->message);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* The cassette's engine needs some decor. */
+static KarstProject *
+new_sound_project (const char *profile)
+{
+  KarstProject *project = caves_new ();
+  KarstLevel *level = &project->levels[0];
+
+  project->target.profile = g_intern_string (profile);
+  level->decor[level->n_decor++] = (KarstDecor){ .column = 200 };
+  return project;
+}
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *it = data;
+  g_autoptr (KarstProject) project = new_sound_project (it->profile);
+  g_autofree char *wanted = g_strdup_printf ("%s %s", it->id, it->finding);
+  g_autofree char *before = list_problems (project);
+
+  it->spoil (project, &project->levels[0]);
+
+  g_autofree char *after = list_problems (project);
+
+  g_assert_null (strstr (before, wanted));
+  assert_contains (after, wanted);
+}
+
+static bool
+has_case (const char *id)
+{
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    if (g_str_equal (cases[i].id, id))
+      return true;
+  return false;
+}
+
+static void
+test_every_id_has_case (void)
+{
+  g_autoptr (GPtrArray) ids = karst_problems_list_ids ();
+
+  for (guint i = 0; i < ids->len; i++)
+    if (!has_case (ids->pdata[i]))
+      g_test_fail_printf ("%s has no case", (const char *) ids->pdata[i]);
+}
+
+static void
+test_errors_come_first (void)
+{
+  g_autoptr (KarstProject) project = caves_new ();
+  g_autofree char *none = list_problems (project);
+
+  graze_start (project, &project->levels[0]);
+  bury_worker (project, &project->levels[0]);
+
+  g_autofree char *both = list_problems (project);
+
+  g_assert_cmpstr (none, ==, "");
+  g_assert_cmpstr (both, ==,
+                   "worker-in-rock error at 40,5: Worker 1 is in rock\n"
+                   "start-blocked warning at 15,0: The ship starts inside a wall\n");
+}
+
+static void
+test_new_hit (void)
+{
+  g_autoptr (KarstProject) project = caves_new ();
+  g_autoptr (KarstScript) script =
+      karst_script_parse ("10 right\n16 left\n4 right\n60 down\n", NULL);
+
+  caves_fill (&project->levels[0], 11, 0, 1, 2, WALL);
+
+  karst_replay_record (project, 0, "Dive", script);
+
+  const KarstReplay *replay = &project->levels[0].replays[0];
+  const char *cause;
+  KarstCell cell;
+
+  g_assert_true (replay->outcome.finished);
+  g_assert_cmpmem (replay->outcome.hits, replay->outcome.n_hits * sizeof (uint32_t),
+                   ((uint32_t[]){ 24, 25, 26 }), 3 * sizeof (uint32_t));
+  caves_fill (&project->levels[0], 26, 0, 1, 2, WALL);
+  caves_fill (&project->levels[0], 13, 14, 6, 2, WALL);
+  g_assert_cmpint (karst_replay_check (project, 0, replay, &cell, &cause), ==, 10);
+  g_assert_cmpint (cell.column, ==, 24);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/problems/every-id-has-a-case", test_every_id_has_case);
+  g_test_add_func ("/problems/errors-come-first", test_errors_come_first);
+  g_test_add_func ("/problems/a-replay-fails-at-its-first-new-hit", test_new_hit);
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/problems/%s/%zu", cases[i].id, i);
+
+      g_test_add_data_func (path, &cases[i], test_case);
+    }
+  return g_test_run ();
+}
