@@ -181,21 +181,32 @@ weigh_obstacle (const Prover *prover, const KarstObstacle *obstacle)
               g_strdup_printf (_ ("%s, and it is not known whether more lives would do"), reason));
 }
 
+static bool
+fall_short (const KarstNeeds *needs)
+{
+  return needs->is_settled && !needs->are_met;
+}
+
+static void
+blame_worker (const Prover *prover, const KarstNeeds *needs, const Game *state)
+{
+  weigh_obstacle (prover,
+                  &(KarstObstacle){ karst_needs_blame_worker (needs, state), KARST_ONE_TOO_MANY });
+}
+
 /* The workers about whom the charts prove nothing cannot be held against the level. */
 static void
-weigh_shortfall (const Prover *prover, const KarstNeeds *needs)
+weigh_without_uncertain (const Prover *prover)
 {
-  g_autoptr (KarstNeeds) certain_needs = NULL;
   Game state = prover->start;
 
   state.workers_saved = prover->atlas->uncertain_workers;
-  if (state.workers_saved != 0)
-    needs = certain_needs =
-        karst_needs_new (prover->atlas, &state, KARST_ERRAND_FINISH, &prover->deadline);
 
-  if (needs->is_settled && !needs->are_met)
-    weigh_obstacle (
-        prover, &(KarstObstacle){ karst_needs_blame_worker (needs, &state), KARST_ONE_TOO_MANY });
+  g_autoptr (KarstNeeds) needs =
+      karst_needs_new (prover->atlas, &state, KARST_ERRAND_FINISH, &prover->deadline);
+
+  if (fall_short (needs))
+    blame_worker (prover, needs, &state);
   else
     conclude (prover, KARST_UNDECIDED,
               g_strdup (_ ("No route was found, unless the pilot can cross a half-broken court")));
@@ -213,10 +224,12 @@ judge (const Prover *prover, const KarstSurvey *survey)
   g_autoptr (KarstNeeds) needs =
       karst_needs_new (prover->atlas, &prover->start, KARST_ERRAND_FINISH, &prover->deadline);
 
-  if (needs->is_settled && !needs->are_met)
-    weigh_shortfall (prover, needs);
-  else
+  if (!fall_short (needs))
     seek_route (prover, needs);
+  else if (prover->atlas->uncertain_workers != 0)
+    weigh_without_uncertain (prover);
+  else
+    blame_worker (prover, needs, &prover->start);
 }
 
 KarstProof *

@@ -209,7 +209,7 @@ ask_strides (const Cave *level, const Game *state, const Pilot *pilot,
 
   const bool near_ladder = is_near_ladder (pilot);
 
-  for (uint8_t keys = 0; keys <= PILOT_KEYS; keys++)
+  for (int keys = 0; keys <= PILOT_KEYS; keys++)
     {
       Stride stride = { .keys = keys };
 

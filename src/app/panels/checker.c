@@ -12,7 +12,7 @@
 /* What a thread works from. */
 typedef struct
 {
-  KarstProject project;
+  KarstProject *project;
   int level;
   KarstTarget *target;
   GError *error; /* why there is no target */
@@ -52,6 +52,7 @@ free_job (gpointer data)
 {
   Job *job = data;
 
+  karst_project_free (job->project);
   g_clear_pointer (&job->target, karst_target_unref);
   g_clear_error (&job->error);
   g_free (job);
@@ -74,7 +75,7 @@ start_task (KarstChecker *self, GTaskThreadFunc work, GAsyncReadyCallback done)
   GTask *task = g_task_new (self, cancellable, done, NULL);
   Job *job = g_new0 (Job, 1);
 
-  job->project = *karst_editor_get_project (self->editor);
+  job->project = karst_project_copy (karst_editor_get_project (self->editor));
   job->level = karst_editor_get_level_index (self->editor);
   job->target = karst_engine_get_target (karst_editor_get_engine (self->editor), &job->error);
   if (job->target != NULL)
@@ -93,13 +94,13 @@ find (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
   findings->level = job->level;
   if (job->target != NULL && karst_target_is_built_in (job->target))
     {
-      findings->survey = karst_survey_level (&job->project, job->level);
-      findings->budget = karst_pack_measure (&job->project);
-      karst_cost_predict (&job->project, job->level, findings->tstates);
+      findings->survey = karst_survey_level (job->project, job->level);
+      findings->budget = karst_pack_measure (job->project);
+      karst_cost_predict (job->project, job->level, findings->tstates);
     }
   if (job->target != NULL)
     findings->problems =
-        karst_problems_find (&job->project, job->level, job->target, findings->survey);
+        karst_problems_find (job->project, job->level, job->target, findings->survey);
   else
     findings->problems = karst_problems_without_target (job->error);
   g_task_return_pointer (task, findings, free_findings);
@@ -159,7 +160,7 @@ prove (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 
   g_task_return_pointer (
       task,
-      karst_proof_new (&job->project, job->level, KARST_PROOF_SECONDS, &job->percent, cancellable),
+      karst_proof_new (job->project, job->level, KARST_PROOF_SECONDS, &job->percent, cancellable),
       (GDestroyNotify) karst_proof_free);
 }
 
