@@ -65,6 +65,7 @@
     <file>project-file.md</file>
     <file>teletext.md</file>
     <file>tools.md</file>
+    <file>window.md</file>
     <file>window.png</file>
   </gresource>
 </gresources>

@@ -69,9 +69,25 @@ start_with_art (gpointer unused)
 }
 
 static void
+start_blank (gpointer unused)
+{
+  show_new (karst_blank_new ());
+}
+
+static void
 on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  start_with_art (NULL);
+  const KarstAnswer answers[] = {
+    { .label = _ ("_Cancel") },
+    { _ ("_Blank"), start_blank, ADW_RESPONSE_DEFAULT },
+    { _ ("With _Art"), start_with_art, ADW_RESPONSE_SUGGESTED },
+    {},
+  };
+
+  karst_ask (get_window (self), _ ("New Project"),
+             _ ("Start with the example’s tiles, terrains and decor, or with only the few tiles "
+                "and sprites that are needed to play."),
+             answers);
 }
 
 static void
@@ -88,12 +104,12 @@ on_example (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const KarstFileRequest request = { KARST_CHOOSE_OPEN,
-                                     _ ("Open Project"),
-                                     NULL,
-                                     NULL,
-                                     _ ("Karst Projects"),
-                                     (const char *const[]){ "karst", NULL } };
+  const KarstFileRequest request = {
+    .mode = KARST_CHOOSE_OPEN,
+    .title = _ ("Open Project"),
+    .kind = _ ("Karst Projects"),
+    .suffixes = (const char *const[]){ "karst", NULL },
+  };
 
   karst_choose_file (get_window (self), &request, open_or_complain);
 }

@@ -4,6 +4,7 @@ app_deps = [
   cc.find_library('m'),
   dependency('libpulse-simple'),
   dependency('manette-0.2'),
+  dependency('md4c'),
   analysis_dep,
   formats_dep,
 ]

@@ -172,8 +172,8 @@ static void
 karst_split_init (KarstSplit *self)
 {
   self->arrangement = karst_arrangement_new ();
-  self->paned = g_object_new (GTK_TYPE_PANED, "wide-handle", TRUE, "shrink-start-child", FALSE,
-                              "shrink-end-child", FALSE, NULL);
+  self->paned = g_object_new (GTK_TYPE_PANED, "wide-handle", TRUE, "resize-start-child", FALSE,
+                              "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->paned), GTK_WIDGET (self));
   self->moved_handler = karst_follow (self->paned, "notify::position", on_moved, self);
   karst_follow (self->arrangement, "changed", gtk_widget_queue_allocate, self);

@@ -9,7 +9,7 @@ driver_lib = static_library('driver',
 )
 driver_dep = declare_dependency(link_with: driver_lib, dependencies: driver_deps)
 
-foreach name : ['panels', 'pane', 'play', 'tools', 'window']
+foreach name : ['panels', 'pane', 'play', 'tools', 'views', 'window']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
        suite: 'app', kwargs: test_options)
 endforeach

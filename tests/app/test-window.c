@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "app/hands.h"
+#include "base/file.h"
 #include "formats/project/example.h"
 #include "formats/project/file.h"
 
@@ -222,6 +223,67 @@ test_export_in_sandbox (Scratch *scratch)
 }
 
 static void
+export_level_as_tiled (Scratch *scratch)
+{
+  driver_click ("Export");
+  hands_choose ("part", "Level");
+  hands_choose ("format", "Tiled map (.tmx)");
+  driver_click ("Export…");
+  driver_choose_file (scratch_path (scratch, "a.tmx"));
+}
+
+static void
+test_repeat_asks (Scratch *scratch)
+{
+  static const char *const files[] = { "a.tmx", "a-tiles.png" };
+
+  driver_open (NULL);
+  export_level_as_tiled (scratch);
+  for (size_t i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      scratch_write (scratch, files[i], "mine", -1);
+      driver_key ("<Control>e");
+      g_assert_true (driver_shows (files[i]));
+      driver_click ("Cancel");
+      g_assert_cmpint (scratch_run (scratch, "grep", "-qx", "mine", files[i]), ==, 0);
+      driver_key ("<Control>e");
+      driver_click ("Replace");
+      g_assert_cmpint (scratch_run (scratch, "grep", "-qx", "mine", files[i]), ==, 1);
+    }
+
+  /* Agreeing once is not agreeing for good, and Karst's own files need no question. */
+  hands_click (30, 10);
+  driver_key ("<Control>e");
+  g_assert_null (driver_peek ("Replace"));
+  scratch_write (scratch, "a-tiles.png", "mine", -1);
+  driver_key ("<Control>e");
+  driver_find ("Replace");
+}
+
+/* The file's lock stands in for a slow disk. */
+static void
+test_slow_save (Scratch *scratch)
+{
+  const char *path = save_starter (scratch, "a.karst");
+  KarstFileLock *lock = karst_file_lock (path, NULL);
+
+  activate ("open-path", path);
+  hands_click (30, 10);
+  driver_wait_for_jobs (false);
+  driver_key ("<Control>s");
+  hands_click (31, 10);
+  driver_key ("<Control>w");
+  g_assert_cmpint (hands_count (1), ==, 2);
+  g_assert_cmpint (saved_tile (path, 30, 10), ==, 0);
+
+  karst_file_unlock (lock);
+  driver_wait_for_jobs (true);
+  driver_find ("Save Changes?");
+  g_assert_cmpint (saved_tile (path, 30, 10), ==, 1);
+  g_assert_cmpint (saved_tile (path, 31, 10), ==, 0);
+}
+
+static void
 test_two_drafts (Scratch *scratch)
 {
   const char *path = save_starter (scratch, "a.karst");
@@ -277,5 +339,7 @@ main (int argc, char **argv)
   driver_add ("/window/sandboxed-export-asks-for-a-folder", test_export_in_sandbox);
   driver_add ("/window/each-draft-is-kept-and-overwrites-nothing", test_two_drafts);
   driver_add ("/window/a-deleted-file-leaves-unsaved-work", test_deleted);
+  driver_add ("/window/repeated-export-asks-about-edited-files", test_repeat_asks);
+  driver_add ("/window/editing-goes-on-during-a-slow-save", test_slow_save);
   return driver_run ();
 }

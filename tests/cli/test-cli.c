@@ -19,6 +19,21 @@ test_play (void)
 }
 
 static void
+test_blank (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_shell (
+      scratch, 0,
+      "karst-cli new a.karst --blank; karst-cli check a.karst --prove 10 | grep -qi proved\n"
+      "jq -c '[.tile_sets[0].tiles[] | select(.pixels | test(\"[1-9A-F]\")) | .behaviour]' "
+      "a.karst");
+  g_assert_cmpstr (scratch->out, ==,
+                   "[\"rock\",\"solid\",\"pad\",\"solid\",\"solid\",\"backdrop\",\"backdrop\"]\n");
+  scratch_shell (scratch, 2, "karst-cli new b.karst --blank --example");
+}
+
+static void
 test_check (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -120,6 +135,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/play-prints-each-tick-on-both-cores", test_play);
+  g_test_add_func ("/cli/a-blank-project-has-just-enough-to-play", test_blank);
   g_test_add_func ("/cli/check-proves-and-refutes", test_check);
   g_test_add_func ("/cli/profile-and-usage", test_profile);
   g_test_add_func ("/cli/an-import-leaves-other-levels-alone", test_import_is_safe);

@@ -42,7 +42,7 @@ scratch_write (Scratch *scratch, const char *name, const void *data, gssize size
   const char *path = scratch_path (scratch, name);
   g_autoptr (GError) error = NULL;
 
-  g_file_set_contents_full (path, data, size, G_FILE_SET_CONTENTS_NONE, 0666, &error);
+  g_file_set_contents_full (path, data, size, G_FILE_SET_CONTENTS_CONSISTENT, 0666, &error);
   g_assert_no_error (error);
   return path;
 }

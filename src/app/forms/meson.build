@@ -4,5 +4,6 @@ app_sources += files(
   'exporter.c',
   'import-form.c',
   'manual.c',
+  'markdown.c',
   'preferences.c',
 )

@@ -16,7 +16,7 @@ struct _KarstPreferences
   GSettings *settings;
 
   AdwActionRow *rom;
-  GtkWidget *choose_rom, *forget_rom;
+  GtkWidget *forget_rom;
 };
 
 G_DEFINE_FINAL_TYPE (KarstPreferences, karst_preferences, ADW_TYPE_WINDOW)
@@ -63,9 +63,14 @@ karst_preferences_finalize (GObject *object)
 static void
 karst_preferences_class_init (KarstPreferencesClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = karst_preferences_finalize;
-  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), KARST_UI ("preferences"));
-  karst_bind_children (klass, KarstPreferences, rom, choose_rom, forget_rom);
+  gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("preferences"));
+  gtk_widget_class_bind_template_child (widget_class, KarstPreferences, rom);
+  gtk_widget_class_bind_template_child (widget_class, KarstPreferences, forget_rom);
+  gtk_widget_class_bind_template_callback (widget_class, karst_preferences_choose_rom);
+  gtk_widget_class_bind_template_callback (widget_class, on_forget_rom);
 }
 
 static void
@@ -83,8 +88,6 @@ karst_preferences_init (KarstPreferences *self)
       g_action_map_add_action (actions, action);
     }
   karst_follow (self->settings, "changed::rom", update, self);
-  karst_follow (self->choose_rom, "clicked", karst_preferences_choose_rom, self);
-  karst_follow (self->forget_rom, "clicked", on_forget_rom, self);
   update (self);
 }
 

@@ -26,3 +26,43 @@ karst_starter_new (void)
   project->art = example->art;
   return project;
 }
+
+/* Where the example has them. */
+enum
+{
+  EXAMPLE_ROCK = 0x01,
+  EXAMPLE_WALL = 0x5D,
+  EXAMPLE_PAD = 0x77,
+};
+
+/* Gives its number, which is the one after @last. */
+static uint8_t
+append_tile (KarstTileSet *set, uint8_t *last, const KarstTileSet *from, uint8_t tile)
+{
+  const KarstBitmap picture = karst_tile_set_get_tile (from, tile);
+
+  karst_tile_set_set_tile (set, ++*last, &picture);
+  set->behaviours[*last] = from->behaviours[tile];
+  return *last;
+}
+
+KarstProject *
+karst_blank_new (void)
+{
+  g_autoptr (KarstProject) example = karst_example_new ();
+  KarstProject *project = karst_project_new ();
+  const KarstTileSet *from = &example->art.tile_sets[0];
+  KarstTileSet *set = &project->art.tile_sets[0];
+  uint8_t last = 0;
+
+  append_tile (set, &last, from, EXAMPLE_ROCK);
+  append_tile (set, &last, from, EXAMPLE_WALL);
+  append_tile (set, &last, from, EXAMPLE_PAD);
+  for (size_t side = 0; side < G_N_ELEMENTS (set->ladder.head); side++)
+    set->ladder.head[side] = append_tile (set, &last, from, from->ladder.head[side]);
+  for (size_t side = 0; side < G_N_ELEMENTS (set->ladder.rung); side++)
+    set->ladder.rung[side] = append_tile (set, &last, from, from->ladder.rung[side]);
+  for (int kind = 0; kind < KARST_N_SPRITES; kind++)
+    project->art.sprites[kind] = example->art.sprites[kind];
+  return project;
+}
