@@ -159,9 +159,9 @@ block_replay (KarstProject *project, KarstLevel *level)
 }
 
 static void
-take_all_decor_away (KarstProject *project, KarstLevel *level)
+add_level (KarstProject *project, KarstLevel *level)
 {
-  level->n_decor = 0;
+  project->levels[project->n_levels++] = *level;
 }
 
 static void
@@ -238,7 +238,7 @@ static const Case cases[] = {
   { "worker-in-rock", CASSETTE, bury_worker, "warning at 40,5: Worker 1 is in rock" },
   { "buried-enemy", CASSETTE, bury_enemy, "error at 40,5: Enemy 1 starts inside a tile" },
   { "left-out", CASSETTE, hang_ladder, "warning: This engine has no ladders" },
-  { "engine-limit", CASSETTE, take_all_decor_away, "error: Level 1 has too few decor" },
+  { "engine-limit", CASSETTE, add_level, "error: The project has 2 levels" },
   { "blank-tile", CASSETTE, draw_on_air, "error: Tile 0 must stay blank" },
   { "laser-byte", CASSETTE, draw_laser_line, "warning at 40,5: Tile $02 has the line $EF" },
   { "unmarked-station", CASSETTE, put_station_in_open,
@@ -279,9 +279,9 @@ list_problems (const KarstProject *project)
   return g_string_free (text, FALSE);
 }
 
-/* The cassette's engine needs some decor. */
+/* Open air, and one piece of decor for the cases that spoil that. */
 static KarstProject *
-new_sound_project (const char *profile)
+new_plain_project (const char *profile)
 {
   KarstProject *project = caves_new ();
   KarstLevel *level = &project->levels[0];
@@ -295,7 +295,7 @@ static void
 test_case (gconstpointer data)
 {
   const Case *it = data;
-  g_autoptr (KarstProject) project = new_sound_project (it->profile);
+  g_autoptr (KarstProject) project = new_plain_project (it->profile);
   g_autofree char *wanted = g_strdup_printf ("%s %s", it->id, it->finding);
   g_autofree char *before = list_problems (project);
 
