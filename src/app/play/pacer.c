@@ -3,7 +3,7 @@
 #include "app/play/pacer.h"
 
 /* Time lost beyond this is not made up. */
-#define MOST_BEHIND (G_TIME_SPAN_SECOND / 4)
+#define MOST_BEHIND (250 * G_TIME_SPAN_MILLISECOND)
 
 /* Fast frames come in batches, since no display would show them all. */
 #define LEAST_PERIOD (10 * G_TIME_SPAN_MILLISECOND)

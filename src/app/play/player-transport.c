@@ -183,6 +183,9 @@ karst_player_set_running (KarstPlayer *self, bool running)
   else
     {
       halt (self);
+      /* A tick may end in mid-frame, with more drawn than the beam has shown. */
+      if (karst_session_get_state (self->session)->cpu.stopped)
+        karst_session_enable_output (self->session);
       announce (self, KARST_PHASE_PAUSED);
     }
 }
