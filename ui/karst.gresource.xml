@@ -5,23 +5,27 @@
     <file>art-page.ui</file>
     <file>bank-chooser.ui</file>
     <file>brushes-form.ui</file>
+    <file>canvas.ui</file>
     <file>checks-page.ui</file>
     <file>details-page.ui</file>
     <file>export-form.ui</file>
     <file>flight-page.ui</file>
+    <file>gallery.ui</file>
     <file>game-view.ui</file>
     <file>fullscreen.ui</file>
     <file>import-form.ui</file>
     <file>level-chooser.ui</file>
     <file>level-item.ui</file>
+    <file>level-page.ui</file>
     <file>level-row.ui</file>
     <file>level-view.ui</file>
     <file>levels-page.ui</file>
     <file>manual.ui</file>
     <file>memory-page.ui</file>
+    <file>object-page.ui</file>
+    <file>palette.ui</file>
     <file>pane.ui</file>
     <file>preferences.ui</file>
-    <file>properties-page.ui</file>
     <file>replays.ui</file>
     <file>screen.ui</file>
     <file>shortcuts.ui</file>

@@ -8,6 +8,8 @@ struct _KarstEditor
 
   KarstDocument *document;
   int level;
+  uint8_t colour; /* the level's, when "look-changed" was last emitted */
+  uint8_t tile_set;
 
   KarstAnnotations *annotations;
   KarstBrush *brush;
@@ -38,6 +40,7 @@ enum
 {
   CHANGED,
   SHOWN_CHANGED,
+  LOOK_CHANGED,
   N_SIGNALS,
 };
 
@@ -54,11 +57,12 @@ static void
 fit_brush (KarstEditor *self)
 {
   KarstBrush *brush = self->brush;
+  const int n_types =
+      karst_object_count_types (karst_editor_get_art (self), karst_brush_get_object_kind (brush));
 
   karst_brush_set_terrain (brush, clamp_index (karst_brush_get_terrain (brush),
                                                karst_editor_get_tile_set (self)->n_terrains));
-  karst_brush_set_object_type (brush, clamp_index (karst_brush_get_object_type (brush),
-                                                   karst_editor_get_art (self)->n_decor_types));
+  karst_brush_set_object_type (brush, clamp_index (karst_brush_get_object_type (brush), n_types));
 }
 
 static void
@@ -68,6 +72,20 @@ fit_selection (KarstEditor *self, guint changes)
       || !karst_object_exists (karst_editor_get_level (self),
                                karst_selection_get_object (self->selection)))
     karst_selection_drop_object (self->selection);
+}
+
+static void
+tell_shown_changed (KarstEditor *self, bool art_changed)
+{
+  const KarstLevel *level = karst_editor_get_level (self);
+  const bool look_changed =
+      art_changed || level->colour != self->colour || level->tile_set != self->tile_set;
+
+  self->colour = level->colour;
+  self->tile_set = level->tile_set;
+  g_signal_emit (self, signals[SHOWN_CHANGED], 0);
+  if (look_changed)
+    g_signal_emit (self, signals[LOOK_CHANGED], 0);
 }
 
 /* Notifications wait until the level and all the parts are valid again. */
@@ -94,7 +112,7 @@ on_document_changed (KarstEditor *self, guint changes)
   for (size_t i = 0; i < G_N_ELEMENTS (held); i++)
     g_object_thaw_notify (held[i]);
   if (shown_changed)
-    g_signal_emit (self, signals[SHOWN_CHANGED], 0);
+    tell_shown_changed (self, changes & KARST_CHANGED_ART);
 }
 
 KarstEditor *
@@ -192,7 +210,7 @@ karst_editor_set_level_index (KarstEditor *self, int index)
   self->level = index;
   fit_brush (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LEVEL]);
-  g_signal_emit (self, signals[SHOWN_CHANGED], 0);
+  tell_shown_changed (self, false);
 }
 
 KarstLevel *
@@ -324,6 +342,8 @@ karst_editor_constructed (GObject *object)
 
   G_OBJECT_CLASS (karst_editor_parent_class)->constructed (object);
 
+  self->colour = karst_editor_get_level (self)->colour;
+  self->tile_set = karst_editor_get_level (self)->tile_set;
   self->engine = karst_engine_new (&karst_editor_get_project (self)->target);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
@@ -379,6 +399,8 @@ karst_editor_class_init (KarstEditorClass *klass)
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[SHOWN_CHANGED] = g_signal_new ("shown-changed", G_TYPE_FROM_CLASS (klass),
                                          G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[LOOK_CHANGED] = g_signal_new ("look-changed", G_TYPE_FROM_CLASS (klass),
+                                        G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

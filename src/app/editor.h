@@ -7,7 +7,9 @@
  *
  * Signals:
  *   "changed" (guint changes)   the document's, passed on once the parts agree with it
- *   "shown-changed"             the art or the current level differs, or another is current */
+ *   "shown-changed"             the art or the current level differs, or another is current
+ *   "look-changed"              after that, if pictures may look different: for those who show
+ *                               the art, and need not wake for each stroke on the map */
 
 #pragma once
 

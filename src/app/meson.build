@@ -15,6 +15,7 @@ app_sources = files(
   'dialogs.c',
   'editor.c',
   'job.c',
+  'keyboard.c',
   'recent.c',
   'saved.c',
   'shortcuts.c',
@@ -28,6 +29,8 @@ subdir('window')
 subdir('canvas')
 subdir('tools')
 subdir('art')
+subdir('palette')
+subdir('properties')
 subdir('panels')
 subdir('play')
 subdir('forms')

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
+#include "app/keyboard.h"
 #include "app/resources.h"
 #include "app/tools/keys.h"
 #include "app/widgets.h"
@@ -45,7 +46,7 @@ static const Shortcut level_keys[] = {
   { N_ ("Previous level"), "<Control>Page_Up", "level.go(-1)" },
   { N_ ("Next level"), "<Control>Page_Down", "level.go(1)" },
   { N_ ("Add a level"), "<Control>l", "level.add" },
-  { N_ ("Name and properties"), "F2", "win.properties" },
+  { N_ ("Name and settings"), "F2", "win.properties" },
   { N_ ("Problems"), "F3", "win.problems" },
   { N_ ("Prove a route"), "F4", "win.prove" },
   {},
@@ -56,7 +57,7 @@ static const Shortcut editing_keys[] = {
   { N_ ("Copy"), "<Control>c", "edit.copy" },
   { N_ ("Paste"), "<Control>v", "edit.paste" },
   { N_ ("Delete"), "Delete BackSpace", "edit.delete" },
-  { N_ ("Select all"), "<Control>a", "win.select-all" },
+  { N_ ("Select all"), "<Control>a", "edit.select-all" },
   { N_ ("Select nothing, or cancel a stroke"), "Escape <Control><Shift>a", "win.escape" },
   { N_ ("Replace the tile under the pointer everywhere"), "<Control>h", "edit.replace" },
   { N_ ("Insert columns"), "Insert", "edit.columns::insert" },
@@ -222,12 +223,22 @@ comes_first (const Shortcut *row)
   return row->keys[0] == 'F';
 }
 
+/* Saving, undo and Escape must work in the midst of typing; a view's own keys must not. */
+static bool
+is_edit (const Shortcut *row, KarstKeyScope scope)
+{
+  return scope != KARST_KEYS_WINDOW && !g_str_has_prefix (row->action, "win.");
+}
+
 void
 karst_shortcuts_install (GtkWidget *widget, KarstKeyScope scope)
 {
   GtkShortcutController *first = add_controller (widget, GTK_PHASE_CAPTURE);
   GtkShortcutController *last = add_controller (widget, GTK_PHASE_BUBBLE);
+  GtkShortcutController *edits = add_controller (widget, GTK_PHASE_BUBBLE);
 
+  karst_keyboard_serve_any_layout (last);
+  karst_keyboard_yield_to_typing (edits);
   for (size_t g = 0; g < G_N_ELEMENTS (groups); g++)
     {
       g_autoptr (GArray) rows = groups[g].scope == scope ? list_rows (&groups[g]) : NULL;
@@ -237,11 +248,11 @@ karst_shortcuts_install (GtkWidget *widget, KarstKeyScope scope)
           const Shortcut *row = &g_array_index (rows, Shortcut, i);
 
           if (row->action != NULL)
-            add_keys (comes_first (row) ? first : last, row);
+            add_keys (comes_first (row) ? first : is_edit (row, scope) ? edits : last, row);
         }
     }
   if (scope == KARST_KEYS_LEVEL_VIEW)
-    add_stamp_keys (last);
+    add_stamp_keys (edits);
 }
 
 static char *

@@ -31,6 +31,25 @@ karst_add_actions (gpointer widget, const char *prefix, const GActionEntry *entr
 }
 
 void
+karst_add_property_actions (gpointer widget, const char *prefix, gpointer object)
+{
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  guint count;
+  g_autofree GParamSpec **specs =
+      g_object_class_list_properties (G_OBJECT_GET_CLASS (object), &count);
+
+  for (guint i = 0; i < count; i++)
+    if (specs[i]->flags & G_PARAM_WRITABLE)
+      {
+        g_autoptr (GPropertyAction) action =
+            g_property_action_new (specs[i]->name, object, specs[i]->name);
+
+        g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+      }
+  gtk_widget_insert_action_group (widget, prefix, G_ACTION_GROUP (group));
+}
+
+void
 karst_enable_action (GActionMap *actions, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)),

@@ -30,6 +30,8 @@ gpointer karst_add_controller (gpointer widget, gpointer controller);
 /* Gives @widget a group of actions whose handlers get @data, and gives that group. */
 GActionMap *karst_add_actions (gpointer widget, const char *prefix, const GActionEntry *entries,
                                int n_entries, gpointer data);
+/* Gives @widget an action for each property of @object that can be set. */
+void karst_add_property_actions (gpointer widget, const char *prefix, gpointer object);
 void karst_enable_action (GActionMap *actions, const char *name, gboolean enabled);
 
 void karst_set_name (gpointer widget, const char *name);

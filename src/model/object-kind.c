@@ -269,3 +269,14 @@ karst_object_kind_picture (const KarstArt *art, KarstObjectKind kind, int type,
   return descriptors[kind]->look != KARST_SHOWN_AS_OUTLINE
          && type < karst_object_count_types (art, kind);
 }
+
+char *
+karst_object_type_title (const KarstArt *art, KarstObjectKind kind, int type)
+{
+  KarstPictureRef picture;
+
+  if (karst_object_find_field (kind, KARST_ROLE_TYPE) != NULL
+      && karst_object_kind_picture (art, kind, type, &picture))
+    return karst_picture_title (picture);
+  return g_strdup (karst_object_kind_title (kind));
+}

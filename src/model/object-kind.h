@@ -126,6 +126,8 @@ bool karst_object_kind_has_height (KarstObjectKind kind);
 
 /* 1 for a kind that has no types. */
 int karst_object_count_types (const KarstArt *art, KarstObjectKind kind);
+/* Translated: the picture's title, or for a kind that has no types its own. */
+char *karst_object_type_title (const KarstArt *art, KarstObjectKind kind, int type);
 /* False for an outline, and for a type that @art lacks. */
 bool karst_object_kind_picture (const KarstArt *art, KarstObjectKind kind, int type,
                                 KarstPictureRef *picture);

@@ -2,7 +2,7 @@
 
 #include "app/hands.h"
 
-#define PALETTE_COLUMNS 16
+#include "app/art/bank-chooser.h"
 
 KarstWindow *
 hands_window (void)
@@ -52,18 +52,27 @@ hands_drag (int column, int row, int to_column, int to_row, guint button)
 }
 
 void
+hands_point_at_tile (uint8_t tile)
+{
+  if (driver_peek ("tiles") == NULL && driver_peek ("KarstPalette") != NULL)
+    driver_click ("Tiles");
+
+  GtkWidget *bank = driver_find ("KarstBankChooser");
+  GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (bank));
+  const graphene_point_t point = karst_bank_chooser_locate (KARST_BANK_CHOOSER (bank), tile);
+
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), point.y - KARST_TILE_SIZE,
+                             point.y + KARST_TILE_SIZE);
+  driver_settle ();
+  driver_move (bank, point.x, point.y);
+}
+
+void
 hands_take_tile (uint8_t tile)
 {
-  GtkWidget *grid = driver_find ("KarstBankGrid");
-  GtkWidget *viewport = gtk_widget_get_parent (grid);
-  const int row = tile / PALETTE_COLUMNS, size = gtk_widget_get_width (grid) / PALETTE_COLUMNS;
-
-  if (GTK_IS_SCROLLABLE (viewport))
-    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                              row * size);
-  driver_settle ();
-  driver_click_at (grid, (tile % PALETTE_COLUMNS + 0.25) * size, (row + 0.5) * size,
-                   GDK_BUTTON_PRIMARY);
+  hands_point_at_tile (tile);
+  driver_press (GDK_BUTTON_PRIMARY);
+  driver_release (GDK_BUTTON_PRIMARY);
 }
 
 void
@@ -82,7 +91,9 @@ hands_choose (const char *name, const char *item)
 void
 hands_enter (const char *name, const char *text)
 {
-  gtk_widget_grab_focus (driver_find (name));
+  GtkWidget *control = driver_find (name);
+
+  gtk_widget_grab_focus (ADW_IS_BIN (control) ? adw_bin_get_child (ADW_BIN (control)) : control);
   driver_key ("<Control>a");
   driver_type (text);
   driver_key ("Return");

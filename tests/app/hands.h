@@ -16,7 +16,8 @@ void hands_point (int column, int row);
 void hands_click (int column, int row);
 void hands_drag (int column, int row, int to_column, int to_row, guint button);
 
-/* Chooses a tile in the palette. */
+/* In the palette. */
+void hands_point_at_tile (uint8_t tile);
 void hands_take_tile (uint8_t tile);
 
 /* Chooses an item of the drop-down @name. */

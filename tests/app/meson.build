@@ -9,7 +9,17 @@ driver_lib = static_library('driver',
 )
 driver_dep = declare_dependency(link_with: driver_lib, dependencies: driver_deps)
 
-foreach name : ['panels', 'pane', 'play', 'tools', 'views', 'window']
+foreach name : [
+  'keyboard',
+  'palette',
+  'pane',
+  'panels',
+  'play',
+  'properties',
+  'tools',
+  'views',
+  'window',
+]
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
        suite: 'app', kwargs: test_options)
 endforeach
@@ -18,3 +28,6 @@ foreach name : ['crash', 'hour']
   benchmark(name, executable('soak-' + name, 'soak-' + name + '.c', dependencies: driver_dep),
             suite: 'soak', env: test_env)
 endforeach
+
+test('view', executable('test-view', 'test-view.c', dependencies: app_dep),
+     suite: 'app', kwargs: test_options)

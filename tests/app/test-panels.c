@@ -1,83 +1,13 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
 #include "app/hands.h"
-#include "app/panels/bank-grid.h"
 #include "formats/project/example.h"
-
-static void
-click_pixel (int x, int y, int size)
-{
-  GtkWidget *pixels = driver_find ("KarstPixelEditor");
-  const int zoom = MIN (gtk_widget_get_width (pixels), gtk_widget_get_height (pixels)) / size;
-
-  driver_click_at (pixels, (x + 0.5) * zoom, (y + 0.5) * zoom, GDK_BUTTON_PRIMARY);
-}
 
 static void
 use_menu (const char *menu, const char *item)
 {
   driver_click (menu);
   driver_click (item);
-}
-
-static void
-test_pixels (Scratch *scratch)
-{
-  const KarstArt *art = karst_editor_get_art (driver_open (NULL));
-
-  use_menu ("Picture Menu", "Clear");
-  click_pixel (0, 1, 8);
-  g_assert_cmphex (art->tile_sets[0].tiles[1][1], ==, 0x80);
-  driver_key ("Right");
-  driver_key ("space");
-  g_assert_cmphex (art->tile_sets[0].tiles[1][1], ==, 0xC0);
-  driver_key ("<Shift>Down");
-  use_menu ("Picture Menu", "Flip Left to Right");
-  g_assert_cmphex (art->tile_sets[0].tiles[1][2], ==, 0x03);
-  use_menu ("Picture Menu", "Rotate");
-  g_assert_cmphex (art->tile_sets[0].tiles[1][7], ==, 0x04);
-  driver_click ("Fill Pixels");
-  click_pixel (0, 0, 8);
-  use_menu ("Picture Menu", "Invert");
-  g_assert_cmpmem (art->tile_sets[0].tiles[1], 8, (uint8_t[8]){ 0 }, 8);
-
-  hands_choose ("Behaviour", "Pad");
-  g_assert_cmpint (art->tile_sets[0].behaviours[1], ==, KARST_BEHAVIOUR_PAD);
-}
-
-static void
-test_sprites (Scratch *scratch)
-{
-  const KarstArt *art = karst_editor_get_art (driver_open (NULL));
-  const int n_types = art->n_decor_types;
-  const KarstSprite *added = &art->decor_types[n_types];
-
-  hands_choose ("Bank", "Decor");
-  use_menu ("Picture Menu", "Add Decor Type");
-  use_menu ("Picture Menu", "Add Frame");
-  click_pixel (15, 0, 16);
-  hands_choose ("Colour", "Bright Red");
-  driver_screenshot ("sprites");
-  g_assert_cmpint (added->n_frames, ==, 2);
-  g_assert_true (karst_bitmap_is_blank (&added->frames[0]));
-  g_assert_true (karst_bitmap_get (&added->frames[1], 15, 0));
-  g_assert_cmphex (added->colour, ==, 0x42);
-}
-
-static void
-test_move_tile (Scratch *scratch)
-{
-  const KarstArt *art = karst_editor_get_art (driver_open (NULL));
-  uint8_t pixels[KARST_TILE_SIZE];
-
-  hands_take_tile (5);
-  hands_click (30, 5);
-  memcpy (pixels, art->tile_sets[0].tiles[5], sizeof pixels);
-  g_assert_true (driver_shows ("Tile $05, 1 use"));
-  hands_take_tile (5);
-  driver_key ("<Control>Right");
-  g_assert_cmpint (hands_level ()->map[5][30], ==, 6);
-  g_assert_cmpmem (art->tile_sets[0].tiles[6], 8, pixels, 8);
 }
 
 static void
@@ -168,7 +98,8 @@ assert_named (GtkWidget *widget)
 static void
 test_names (Scratch *scratch)
 {
-  static const char *const pages[] = { "Properties", "Checks", "Watches", "Memory", "Teletext" };
+  static const char *const pages[] = { "Terrain", "Objects", "Object", "Level Settings",
+                                       "Checks",  "Watches", "Memory", "Teletext" };
   static const char *const forms[] = { "file.export", "win.brushes", "app.preferences", "app.keys",
                                        "app.manual" };
 
@@ -224,58 +155,14 @@ test_fits (Scratch *scratch)
     }
 }
 
-static void
-test_rename (Scratch *scratch)
-{
-  driver_open (NULL);
-  driver_key ("o");
-  hands_click (30, 5);
-  driver_key ("F2");
-  driver_type ("My cave");
-  driver_key ("Return");
-  driver_key ("t");
-  g_assert_cmpstr (hands_level ()->name, ==, "My cave");
-  g_assert_cmpint (hands_level ()->n_workers, ==, 1);
-}
-
-static void
-test_bank_drag (Scratch *scratch)
-{
-  const KarstStamp *stamp = karst_brush_get_stamp (karst_editor_get_brush (driver_open (NULL)));
-  GtkWidget *bank = driver_find ("KarstBankGrid");
-  const double cell = gtk_widget_get_width (bank) / 16.0;
-
-  hands_click (30, 5);
-  driver_drag (bank, cell / 2, 9.5 * cell, 2.5 * cell, 10.5 * cell, GDK_BUTTON_PRIMARY);
-  g_assert_cmpint (karst_stamp_first_tile (stamp), ==, 0x90);
-  g_assert_cmpint (stamp->height, ==, 2);
-  driver_key ("f");
-  driver_key ("b");
-  g_assert_cmphex (driver_pixel (bank, 2.5 * cell, 11 * cell - 1), ==, 0xFFFFFF);
-  g_assert_cmpint (karst_bank_grid_get_index (KARST_BANK_GRID (bank)), ==, 0xA2);
-
-  /* These tiles are in the overlay's range, and must outlast its being switched on. */
-  hands_click (41, 10);
-  driver_key ("v");
-  hands_click (60, 4);
-  g_assert_true (hands_level ()->overlay_on);
-  g_assert_cmpint (hands_level ()->map[10][40], ==, 0x90);
-  g_assert_cmphex (hands_level ()->overlay[5][20], ==, KARST_OVERLAY_BLANK);
-}
-
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  driver_add ("/panels/pixel-editor", test_pixels);
-  driver_add ("/panels/decor-frames-and-colour", test_sprites);
-  driver_add ("/panels/moving-a-tile-renumbers-the-map", test_move_tile);
   driver_add ("/panels/levels-and-their-properties", test_levels);
   driver_add ("/panels/problem-leads-to-its-cell", test_problems);
   driver_add ("/panels/every-control-has-a-name", test_names);
   driver_add ("/panels/manual-shows-every-page", test_manual);
   driver_add ("/panels/fit-a-small-screen", test_fits);
-  driver_add ("/panels/f2-renames-whatever-is-selected", test_rename);
-  driver_add ("/panels/the-bank-holds-still-under-a-drag", test_bank_drag);
   return driver_run ();
 }

@@ -101,7 +101,10 @@ static void
 test_random (Scratch *scratch)
 {
   driver_open (NULL);
-  driver_drag (driver_find ("KarstBankGrid"), 70, 8, 88, 8, LEFT);
+  hands_point_at_tile (4);
+  driver_press (LEFT);
+  hands_point_at_tile (5);
+  driver_release (LEFT);
   driver_key ("d");
   driver_key ("f");
   hands_click (30, 5);
@@ -224,18 +227,21 @@ test_objects (Scratch *scratch)
   g_assert_cmpint (level->n_ladders, ==, 0);
 
   driver_key ("o");
-  driver_click ("Station");
+  driver_click ("Palette");
+  driver_click ("Fuel Station");
   hands_click (45, 6);
   hands_drag (45, 6, 47, 6, LEFT);
   g_assert_cmpint (level->station.column, ==, 47);
-  driver_click ("Court");
+  driver_click ("Palette");
+  driver_click ("Ball Court");
   hands_drag (52, 2, 63, 10, LEFT);
   hands_drag (63, 10, 66, 12, LEFT);
   g_assert_cmpmem (&level->court.column, 4, ((uint8_t[]){ 52, 2, 15, 11 }), 4);
+  driver_click ("Palette");
   driver_click ("Enemy");
   hands_click (70, 3);
   driver_screenshot ("objects");
-  driver_click ("Decor");
+  driver_click ("Decor 0");
   hands_click (74, 3);
   g_assert_cmpint (level->n_enemies + level->n_decor, ==, 2);
   driver_key ("<Control>z");

@@ -2,10 +2,10 @@
 
 #include "app/canvas/canvas.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "app/canvas/scene.h"
+#include "app/resources.h"
 #include "app/widgets.h"
 #include "render/level.h"
 
@@ -101,13 +101,37 @@ on_reveal (KarstCanvas *self, int column, int row)
 }
 
 static void
+refit (KarstCanvas *self)
+{
+  KarstView *view = &self->view;
+  const double scale = karst_get_scale (self);
+  const bool rescaled = scale != view->scale;
+
+  view->scale = scale;
+  if (self->fits_rows)
+    karst_view_set_zoom (view, karst_view_rows_zoom (view), 0, 0);
+  else
+    karst_view_set_zoom (view, rescaled ? karst_view_nearest_zoom (view, view->zoom) : view->zoom,
+                         0, 0);
+  show_view (self);
+}
+
+static void
 on_resize (KarstCanvas *self, int width, int height)
 {
   self->view.width = width;
   self->view.height = height;
-  karst_view_set_zoom (
-      &self->view, self->fits_rows ? karst_view_rows_zoom (&self->view) : self->view.zoom, 0, 0);
-  g_signal_emit (self, view_changed_signal, 0);
+  refit (self);
+}
+
+/* A move to another display changes the scale, and need not change the size. */
+static void
+on_realize (KarstCanvas *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
+
+  karst_follow (surface, "notify::scale", refit, self);
+  karst_follow (surface, "notify::scale-factor", refit, self);
 }
 
 static void
@@ -213,10 +237,7 @@ on_pinch_begin (KarstCanvas *self)
 static void
 on_pinch (KarstCanvas *self, double scale)
 {
-  const double zoom = self->pinch_zoom * scale;
-
-  set_zoom (self, zoom < 1 ? MAX (zoom, MIN (karst_view_ring_zoom (&self->view), 1))
-                           : MIN (round (zoom), KARST_MAX_ZOOM));
+  set_zoom (self, karst_view_nearest_zoom (&self->view, self->pinch_zoom * scale));
 }
 
 static bool
@@ -336,43 +357,37 @@ karst_canvas_finalize (GObject *object)
 static void
 karst_canvas_class_init (KarstCanvasClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = karst_canvas_finalize;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "canvas");
+
   view_changed_signal = karst_signal_new (klass, "view-changed");
+
+  gtk_widget_class_set_css_name (widget_class, "canvas");
+  gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("canvas"));
+  gtk_widget_class_bind_template_callback (widget_class, on_realize);
+  gtk_widget_class_bind_template_callback (widget_class, on_resize);
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinch_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinch);
+  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_leave);
 }
 
 static void
 karst_canvas_init (KarstCanvas *self)
 {
-  gpointer motion = karst_add_controller (self, gtk_event_controller_motion_new ());
-  gpointer drag = karst_add_controller (self, gtk_gesture_drag_new ());
-  gpointer pinch = karst_add_controller (self, gtk_gesture_zoom_new ());
-  gpointer keys = karst_add_controller (self, gtk_event_controller_key_new ());
-  gpointer focus = karst_add_controller (self, gtk_event_controller_focus_new ());
-  gpointer scroll = karst_add_controller (
-      self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES));
-
-  self->view.zoom = 1;
+  self->view.scale = self->view.zoom = 1;
   self->fits_rows = true;
   self->cursor = (KarstCell){ KARST_START_COLUMN, KARST_ROWS / 2 };
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  karst_set_name (self, _ ("Level Canvas"));
+  gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-  gtk_gesture_single_set_button (drag, 0);
-
-  g_signal_connect (self, "resize", G_CALLBACK (on_resize), NULL);
-  karst_follow (motion, "enter", on_motion, self);
-  karst_follow (motion, "motion", on_motion, self);
-  karst_follow (motion, "leave", on_leave, self);
-  karst_follow (drag, "drag-begin", on_drag_begin, self);
-  karst_follow (drag, "drag-update", on_drag_update, self);
-  karst_follow (drag, "drag-end", on_drag_end, self);
-  karst_follow (pinch, "begin", on_pinch_begin, self);
-  karst_follow (pinch, "scale-changed", on_pinch, self);
-  karst_follow (scroll, "scroll", on_scroll, self);
-  karst_follow (keys, "key-pressed", on_key_pressed, self);
-  karst_follow (keys, "key-released", on_key_released, self);
-  karst_follow (focus, "leave", on_focus_leave, self);
 }
 
 KarstCanvas *

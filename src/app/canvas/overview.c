@@ -27,15 +27,13 @@ render_map (const KarstLevel *level, const KarstTileSet *set)
   KarstPixels *pixels = karst_render_map (level, set);
 
   for (KarstObject object = KARST_NO_OBJECT; karst_object_next (level, &object);)
-    if (object.kind > KARST_OBJECT_DECOR)
-      {
-        const KarstBox box = karst_object_bounds (level, object);
+    {
+      const KarstColour marker = karst_object_describe (object.kind)->marker;
+      const KarstBox box = karst_object_bounds (level, object);
 
-        *karst_pixels_at (pixels, (uint8_t) box.column, box.row) =
-            object.kind == KARST_OBJECT_WORKER  ? KARST_WHITE
-            : object.kind == KARST_OBJECT_ENEMY ? KARST_ORANGE
-                                                : KARST_BLUE;
-      }
+      if (marker != 0)
+        *karst_pixels_at (pixels, (uint8_t) box.column, box.row) = marker;
+    }
   return pixels;
 }
 

@@ -18,18 +18,19 @@ typedef struct
   KarstSelection *selection;
   int first; /* the columns in view */
   int end;
+  double line; /* the width of a thin one */
 } Scene;
 
 static double
 x_of (const Scene *scene, int column)
 {
-  return round (karst_view_x (scene->view, column * KARST_TILE_SIZE));
+  return karst_view_snap (scene->view, karst_view_x (scene->view, column * KARST_TILE_SIZE));
 }
 
 static double
 y_of (const Scene *scene, int row)
 {
-  return round (karst_view_y (scene->view, row * KARST_TILE_SIZE));
+  return karst_view_snap (scene->view, karst_view_y (scene->view, row * KARST_TILE_SIZE));
 }
 
 static void
@@ -61,17 +62,19 @@ draw_grid (const Scene *scene)
       karst_set_colour (scene->cr, KARST_GREY, step == 1 ? 0.22 : 0.45);
       for (int column = scene->first; column < scene->end; column++)
         if (column % step == 0)
-          cairo_rectangle (scene->cr, x_of (scene, column), top, 1, height);
+          cairo_rectangle (scene->cr, x_of (scene, column), top, scene->line, height);
       cairo_fill (scene->cr);
       for (int row = 1; step == 1 && row < KARST_ROWS; row++)
-        cairo_rectangle (scene->cr, 0, y_of (scene, row), scene->view->width, 1);
+        cairo_rectangle (scene->cr, 0, y_of (scene, row), scene->view->width, scene->line);
       cairo_fill (scene->cr);
     }
 }
 
 static void
-draw_outline (const Scene *scene, const KarstRegion *region, KarstColour colour, int thickness)
+draw_outline (const Scene *scene, const KarstRegion *region, KarstColour colour, int weight)
 {
+  const double thickness = weight * scene->line;
+
   karst_set_colour (scene->cr, colour, 1);
   for (int row = 0; row < KARST_ROWS; row++)
     for (int column = scene->first; column < scene->end; column++)
@@ -117,7 +120,6 @@ draw_painted_cover (const Scene *scene, const KarstLevel *level)
       }
 }
 
-/* A ladder's record and a court have no picture of their own. */
 static void
 draw_objects (const Scene *scene, const KarstLevel *level)
 {
@@ -126,7 +128,7 @@ draw_objects (const Scene *scene, const KarstLevel *level)
       const bool selected =
           karst_object_equal (object, karst_selection_get_object (scene->selection));
 
-      if (selected || object.kind == KARST_OBJECT_COURT || object.kind == KARST_OBJECT_LADDER)
+      if (selected || karst_object_describe (object.kind)->look == KARST_SHOWN_AS_OUTLINE)
         {
           const KarstRegion region = karst_region_box (karst_object_bounds (level, object));
 
@@ -169,7 +171,7 @@ draw_ruler (const Scene *scene, GtkWidget *widget)
       char number[4];
 
       g_snprintf (number, sizeof number, "%d", (uint8_t) column);
-      cairo_rectangle (scene->cr, x_of (scene, column), 4, 1, KARST_RULER_HEIGHT - 4);
+      cairo_rectangle (scene->cr, x_of (scene, column), 4, scene->line, KARST_RULER_HEIGHT - 4);
       cairo_fill (scene->cr);
       pango_layout_set_text (layout, number, -1);
       cairo_move_to (scene->cr, x_of (scene, column) + 4, 1);
@@ -187,7 +189,8 @@ karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHa
                         layers,
                         karst_editor_get_selection (editor),
                         karst_view_cell_at (view, 0, 0).column,
-                        karst_view_cell_at (view, view->width, 0).column + 1 };
+                        karst_view_cell_at (view, view->width, 0).column + 1,
+                        karst_view_snap (view, 1) };
   KarstLevel level = *karst_editor_get_level (editor);
   const KarstRegion marks = karst_hand_preview (hand, &level);
 

@@ -7,15 +7,21 @@
 #include "render/level.h"
 
 double
+karst_view_snap (const KarstView *view, double length)
+{
+  return round (length * view->scale) / view->scale;
+}
+
+double
 karst_view_x (const KarstView *view, double x)
 {
-  return x * view->zoom - round (view->left * view->zoom);
+  return x * view->zoom - karst_view_snap (view, view->left * view->zoom);
 }
 
 double
 karst_view_y (const KarstView *view, double y)
 {
-  return KARST_RULER_HEIGHT + y * view->zoom - round (view->top * view->zoom);
+  return y * view->zoom + karst_view_snap (view, KARST_RULER_HEIGHT - view->top * view->zoom);
 }
 
 KarstCell
@@ -36,20 +42,33 @@ karst_view_ring_zoom (const KarstView *view)
 double
 karst_view_rows_zoom (const KarstView *view)
 {
-  const int whole = (view->height - KARST_RULER_HEIGHT) / KARST_LEVEL_HEIGHT;
+  const double whole =
+      floor ((view->height - KARST_RULER_HEIGHT) * view->scale / KARST_LEVEL_HEIGHT);
 
-  return MAX (whole, 1);
+  return MAX (whole / view->scale, karst_view_snap (view, 1));
+}
+
+double
+karst_view_nearest_zoom (const KarstView *view, double zoom)
+{
+  if (zoom < karst_view_snap (view, 1))
+    return MIN (MAX (zoom, karst_view_ring_zoom (view)), karst_view_snap (view, 1));
+  return karst_view_snap (view, MIN (zoom, KARST_MAX_ZOOM));
 }
 
 double
 karst_view_step_zoom (const KarstView *view, int direction)
 {
   static const int steps[] = { 1, 2, 3, 4, 6, 8, 12, KARST_MAX_ZOOM };
-  double zoom = MIN (karst_view_ring_zoom (view), 1);
+  double zoom = karst_view_nearest_zoom (view, 0);
 
   for (size_t i = 0; i < G_N_ELEMENTS (steps); i++)
-    if (direction > 0 ? zoom <= view->zoom : steps[i] < view->zoom)
-      zoom = steps[i];
+    {
+      const double step = karst_view_snap (view, steps[i]);
+
+      if (direction > 0 ? zoom <= view->zoom : step < view->zoom)
+        zoom = step;
+    }
   return zoom;
 }
 

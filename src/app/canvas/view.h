@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* Which part of the ring the canvas shows. The ring has no ends, so x may be anything. */
+/* Which part of the ring the canvas shows. The ring has no ends, so x may be anything.
+ *
+ * But for the whole ring's, every zoom is even: it gives each of the level's pixels the same whole
+ * number of the display's, whatever the display's scale. */
 
 #pragma once
 
@@ -13,19 +16,26 @@ typedef struct
 {
   int width; /* of the widget, ruler included */
   int height;
+  double scale; /* the display's pixels to one of the widget's */
   double zoom;
   double left; /* the level's pixel at the top left, below the ruler */
   double top;
 } KarstView;
+
+/* The nearest whole number of the display's pixels. */
+double karst_view_snap (const KarstView *view, double length);
 
 /* The widget's coordinates of a level's pixel. */
 double karst_view_x (const KarstView *view, double x);
 double karst_view_y (const KarstView *view, double y);
 KarstCell karst_view_cell_at (const KarstView *view, double x, double y);
 
-/* The whole ring's zoom, and the largest whole one that shows all the rows. */
+/* The whole ring's zoom, and the largest even one that shows all the rows. */
 double karst_view_ring_zoom (const KarstView *view);
 double karst_view_rows_zoom (const KarstView *view);
+
+/* The nearest to @zoom that the view can have. */
+double karst_view_nearest_zoom (const KarstView *view, double zoom);
 
 /* The next zoom in, or with a negative @direction out. */
 double karst_view_step_zoom (const KarstView *view, int direction);

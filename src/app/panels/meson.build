@@ -5,5 +5,4 @@ app_sources += files(
   'checks-page.c',
   'findings-paint.c',
   'pixel-editor.c',
-  'properties-page.c',
 )

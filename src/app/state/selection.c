@@ -22,6 +22,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint inspect_signal;
 static const KarstRegion no_cells;
 
 static void
@@ -84,6 +85,12 @@ karst_selection_clear (KarstSelection *self)
 }
 
 void
+karst_selection_inspect (KarstSelection *self)
+{
+  g_signal_emit (self, inspect_signal, 0);
+}
+
+void
 karst_selection_drop_object (KarstSelection *self)
 {
   set (self, &self->region, KARST_NO_OBJECT);
@@ -118,6 +125,9 @@ karst_selection_class_init (KarstSelectionClass *klass)
   properties[PROP_REGION] = g_param_spec_pointer ("region", NULL, NULL, flags);
   properties[PROP_OBJECT] = g_param_spec_pointer ("object", NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  inspect_signal = g_signal_new ("inspect", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -2,7 +2,8 @@
 
 /* What is selected in the current level: some cells, or one object, or nothing.
  *
- * Properties, both read-only: "region" and "object". */
+ * Properties, both read-only: "region" and "object".
+ * Signal "inspect": the designer has taken hold of the selected object, and may want its fields. */
 
 #pragma once
 
@@ -25,6 +26,8 @@ KarstObject karst_selection_get_object (KarstSelection *self);
 void karst_selection_set_region (KarstSelection *self, const KarstRegion *region);
 void karst_selection_set_object (KarstSelection *self, KarstObject object);
 void karst_selection_clear (KarstSelection *self);
+
+void karst_selection_inspect (KarstSelection *self);
 
 /* Keeps the cells, for an edit that renumbers the objects. */
 void karst_selection_drop_object (KarstSelection *self);

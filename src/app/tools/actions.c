@@ -284,26 +284,6 @@ on_resize_brush (GSimpleAction *action, GVariant *step, gpointer hand)
                               + g_variant_get_int32 (step));
 }
 
-/* An action for each property that can be set. */
-static void
-install_properties (GtkWidget *widget, const char *prefix, gpointer object)
-{
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-  guint count;
-  g_autofree GParamSpec **specs =
-      g_object_class_list_properties (G_OBJECT_GET_CLASS (object), &count);
-
-  for (guint i = 0; i < count; i++)
-    if (specs[i]->flags & G_PARAM_WRITABLE)
-      {
-        g_autoptr (GPropertyAction) action =
-            g_property_action_new (specs[i]->name, object, specs[i]->name);
-
-        g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
-      }
-  gtk_widget_insert_action_group (widget, prefix, G_ACTION_GROUP (group));
-}
-
 void
 karst_edit_actions_install (GtkWidget *widget, KarstHand *hand)
 {
@@ -325,8 +305,8 @@ karst_edit_actions_install (GtkWidget *widget, KarstHand *hand)
   KarstEditor *editor = karst_hand_get_editor (hand);
 
   karst_add_actions (widget, "edit", entries, G_N_ELEMENTS (entries), hand);
-  install_properties (widget, "brush", karst_editor_get_brush (editor));
-  install_properties (widget, "layers", karst_editor_get_layers (editor));
+  karst_add_property_actions (widget, "brush", karst_editor_get_brush (editor));
+  karst_add_property_actions (widget, "layers", karst_editor_get_layers (editor));
   gtk_widget_insert_action_group (widget, "options",
                                   G_ACTION_GROUP (karst_hand_get_options (hand)));
 }

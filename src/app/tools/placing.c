@@ -2,6 +2,8 @@
 
 #include "app/tools/placing.h"
 
+#include <glib/gi18n.h>
+
 /* The end of a side that a drag can size resizes the object, and anywhere else moves it. */
 static void
 drag (const KarstStroke *stroke, KarstLevel *level, KarstObject object)
@@ -28,36 +30,54 @@ drag (const KarstStroke *stroke, KarstLevel *level, KarstObject object)
                        (KarstCell){ stroke->cell.column - x, stroke->cell.row - y });
 }
 
+static const char *
+why_not_added (const KarstStroke *stroke, KarstObjectKind kind)
+{
+  if (karst_object_count_types (stroke->art, kind) == 0)
+    return _ ("That has no picture yet; add one in the Art view");
+  return karst_engine_why_missing (karst_editor_get_engine (stroke->editor),
+                                   karst_object_describe (kind)->feature);
+}
+
 static KarstObject
 add (KarstStroke *stroke, KarstLevel *level, KarstObjectKind kind)
 {
-  const char *missing = karst_engine_why_missing (karst_editor_get_engine (stroke->editor),
-                                                  karst_object_describe (kind)->feature);
+  const char *refusal = why_not_added (stroke, kind);
 
-  if (missing != NULL)
+  if (refusal != NULL)
     {
-      karst_stroke_explain (stroke, missing);
+      karst_stroke_explain (stroke, refusal);
       return KARST_NO_OBJECT;
+    }
+  if (karst_object_limit (kind) == 1 && karst_object_count (level, kind) == 1)
+    {
+      g_autofree char *news = g_strdup_printf (
+          _ ("%s: a level holds only one, so it has moved here"), karst_object_kind_title (kind));
+
+      karst_stroke_explain (stroke, news);
     }
   return karst_object_add_between (level, stroke->art, kind,
                                    karst_brush_get_object_type (stroke->brush), stroke->start,
-                                   stroke->cell, &stroke->error);
+                                   stroke->cell, stroke->error == NULL ? &stroke->error : NULL);
 }
 
 void
 karst_stroke_place (KarstStroke *stroke, KarstLevel *level, KarstObject grabbed,
                     KarstObjectKind kind)
 {
-  KarstObject object = grabbed;
-
-  if (grabbed.kind == KARST_OBJECT_NONE || stroke->shift)
-    object = add (stroke, level, kind);
-  else if (karst_stroke_has_moved (stroke))
-    drag (stroke, level, grabbed);
+  KarstSelection *selection = karst_editor_get_selection (stroke->editor);
+  const bool adds = grabbed.kind == KARST_OBJECT_NONE || stroke->shift;
+  const KarstObject object = adds ? add (stroke, level, kind) : grabbed;
 
   if (object.kind == KARST_OBJECT_NONE)
     return;
+  if (!adds && karst_stroke_has_moved (stroke))
+    drag (stroke, level, object);
   stroke->marks = karst_region_box (karst_object_bounds (level, object));
-  if (!stroke->is_preview)
-    karst_selection_set_object (karst_editor_get_selection (stroke->editor), object);
+  if (stroke->is_preview)
+    return;
+
+  karst_selection_set_object (selection, object);
+  if (!adds)
+    karst_selection_inspect (selection);
 }

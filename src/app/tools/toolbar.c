@@ -21,8 +21,6 @@ struct _KarstToolbar
   GtkLabel *hint;
   GMenu *take_menu;
   GMenu *keep_menu;
-  GtkWidget *terrain_options, *object_options;
-  GtkDropDown *terrain;
 };
 
 G_DEFINE_FINAL_TYPE (KarstToolbar, karst_toolbar, GTK_TYPE_BOX)
@@ -63,31 +61,7 @@ update_options (KarstToolbar *self)
   karst_focus_rescue (self->stamp_controls);
   adw_bin_set_child (self->options, box);
   gtk_widget_set_visible (self->stamp_controls, tool->material == KARST_MATERIAL_STAMP);
-  gtk_widget_set_visible (self->terrain_options, tool->material == KARST_MATERIAL_TERRAIN);
-  gtk_widget_set_visible (self->object_options, tool->material == KARST_MATERIAL_OBJECT);
   update_hint (self);
-}
-
-static void
-on_terrain_chosen (KarstToolbar *self)
-{
-  karst_brush_set_terrain (karst_editor_get_brush (karst_hand_get_editor (self->hand)),
-                           (int) gtk_drop_down_get_selected (self->terrain));
-}
-
-static void
-update_terrains (KarstToolbar *self)
-{
-  KarstEditor *editor = karst_hand_get_editor (self->hand);
-  const KarstTileSet *set = karst_editor_get_tile_set (editor);
-  const char *names[KARST_MAX_TERRAINS + 1] = { NULL };
-
-  for (int i = 0; i < set->n_terrains; i++)
-    names[i] = set->terrains[i].name;
-  g_signal_handlers_block_by_func (self->terrain, on_terrain_chosen, self);
-  karst_drop_down_update (self->terrain, names,
-                          karst_brush_get_terrain (karst_editor_get_brush (editor)));
-  g_signal_handlers_unblock_by_func (self->terrain, on_terrain_chosen, self);
 }
 
 static void
@@ -133,9 +107,6 @@ karst_toolbar_class_init (KarstToolbarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstToolbar, hint);
   gtk_widget_class_bind_template_child (widget_class, KarstToolbar, take_menu);
   gtk_widget_class_bind_template_child (widget_class, KarstToolbar, keep_menu);
-  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, terrain_options);
-  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, object_options);
-  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, terrain);
 }
 
 static void
@@ -157,10 +128,6 @@ karst_toolbar_new (KarstHand *hand)
   self->hand = g_object_ref (hand);
   karst_follow (karst_editor_get_brush (editor), "notify::tool", update_options, self);
   karst_follow (hand, "changed", update_hint, self);
-  karst_follow (karst_editor_get_brush (editor), "notify::terrain", update_terrains, self);
-  karst_follow (editor, "shown-changed", update_terrains, self);
-  karst_follow (self->terrain, "notify::selected", on_terrain_chosen, self);
-  update_terrains (self);
   update_options (self);
   return GTK_WIDGET (self);
 }

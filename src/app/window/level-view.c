@@ -6,20 +6,22 @@
 
 #include "app/arrangement.h"
 #include "app/canvas/overview.h"
-#include "app/panels/art-page.h"
+#include "app/palette/palette.h"
 #include "app/panels/checks-page.h"
 #include "app/panels/findings-paint.h"
-#include "app/panels/properties-page.h"
 #include "app/play/flight-page.h"
 #include "app/play/ghost.h"
 #include "app/play/memory-page.h"
 #include "app/play/pane.h"
 #include "app/play/teletext-page.h"
 #include "app/play/watches-page.h"
+#include "app/properties/level-page.h"
+#include "app/properties/object-page.h"
 #include "app/resources.h"
 #include "app/shortcuts.h"
 #include "app/split.h"
 #include "app/tools/actions.h"
+#include "app/tools/focus.h"
 #include "app/tools/toolbar.h"
 #include "app/widgets.h"
 #include "app/window/tabs.h"
@@ -57,14 +59,21 @@ struct _KarstLevelView
 G_DEFINE_FINAL_TYPE (KarstLevelView, karst_level_view, GTK_TYPE_BOX)
 
 static GtkWidget *
+build_palette (const KarstParts *parts)
+{
+  return karst_palette_new (parts->hand);
+}
+
+static GtkWidget *
 build_checks (const KarstParts *parts)
 {
   return karst_checks_page_new (parts->checker, parts->player);
 }
 
 static const KarstWindowPage panels[] = {
-  { "palette", N_ ("Palette"), .for_editor = karst_art_page_new },
-  { "properties", N_ ("Properties"), .for_editor = karst_properties_page_new },
+  { "palette", N_ ("Palette"), .for_parts = build_palette },
+  { "object", N_ ("Object"), .for_editor = karst_object_page_new },
+  { "level", N_ ("Level Settings"), .for_editor = karst_level_page_new },
   { "checks", N_ ("Checks"), .for_parts = build_checks },
   {},
 };
@@ -183,24 +192,29 @@ on_pane_key (KarstLevelView *self, guint key)
   return GDK_EVENT_PROPAGATE;
 }
 
-static void
-on_object_selected (KarstLevelView *self)
+static GtkWidget *
+turn_to (KarstLevelView *self, const char *page)
 {
-  const KarstObjectKind kind =
-      karst_selection_get_object (karst_editor_get_selection (self->parts->editor)).kind;
-
-  if (kind != KARST_OBJECT_NONE && kind != KARST_OBJECT_DECOR)
-    karst_tabs_show (self->panels, "properties");
+  if (!karst_tabs_is_showing (self->panels, page))
+    karst_focus_rescue (self->panels);
+  return karst_tabs_show (self->panels, page);
 }
 
 static void
+on_object_inspected (KarstLevelView *self)
+{
+  turn_to (self, "object");
+}
+
+/* Problems stay in view while they are mended, and so does an object while objects are in hand. */
+static void
 on_tool_chosen (KarstLevelView *self)
 {
-  const char *tool = karst_brush_get_tool (karst_editor_get_brush (self->parts->editor));
+  const KarstTool *tool = karst_hand_get_tool (self->parts->hand);
 
-  if (karst_tool_find (tool)->layer != KARST_LAYER_OBJECTS
-      && karst_tabs_is_showing (self->panels, "properties"))
-    karst_tabs_show (self->panels, "palette");
+  if (karst_tabs_is_showing (self->panels, "level")
+      || (karst_tabs_is_showing (self->panels, "object") && tool->layer != KARST_LAYER_OBJECTS))
+    turn_to (self, "palette");
 }
 
 AdwToastOverlay *
@@ -213,7 +227,7 @@ GtkWidget *
 karst_level_view_show_page (KarstLevelView *self, const char *name)
 {
   karst_arrangement_show_panel ("palette");
-  return karst_tabs_show (self->panels, name);
+  return turn_to (self, name);
 }
 
 static gboolean
@@ -282,8 +296,7 @@ karst_level_view_new (const KarstParts *parts)
   karst_tabs_fill (self->panels, panels, parts);
   karst_tabs_fill (self->inspectors, inspectors, parts);
   karst_tabs_remember (self->inspectors, "inspector");
-  karst_follow (karst_editor_get_selection (parts->editor), "notify::object", on_object_selected,
-                self);
+  karst_follow (karst_editor_get_selection (parts->editor), "inspect", on_object_inspected, self);
   karst_follow (karst_editor_get_brush (parts->editor), "notify::tool", on_tool_chosen, self);
   return GTK_WIDGET (self);
 }

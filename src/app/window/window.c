@@ -199,9 +199,7 @@ on_prove (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_properties (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  karst_selection_drop_object (karst_editor_get_selection (karst_window_get_editor (self)));
-  gtk_widget_child_focus (karst_level_view_show_page (show_level_view (self), "properties"),
-                          GTK_DIR_TAB_FORWARD);
+  gtk_widget_grab_focus (karst_level_view_show_page (show_level_view (self), "level"));
 }
 
 static void
@@ -217,14 +215,6 @@ on_escape (GSimpleAction *action, GVariant *parameter, gpointer self)
   gtk_widget_activate_action (self, "edit.select-none", NULL);
 }
 
-/* An entry selects its text, but GTK 4.8 then passes the key on. */
-static void
-on_select_all (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  if (!GTK_IS_TEXT (gtk_window_get_focus (self)))
-    gtk_widget_activate_action (self, "edit.select-all", NULL);
-}
-
 static void
 install_actions (KarstWindow *self)
 {
@@ -236,7 +226,6 @@ install_actions (KarstWindow *self)
     { .name = "properties", on_properties },
     { .name = "brushes", on_brushes },
     { .name = "escape", on_escape },
-    { .name = "select-all", on_select_all },
   };
   GActionMap *actions = G_ACTION_MAP (self);
   KarstDocument *document = karst_editor_get_document (self->parts.editor);

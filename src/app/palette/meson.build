@@ -1,0 +1,6 @@
+app_sources += files(
+  'caption.c',
+  'gallery.c',
+  'object-shelf.c',
+  'palette.c',
+)

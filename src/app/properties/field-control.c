@@ -1,0 +1,203 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "app/properties/field-control.h"
+
+#include <glib/gi18n.h>
+
+#include "app/palette/gallery.h"
+#include "app/widgets.h"
+
+#define NUMBER_CHARS 3
+
+struct _KarstFieldControl
+{
+  AdwBin parent_instance;
+
+  KarstEditor *editor;
+  KarstObjectKind kind;
+  const KarstField *field;
+  int value;
+};
+
+G_DEFINE_FINAL_TYPE (KarstFieldControl, karst_field_control, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_VALUE = 1,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static KarstObject
+get_object (KarstFieldControl *self)
+{
+  return karst_selection_get_object (karst_editor_get_selection (self->editor));
+}
+
+static void
+follow_object (KarstFieldControl *self)
+{
+  if (get_object (self).kind != self->kind)
+    return;
+
+  const int value = karst_object_get_field (karst_editor_get_level (self->editor),
+                                            get_object (self), self->field);
+
+  if (value == self->value)
+    return;
+  self->value = value;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VALUE]);
+}
+
+static void
+set_value (KarstFieldControl *self, int value)
+{
+  const KarstObject object = get_object (self);
+
+  if (object.kind != self->kind || value == self->value)
+    return;
+
+  const int place = (int) (self->field - karst_object_describe (self->kind)->fields);
+  const int key = (object.index * KARST_N_OBJECT_KINDS + object.kind) * KARST_MAX_FIELDS + place;
+
+  karst_object_set_field (karst_editor_begin_joined (self->editor, _ ("Change Object"), key),
+                          karst_editor_get_art (self->editor), object, self->field, value);
+  karst_editor_commit (self->editor);
+}
+
+/* How far a number can go depends on the object's other fields, so the edit may stop short. */
+static void
+on_number_spun (KarstFieldControl *self, GtkSpinButton *spin)
+{
+  const int wanted = gtk_spin_button_get_value_as_int (spin);
+
+  set_value (self, wanted);
+  if (self->value == wanted)
+    return;
+  gtk_spin_button_set_value (spin, self->value);
+  /* Translators: as in “Row stops at 11 for this object”. */
+  karst_editor_toast (self->editor, _ ("%s stops at %d for this object"), _ (self->field->title),
+                      self->value);
+}
+
+static GtkWidget *
+make_number (KarstFieldControl *self)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (self->field->min, self->field->max, 1);
+
+  g_object_set (spin, "wrap", self->field->role == KARST_ROLE_COLUMN, "width-chars", NUMBER_CHARS,
+                NULL);
+  karst_set_name (spin, _ (self->field->title));
+  g_object_bind_property (self, "value", spin, "value", G_BINDING_SYNC_CREATE);
+  karst_follow (spin, "value-changed", on_number_spun, self);
+  return spin;
+}
+
+static GtkWidget *
+make_switch (KarstFieldControl *self)
+{
+  GtkWidget *check = gtk_check_button_new_with_label (_ (self->field->title));
+
+  g_object_bind_property (self, "value", check, "active",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  return check;
+}
+
+static void
+mark_type (KarstFieldControl *self)
+{
+  karst_gallery_mark (KARST_GALLERY (adw_bin_get_child (ADW_BIN (self))), self->value);
+}
+
+static GtkWidget *
+make_gallery (KarstFieldControl *self)
+{
+  KarstGallery *gallery = g_object_new (KARST_TYPE_GALLERY, NULL);
+
+  karst_gallery_show_types (gallery, self->editor, self->kind);
+  karst_gallery_mark (gallery, self->value);
+  karst_follow (gallery, "picked", set_value, self);
+  g_signal_connect (self, "notify::value", G_CALLBACK (mark_type), NULL);
+  return GTK_WIDGET (gallery);
+}
+
+static GtkWidget *
+make_control (KarstFieldControl *self)
+{
+  switch (karst_field_get_form (self->field))
+    {
+    case KARST_FIELD_NUMBER:
+      return make_number (self);
+    case KARST_FIELD_SWITCH:
+      return make_switch (self);
+    case KARST_FIELD_PICTURE:
+      return make_gallery (self);
+    case KARST_FIELD_HIDDEN:
+      break;
+    }
+  g_assert_not_reached ();
+}
+
+KarstFieldForm
+karst_field_get_form (const KarstField *field)
+{
+  if (field->role == KARST_ROLE_EXTRA)
+    return KARST_FIELD_HIDDEN;
+  if (field->role == KARST_ROLE_TYPE)
+    return KARST_FIELD_PICTURE;
+  return karst_field_is_switch (field) ? KARST_FIELD_SWITCH : KARST_FIELD_NUMBER;
+}
+
+static void
+karst_field_control_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_int (value, KARST_FIELD_CONTROL (object)->value);
+}
+
+static void
+karst_field_control_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  set_value (KARST_FIELD_CONTROL (object), g_value_get_int (value));
+}
+
+static void
+karst_field_control_finalize (GObject *object)
+{
+  g_object_unref (KARST_FIELD_CONTROL (object)->editor);
+  G_OBJECT_CLASS (karst_field_control_parent_class)->finalize (object);
+}
+
+static void
+karst_field_control_class_init (KarstFieldControlClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = karst_field_control_get_property;
+  object_class->set_property = karst_field_control_set_property;
+  object_class->finalize = karst_field_control_finalize;
+
+  properties[PROP_VALUE] =
+      g_param_spec_int ("value", NULL, NULL, 0, G_MAXUINT16, 0,
+                        G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+karst_field_control_init (KarstFieldControl *self)
+{
+}
+
+GtkWidget *
+karst_field_control_new (KarstEditor *editor, KarstObjectKind kind, const KarstField *field)
+{
+  KarstFieldControl *self = g_object_new (KARST_TYPE_FIELD_CONTROL, "name", field->id, NULL);
+
+  self->editor = g_object_ref (editor);
+  self->kind = kind;
+  self->field = field;
+  follow_object (self);
+  adw_bin_set_child (ADW_BIN (self), make_control (self));
+  karst_follow (editor, "shown-changed", follow_object, self);
+  return GTK_WIDGET (self);
+}

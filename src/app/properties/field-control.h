@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* The control for one field of the selected object, made from the field's description alone. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/editor.h"
+
+typedef enum
+{
+  KARST_FIELD_HIDDEN,
+  KARST_FIELD_NUMBER, /* the only one that does not show its own title or meaning */
+  KARST_FIELD_SWITCH,
+  KARST_FIELD_PICTURE,
+} KarstFieldForm;
+
+KarstFieldForm karst_field_get_form (const KarstField *field);
+
+#define KARST_TYPE_FIELD_CONTROL (karst_field_control_get_type ())
+G_DECLARE_FINAL_TYPE (KarstFieldControl, karst_field_control, KARST, FIELD_CONTROL, AdwBin)
+
+/* For a field that is not hidden. It is idle while the selected object is not of @kind. */
+GtkWidget *karst_field_control_new (KarstEditor *editor, KarstObjectKind kind,
+                                    const KarstField *field);

@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "app/properties/level-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/properties/level-settings.h"
+#include "app/resources.h"
+#include "app/widgets.h"
+#include "render/screen.h"
+
+#define N_COLOURS (KARST_ATTRIBUTE_INK + 1)
+
+struct _KarstLevelPage
+{
+  AdwBin parent_instance;
+
+  KarstLevelSettings *settings;
+  GtkWidget *name;
+  GtkBox *inks;
+  GtkBox *papers;
+  GtkWidget *tank;
+  GtkWidget *fire_rate;
+  GtkWidget *boss;
+  GtkWidget *overlay;
+};
+
+G_DEFINE_FINAL_TYPE (KarstLevelPage, karst_level_page, ADW_TYPE_BIN)
+
+/* The template lists the bosses, and has these ranges. */
+G_STATIC_ASSERT (KARST_N_BOSSES == 3 && KARST_MAX_TANK == 95 && KARST_MAX_FIRE_RATE == 16);
+
+static void
+offer (GtkWidget *control, KarstEngine *engine, KarstFeature feature, const char *explanation)
+{
+  const char *reason = karst_engine_why_missing (engine, feature);
+
+  gtk_widget_set_sensitive (control, reason == NULL);
+  gtk_widget_set_tooltip_text (control, reason != NULL ? reason : explanation);
+}
+
+static void
+on_target_changed (KarstLevelPage *self, GParamSpec *pspec, KarstEngine *engine)
+{
+  offer (self->tank, engine, KARST_FEATURE_TANK, _ ("The units of fuel in a full tank"));
+  offer (self->fire_rate, engine, KARST_FEATURE_RULES,
+         _ ("An enemy on the screen fires on this many moves in 16"));
+  offer (self->boss, engine, KARST_FEATURE_RULES,
+         _ ("When the boss comes for a player who lingers"));
+  offer (self->overlay, engine, KARST_FEATURE_OVERLAY, NULL);
+}
+
+static void
+on_name_entered (KarstLevelPage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "view.focus", NULL);
+}
+
+/* Typing is in the document's history. GTK 4.8 takes Ctrl+Z even in an entry that has none. */
+static void
+leave_undo_to_window (GtkEditable *entry)
+{
+  GtkWidget *text = GTK_WIDGET (gtk_editable_get_delegate (entry));
+
+  gtk_widget_action_set_enabled (text, "text.undo", FALSE);
+  gtk_widget_action_set_enabled (text, "text.redo", FALSE);
+}
+
+static GtkWidget *
+make_swatch (const char *action, int colour, const char *tooltip)
+{
+  g_autofree char *class = g_strdup_printf ("colour-%d", colour);
+  GtkWidget *swatch = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "tooltip-text", tooltip, "valign",
+                                    GTK_ALIGN_CENTER, "focus-on-click", FALSE, "action-name",
+                                    action, "action-target", g_variant_new_int32 (colour), NULL);
+
+  karst_set_name (swatch, tooltip);
+  gtk_widget_add_css_class (swatch, "swatch");
+  gtk_widget_add_css_class (swatch, class);
+  return swatch;
+}
+
+static gboolean
+karst_level_page_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *name = KARST_LEVEL_PAGE (widget)->name;
+  const gboolean has_it = gtk_widget_grab_focus (name);
+
+  gtk_editable_select_region (GTK_EDITABLE (name), 0, -1);
+  return has_it;
+}
+
+static void
+karst_level_page_class_init (KarstLevelPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = karst_level_page_grab_focus;
+
+  g_type_ensure (KARST_TYPE_LEVEL_SETTINGS);
+  gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("level-page"));
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, settings);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, name);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, inks);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, papers);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, tank);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, fire_rate);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, boss);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, overlay);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
+}
+
+static void
+karst_level_page_init (KarstLevelPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  leave_undo_to_window (GTK_EDITABLE (self->name));
+  karst_add_property_actions (self, "settings", self->settings);
+  for (int colour = 0; colour < N_COLOURS; colour++)
+    {
+      g_autofree char *ink = g_strdup_printf (_ ("Ink: %s"), karst_colour_title (colour));
+      g_autofree char *paper = g_strdup_printf (_ ("Paper: %s"), karst_colour_title (colour));
+
+      gtk_box_append (self->inks, make_swatch ("settings.ink", colour, ink));
+      gtk_box_append (self->papers, make_swatch ("settings.paper", colour, paper));
+    }
+}
+
+GtkWidget *
+karst_level_page_new (KarstEditor *editor)
+{
+  KarstLevelPage *self = g_object_new (KARST_TYPE_LEVEL_PAGE, NULL);
+  KarstEngine *engine = karst_editor_get_engine (editor);
+
+  karst_level_settings_follow (self->settings, editor);
+  karst_follow (engine, "notify::target", on_target_changed, self);
+  on_target_changed (self, NULL, engine);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,6 @@
+app_sources += files(
+  'field-control.c',
+  'level-page.c',
+  'level-settings.c',
+  'object-page.c',
+)
