@@ -6,6 +6,7 @@ _karst_cli() {
     1,*) choices=$(karst-cli --help | sed -n 's/^  \([a-z]*\) .*/\1/p') ;;
     *,--part,*) choices='game level map tiles overlay behaviours objects ladders screen teletext' ;;
     *,--core,*) choices='z80 native' ;;
+    *,--machine,*) choices='48 128' ;;
     *,*,-*) choices=$(karst-cli "${COMP_WORDS[1]}" --help 2>/dev/null | grep -o -- '--[a-z-]*') ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

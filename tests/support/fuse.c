@@ -6,6 +6,11 @@
 
 #define FINISHED 42
 
+/* In per cent. Fuse turns each delay on the host into T-states at this speed, and counts them in 32
+ * bits, so a higher one leaves too little room on a busy host. */
+#define TOP_SPEED      10000
+#define SPEED_FOR_KEYS 400
+
 #define BASIC " /usr/share/spectrum-roms/opense.rom "
 #define STUB  " /usr/share/spectrum-roms/opense-stub.rom "
 
@@ -64,7 +69,7 @@ fuse_run (Scratch *scratch, const FuseRun *run, uint64_t *clock)
   g_autofree char *fuse = g_strdup_printf (
       "HOME=$PWD timeout -s KILL 100 stdbuf -oL fuse-sdl --machine %s %s"
       "--no-sound --no-auto-load --speed %d %s --debugger-command \"$1\" --%s \"$2\"",
-      machine->name, machine->roms, run->keys != NULL ? 400 : 100000,
+      machine->name, machine->roms, run->keys != NULL ? SPEED_FOR_KEYS : TOP_SPEED,
       run->from_pulses ? "--no-traps --no-accelerate-loader" : "", is_tape ? "tape" : "snapshot");
   g_autofree char *script =
       run->keys == NULL ? g_strconcat ("SDL_VIDEODRIVER=dummy ", fuse, NULL)

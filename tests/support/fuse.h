@@ -15,8 +15,7 @@ typedef struct
   int first;              /* the memory to read there, as it is paged: at most 8,192 bytes */
   int count;
   gboolean from_pulses;
-  const char
-      *keys; /* xdotool commands to repeat once LOAD is typed, or NULL to run with no display */
+  const char *keys;    /* xdotool commands to repeat once LOAD is typed; NULL for no display */
   const char *machine; /* "48", which NULL stands for, "128", "plus2" or "plus2a" */
 } FuseRun;
 

@@ -7,6 +7,7 @@ support_lib = static_library('support',
   'fuse.c',
   'programs.c',
   'scratch.c',
+  'spectrum.c',
   dependencies: support_deps,
   include_directories: '..',
 )
