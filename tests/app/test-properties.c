@@ -95,6 +95,19 @@ test_stops_short (Scratch *scratch)
 }
 
 static void
+test_half_typed (Scratch *scratch)
+{
+  KarstEditor *editor = driver_open (NULL);
+
+  add_and_inspect (editor, KARST_OBJECT_WORKER);
+  gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (driver_find ("column"))));
+  driver_type ("7");
+  driver_key ("<Control>l");
+  g_assert_cmpint (karst_editor_get_level_index (editor), ==, 1);
+  g_assert_false (driver_shows ("stops at"));
+}
+
+static void
 test_level (Scratch *scratch)
 {
   g_autoptr (KarstProject) project = karst_example_new ();
@@ -136,6 +149,7 @@ main (int argc, char **argv)
   driver_add ("/properties/every-field-of-every-kind-is-edited", test_every_field);
   driver_add ("/properties/fields-follow-drags-and-undo", test_follows);
   driver_add ("/properties/a-field-that-stops-short-says-so", test_stops_short);
+  driver_add ("/properties/a-half-typed-field-goes-with-its-object", test_half_typed);
   driver_add ("/properties/level-settings-are-edited-and-undone", test_level);
   return driver_run ();
 }

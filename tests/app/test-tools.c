@@ -326,6 +326,31 @@ test_keyboard (Scratch *scratch)
   assert_count (ROCK, 0);
 }
 
+static void
+test_idle_keys (Scratch *scratch)
+{
+  driver_open (NULL);
+  driver_key ("bracketright");
+  g_assert_true (driver_shows ("Stamp: this tool has no size"));
+  driver_key ("e");
+  driver_key ("y");
+  g_assert_true (driver_shows ("Eraser: this tool has nothing to flip"));
+}
+
+static void
+test_own_keys (Scratch *scratch)
+{
+  KarstBrush *brush = karst_editor_get_brush (driver_open (NULL));
+
+  for (const KarstTool *const *tool = karst_tools; *tool != NULL; tool++)
+    {
+      driver_key ((*tool)->key);
+      g_assert_cmpstr (karst_brush_get_tool (brush), ==, (*tool)->id);
+      g_assert_true (gtk_icon_theme_has_icon (
+          gtk_icon_theme_get_for_display (gdk_display_get_default ()), (*tool)->icon));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -342,5 +367,7 @@ main (int argc, char **argv)
   driver_add ("/tools/overlay-and-lock", test_overlay);
   driver_add ("/tools/pan-zoom-and-seam", test_view);
   driver_add ("/tools/keyboard-alone", test_keyboard);
+  driver_add ("/tools/a-key-with-nothing-to-do-says-so", test_idle_keys);
+  driver_add ("/tools/each-has-its-own-key-and-an-icon", test_own_keys);
   return driver_run ();
 }

@@ -14,7 +14,7 @@ struct _KarstFieldControl
   AdwBin parent_instance;
 
   KarstEditor *editor;
-  KarstObjectKind kind;
+  KarstObject object;
   const KarstField *field;
   int value;
 };
@@ -30,19 +30,26 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static KarstObject
-get_object (KarstFieldControl *self)
+get_selected (KarstEditor *editor)
 {
-  return karst_selection_get_object (karst_editor_get_selection (self->editor));
+  return karst_selection_get_object (karst_editor_get_selection (editor));
+}
+
+/* A spin button hands in its text as it loses the focus, which may be after its object has gone. */
+static bool
+is_stale (KarstFieldControl *self)
+{
+  return !karst_object_equal (self->object, get_selected (self->editor));
 }
 
 static void
 follow_object (KarstFieldControl *self)
 {
-  if (get_object (self).kind != self->kind)
+  if (is_stale (self))
     return;
 
-  const int value = karst_object_get_field (karst_editor_get_level (self->editor),
-                                            get_object (self), self->field);
+  const int value =
+      karst_object_get_field (karst_editor_get_level (self->editor), self->object, self->field);
 
   if (value == self->value)
     return;
@@ -53,12 +60,12 @@ follow_object (KarstFieldControl *self)
 static void
 set_value (KarstFieldControl *self, int value)
 {
-  const KarstObject object = get_object (self);
+  const KarstObject object = self->object;
 
-  if (object.kind != self->kind || value == self->value)
+  if (is_stale (self) || value == self->value)
     return;
 
-  const int place = (int) (self->field - karst_object_describe (self->kind)->fields);
+  const int place = (int) (self->field - karst_object_describe (object.kind)->fields);
   const int key = (object.index * KARST_N_OBJECT_KINDS + object.kind) * KARST_MAX_FIELDS + place;
 
   karst_object_set_field (karst_editor_begin_joined (self->editor, _ ("Change Object"), key),
@@ -73,7 +80,7 @@ on_number_spun (KarstFieldControl *self, GtkSpinButton *spin)
   const int wanted = gtk_spin_button_get_value_as_int (spin);
 
   set_value (self, wanted);
-  if (self->value == wanted)
+  if (self->value == wanted || is_stale (self))
     return;
   gtk_spin_button_set_value (spin, self->value);
   /* Translators: as in “Row stops at 11 for this object”. */
@@ -115,7 +122,7 @@ make_gallery (KarstFieldControl *self)
 {
   KarstGallery *gallery = g_object_new (KARST_TYPE_GALLERY, NULL);
 
-  karst_gallery_show_types (gallery, self->editor, self->kind);
+  karst_gallery_show_types (gallery, self->editor, self->object.kind);
   karst_gallery_mark (gallery, self->value);
   karst_follow (gallery, "picked", set_value, self);
   g_signal_connect (self, "notify::value", G_CALLBACK (mark_type), NULL);
@@ -189,12 +196,12 @@ karst_field_control_init (KarstFieldControl *self)
 }
 
 GtkWidget *
-karst_field_control_new (KarstEditor *editor, KarstObjectKind kind, const KarstField *field)
+karst_field_control_new (KarstEditor *editor, const KarstField *field)
 {
   KarstFieldControl *self = g_object_new (KARST_TYPE_FIELD_CONTROL, "name", field->id, NULL);
 
   self->editor = g_object_ref (editor);
-  self->kind = kind;
+  self->object = get_selected (editor);
   self->field = field;
   follow_object (self);
   adw_bin_set_child (ADW_BIN (self), make_control (self));

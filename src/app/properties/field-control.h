@@ -21,6 +21,6 @@ KarstFieldForm karst_field_get_form (const KarstField *field);
 #define KARST_TYPE_FIELD_CONTROL (karst_field_control_get_type ())
 G_DECLARE_FINAL_TYPE (KarstFieldControl, karst_field_control, KARST, FIELD_CONTROL, AdwBin)
 
-/* For a field that is not hidden. It is idle while the selected object is not of @kind. */
-GtkWidget *karst_field_control_new (KarstEditor *editor, KarstObjectKind kind,
-                                    const KarstField *field);
+/* For a field that is not hidden. It edits the object that is selected now, for as long as that
+ * stays so. */
+GtkWidget *karst_field_control_new (KarstEditor *editor, const KarstField *field);

@@ -67,9 +67,9 @@ make_fields (KarstObjectPage *self, KarstObjectKind kind)
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (grid));
   for (const KarstField *field = karst_object_describe (kind)->fields; field->id != NULL; field++)
     if (karst_field_get_form (field) == KARST_FIELD_PICTURE)
-      gtk_box_append (GTK_BOX (box), karst_field_control_new (self->editor, kind, field));
+      gtk_box_append (GTK_BOX (box), karst_field_control_new (self->editor, field));
     else if (karst_field_get_form (field) != KARST_FIELD_HIDDEN)
-      attach_field (grid, field, karst_field_control_new (self->editor, kind, field), place++);
+      attach_field (grid, field, karst_field_control_new (self->editor, field), place++);
   return box;
 }
 

@@ -278,10 +278,14 @@ static void
 on_resize_brush (GSimpleAction *action, GVariant *step, gpointer hand)
 {
   KarstToolOptions *options = karst_hand_get_options (hand);
+  const KarstTool *tool = karst_hand_get_tool (hand);
+  const int size = karst_tool_options_get (options, &karst_option_size);
 
-  karst_tool_options_set (options, &karst_option_size,
-                          karst_tool_options_get (options, &karst_option_size)
-                              + g_variant_get_int32 (step));
+  if (karst_tool_has_option (tool, &karst_option_size))
+    karst_tool_options_set (options, &karst_option_size, size + g_variant_get_int32 (step));
+  else
+    karst_editor_toast (karst_hand_get_editor (hand), _ ("%s: this tool has no size"),
+                        _ (tool->title));
 }
 
 void

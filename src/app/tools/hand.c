@@ -331,6 +331,8 @@ karst_hand_flip (KarstHand *self, KarstFlip flip)
     karst_clip_flip (self->carried, set, flip);
   else if (tool->flip != NULL)
     tool->flip (self->options, flip);
+  else if (tool->material != KARST_MATERIAL_STAMP)
+    karst_editor_toast (self->editor, _ ("%s: this tool has nothing to flip"), _ (tool->title));
   else
     {
       const KarstStamp flipped =

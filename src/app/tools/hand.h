@@ -39,7 +39,7 @@ bool karst_hand_cancel (KarstHand *self);
 /* The clip follows the pointer until a press puts it down. */
 void karst_hand_carry (KarstHand *self, const KarstClip *clip);
 
-/* Flips what is carried, or else what the tool paints with, or else the stamp. */
+/* Flips what is carried, or else what the tool paints with. */
 void karst_hand_flip (KarstHand *self, KarstFlip flip);
 
 /* Changes @level, a copy of the current one, as a press would, and gives the cells to outline. */

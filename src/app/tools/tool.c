@@ -21,6 +21,15 @@ karst_tool_find (const char *id)
   return karst_tools[0];
 }
 
+bool
+karst_tool_has_option (const KarstTool *tool, const KarstToolOption *option)
+{
+  for (const KarstToolOption *const *own = tool->options; *own != NULL; own++)
+    if (*own == option)
+      return true;
+  return false;
+}
+
 /* Cells may be selected on any layer, since that changes nothing. */
 const char *
 karst_tool_why_refused (const KarstTool *tool, KarstEditor *editor)

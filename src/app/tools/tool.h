@@ -84,6 +84,8 @@ extern const KarstTool *const karst_tools[];
 /* The first tool, if none has @id. */
 const KarstTool *karst_tool_find (const char *id);
 
+bool karst_tool_has_option (const KarstTool *tool, const KarstToolOption *option);
+
 /* Why it cannot be used just now, translated, or NULL. */
 const char *karst_tool_why_refused (const KarstTool *tool, KarstEditor *editor);
 
