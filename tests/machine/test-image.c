@@ -169,7 +169,8 @@ test_128k_sna (void)
   g_assert_cmpuint (g_bytes_get_size (file), ==, 131103);
   g_assert_cmpmem (&bytes[49179], 3, "\x00\x80\x13", 3);
   for (int page = 0; page < KARST_RAM_BANKS; page++)
-    g_assert_cmpint (bytes[(page < 3 ? 27 : 31) + 16384 * page + 16383], ==, "fcdabegh"[page]);
+    g_assert_cmpint (bytes[(page < 3 ? 27 : 31) + 16384 * page + 16383], ==,
+                     (uint8_t) "fcdabegh"[page]);
 }
 
 static KarstModel
