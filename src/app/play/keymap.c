@@ -2,22 +2,7 @@
 
 #include "app/play/keymap.h"
 
-#include <linux/input-event-codes.h>
-#include <string.h>
-
-/* X11 and Wayland both number keys as Linux does, plus this. */
-#define KEYCODE_OFFSET 8
-
-static const struct
-{
-  guint first;
-  const char *legends;
-} rows[] = {
-  { KEY_1, "1234567890" },
-  { KEY_Q, "qwertyuiop" },
-  { KEY_A, "asdfghjkl" },
-  { KEY_Z, "zxcvbnm" },
-};
+#include "app/keyboard.h"
 
 /* These are a profile's directions and fire. Failing that they are the Spectrum's own keys, and the
  * arrows a stick too. */
@@ -51,14 +36,9 @@ named (const char *name)
 static gunichar
 legend_at (KarstHostKey key)
 {
-  for (size_t i = 0; i < G_N_ELEMENTS (rows); i++)
-    {
-      const guint place = key.code - KEYCODE_OFFSET - rows[i].first;
+  const char legend = karst_keyboard_get_legend (key.code);
 
-      if (place < strlen (rows[i].legends))
-        return (guchar) rows[i].legends[place];
-    }
-  return 0;
+  return g_ascii_isalnum (legend) ? (gunichar) legend : 0;
 }
 
 static KarstSwitches
