@@ -52,6 +52,11 @@ KarstScript *karst_command_read_script (const char *path, GError **error);
   {                                                                                                \
     "machine", 0, 0, G_OPTION_ARG_STRING, variable, N_ ("The Spectrum: a 48K or a 128K"), "48|128" \
   }
+#define KARST_ITEM_OPTION(variable)                                                                \
+  {                                                                                                \
+    "item", 0, 0, G_OPTION_ARG_STRING, variable, N_ ("Which sprite, such as ship or decor-0"),     \
+        N_ ("NAME")                                                                                \
+  }
 #define KARST_ROM_OPTION(variable)                                                                 \
   {                                                                                                \
     "rom", 0, 0, G_OPTION_ARG_FILENAME, variable, N_ ("A ROM to use in place of OpenSE"), "ROM"    \

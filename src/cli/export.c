@@ -50,11 +50,12 @@ run (GStrv argv, GError **error)
   int level = 1;
   gboolean hold = FALSE, force = FALSE;
   g_autofree char *output = NULL, *part = NULL, *address = NULL, *base = NULL, *demo = NULL;
-  g_autofree char *machine = NULL;
+  g_autofree char *item = NULL, *machine = NULL;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
       N_ ("The file to write; its extension gives the format"), N_ ("OUT") },
     KARST_PART_OPTION (&part),
+    KARST_ITEM_OPTION (&item),
     KARST_LEVEL_OPTION (&level),
     { "address", 0, 0, G_OPTION_ARG_STRING, &address, N_ ("Where the blob loads"), "A" },
     { "base", 0, 0, G_OPTION_ARG_FILENAME, &base, N_ ("The tape or snapshot to patch a copy of"),
@@ -81,6 +82,7 @@ run (GStrv argv, GError **error)
       || (demo != NULL && (script = karst_command_read_script (demo, error)) == NULL))
     return FALSE;
   options.level = level - 1;
+  options.item = item;
   options.base = base;
   options.demo = script;
   options.hold_rows = hold;

@@ -25,23 +25,44 @@ parse_origin (KarstImportOptions *options, const char *text, GError **error)
   return karst_fail (error, KARST_ERROR_USAGE, _ ("--origin is a column and a row, as in 16,0"));
 }
 
+static gboolean
+parse_place (KarstImportOptions *options, const char *text, GError **error)
+{
+  options->placing =
+      g_ascii_strcasecmp (text, "free") == 0 ? KARST_PLACE_WHERE_FREE : KARST_PLACE_AT;
+  return options->placing == KARST_PLACE_WHERE_FREE
+         || karst_number_parse (text, 0, KARST_TILES - 1, &options->place, NULL)
+         || karst_fail (error, KARST_ERROR_USAGE,
+                        _ ("--at is a tile’s number from 0 to 255, or “free”"));
+}
+
 /* What the source is, and so which options apply, is known only once it has been read. */
 static gboolean
 check_applied (const KarstImport *import, const KarstImportOptions *options, GError **error)
 {
   const KarstFormatFlags flags = import->format->flags;
   const bool is_game = import->parts & KARST_PARTS (GAME);
-  const char *idle =
-      options->has_level && is_game                              ? "--level"
-      : options->profile != NULL && !is_game                     ? "--profile"
-      : options->layer != NULL && !(flags & KARST_FORMAT_LAYERS) ? "--layer"
-      : (options->origin_column != 0 || options->origin_row != 0) && !(flags & KARST_FORMAT_ORIGIN)
-          ? "--origin"
-          : NULL;
+  const bool is_placed = import->parts == KARST_PARTS (TILES) && (flags & KARST_FORMAT_PLACE);
+  const struct
+  {
+    const char *name;
+    bool is_given;
+    bool applies;
+  } checks[] = {
+    { "--level", options->has_level, !is_game },
+    { "--profile", options->profile != NULL, is_game },
+    { "--layer", options->layer != NULL, flags & KARST_FORMAT_LAYERS },
+    { "--origin", options->origin_column != 0 || options->origin_row != 0,
+      flags & KARST_FORMAT_ORIGIN },
+    { "--at", options->placing != KARST_PLACE_FROM_START, is_placed },
+  };
 
-  return idle == NULL
-         || karst_fail (error, KARST_ERROR_USAGE, _ ("%s does not apply to this import (%s)"), idle,
-                        is_game ? karst_part_title (KARST_PART_GAME) : _ (import->format->title));
+  for (size_t i = 0; i < G_N_ELEMENTS (checks); i++)
+    if (checks[i].is_given && !checks[i].applies)
+      return karst_fail (error, KARST_ERROR_USAGE, _ ("%s does not apply to this import (%s)"),
+                         checks[i].name,
+                         is_game ? karst_part_title (KARST_PART_GAME) : _ (import->format->title));
+  return TRUE;
 }
 
 static gboolean
@@ -49,9 +70,13 @@ run (GStrv argv, GError **error)
 {
   KarstImportOptions options = { 0 };
   int level = G_MININT, width = G_MININT;
-  g_autofree char *part = NULL, *origin = NULL, *layer = NULL, *profile = NULL;
+  g_autofree char *part = NULL, *item = NULL, *at = NULL;
+  g_autofree char *origin = NULL, *layer = NULL, *profile = NULL;
   const GOptionEntry entries[] = {
     KARST_PART_OPTION (&part),
+    KARST_ITEM_OPTION (&item),
+    { "at", 0, 0, G_OPTION_ARG_STRING, &at,
+      N_ ("The number of the first tile, or “free” to replace none"), N_ ("PLACE") },
     KARST_LEVEL_OPTION (&level),
     { "width", 0, 0, G_OPTION_ARG_INT, &width, N_ ("The width of a raw map"), "W" },
     { "origin", 0, 0, G_OPTION_ARG_STRING, &origin, N_ ("Where the source’s first cell lands"),
@@ -64,6 +89,7 @@ run (GStrv argv, GError **error)
   g_auto (GStrv) arguments = karst_command_parse (&karst_command_import, argv, entries, 2, error);
 
   if (arguments == NULL || (part != NULL && !karst_part_parse (part, &options.part, error))
+      || (at != NULL && !parse_place (&options, at, error))
       || (origin != NULL && !parse_origin (&options, origin, error)))
     return FALSE;
   if (level != G_MININT && level < 1)
@@ -73,6 +99,7 @@ run (GStrv argv, GError **error)
   options.has_level = level != G_MININT;
   options.level = MAX (level, 1) - 1;
   options.width = MAX (width, 0);
+  options.item = item;
   options.layer = layer;
   options.profile = profile;
 
@@ -92,6 +119,6 @@ run (GStrv argv, GError **error)
 const KarstCommand karst_command_import = {
   .name = "import",
   .arguments = N_ ("PROJECT SOURCE"),
-  .summary = N_ ("Bring a map, tiles, blobs or a whole cassette into a project"),
+  .summary = N_ ("Bring a map, tiles, sprites, blobs or a whole cassette into a project"),
   .run = run,
 };

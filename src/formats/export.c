@@ -164,6 +164,8 @@ decide_options (KarstExport *export, GError **error)
   const KarstFormat *format = export->format;
   g_autofree char *parts = karst_part_list (format->export_parts);
 
+  if (!karst_part_decide (&options->part, options->item, error))
+    return FALSE;
   if (options->part == KARST_PART_AUTO)
     options->part = g_bit_nth_lsf (format->export_parts, -1);
   if (!(format->export_parts & KARST_PART_BIT (options->part)))

@@ -18,6 +18,7 @@
 typedef struct
 {
   KarstPart part;   /* by default the game, or else the level, or else the format's only part */
+  const char *item; /* which of the part's pictures, or NULL for all; see pictures/item.h */
   int level;        /* an index */
   int address;      /* of the first blob, which the rest then follow; 0 for the default addresses */
   const char *base; /* a tape or snapshot to patch, in place of the project's own */

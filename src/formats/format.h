@@ -21,6 +21,7 @@ typedef enum
   KARST_FORMAT_WIDTH = 1 << 2,   /* in: a map does not state its width */
   KARST_FORMAT_ORIGIN = 1 << 3,  /* in: a map may have any shape, and is placed */
   KARST_FORMAT_LAYERS = 1 << 4,  /* in */
+  KARST_FORMAT_PLACE = 1 << 5,   /* in: tiles can go to a chosen place */
 } KarstFormatFlags;
 
 typedef struct

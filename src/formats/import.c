@@ -6,9 +6,8 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "formats/changes.h"
 #include "formats/project/file.h"
-#include "formats/raw/blob.h"
-#include "model/bank.h"
 
 KarstTileSet *
 karst_import_get_tile_set (KarstImport *import)
@@ -30,14 +29,6 @@ karst_import_note (KarstImport *import, const char *format, ...)
   va_start (arguments, format);
   g_ptr_array_add (import->notes, g_strdup_vprintf (format, arguments));
   va_end (arguments);
-}
-
-gboolean
-karst_import_blob (KarstImport *import, KarstPart part, const uint8_t *bytes, size_t size,
-                   GError **error)
-{
-  import->parts |= KARST_PART_BIT (part);
-  return karst_blob_read (import->project, import->options.level, part, bytes, size, error);
 }
 
 gboolean
@@ -103,24 +94,6 @@ check_result (KarstImport *import, GError **error)
   return TRUE;
 }
 
-static void
-note_replaced_tiles (KarstImport *import, const KarstProject *before)
-{
-  const int tile_set = karst_import_get_level (import)->tile_set;
-  guint uses[KARST_TILES];
-  int count = 0;
-
-  karst_bank_count_tiles (before, tile_set, uses);
-  for (int tile = 0; tile < KARST_TILES; tile++)
-    count += uses[tile] > 0
-             && memcmp (before->art.tile_sets[tile_set].tiles[tile],
-                        import->project->art.tile_sets[tile_set].tiles[tile], KARST_TILE_SIZE)
-                    != 0;
-  if (count > 0 && !(import->parts & KARST_PARTS (GAME))
-      && (before->n_levels > 1 || !(import->parts & KARST_PARTS (MAP))))
-    karst_import_note (import, _ ("Tiles in use that get new art: %d."), count);
-}
-
 KarstImport *
 karst_import_new_from_bytes (const KarstProject *project, GBytes *contents,
                              const KarstImportOptions *options, GError **error)
@@ -132,15 +105,18 @@ karst_import_new_from_bytes (const KarstProject *project, GBytes *contents,
     .project = karst_project_copy (project),
     .notes = g_ptr_array_new_with_free_func (g_free),
     .layers = g_ptr_array_new_with_free_func (g_free),
+    .original = project,
     .options = *options,
     .adds_level = options->level == project->n_levels,
   };
-  if (!check_options (import, error)
+  if (!karst_part_decide (&import->options.part, options->item, error)
+      || !check_options (import, error)
       || (import->adds_level
           && !karst_project_insert_level (import->project, options->level, NULL, error))
       || !import->format->read (import, contents, error) || !check_result (import, error))
     return NULL;
-  note_replaced_tiles (import, project);
+  if (!(import->parts & KARST_PARTS (GAME)))
+    karst_changes_list (project, import->project, import->notes);
   return g_steal_pointer (&import);
 }
 

@@ -15,12 +15,23 @@
 /* The most cells of a map, or pixels of a picture, each way. */
 #define KARST_MAX_IMPORT_SIZE 4096
 
+/* Where the part “tiles” goes in the bank. */
+typedef enum
+{
+  KARST_PLACE_FROM_START, /* one after another from tile 0, as many as there is room for */
+  KARST_PLACE_AT,         /* from the options' place on, in the picture's shape if that fits */
+  KARST_PLACE_WHERE_FREE, /* replacing nothing */
+} KarstPlacing;
+
 /* All zeros are the defaults. */
 struct KarstImportOptions
 {
-  KarstPart
-      part;  /* by default, all that the file holds; from a picture, tiles, or a new level's map */
-  int level; /* an index; one past the last adds a level */
+  /* By default, all that the file holds; from a picture, tiles, or a new level's map. */
+  KarstPart part;
+  const char *item; /* which of the part's pictures, or NULL for all; see pictures/item.h */
+  KarstPlacing placing;
+  int place;
+  int level;      /* an index; one past the last adds a level */
   bool has_level; /* without it, a tape's maps go to the levels that their addresses name */
   int width;      /* of a map that does not state it; by default KARST_COLUMNS */
   /* Where the source's cell (0, 0) lands in the level. Either may be negative. */
@@ -37,14 +48,15 @@ struct KarstImport
   const KarstFormat *format;
   KarstProject *project; /* with the import applied */
   guint parts;           /* those that were taken */
-  GPtrArray *notes;      /* translated sentences on what was left out or changed */
+  GPtrArray *notes;      /* translated sentences on what was left out or replaced */
   GPtrArray *layers;     /* the paths of the tile layers on offer */
   guint layer;           /* the index of the one taken */
   /* Why the first tileset or picture that the source names could not be opened, or NULL. The cells
    * import without it, and a note says so. In a sandbox, ask for the folder and import again. */
   GError *companion_error;
 
-  KarstImportOptions options; /* only while the format is reading */
+  const KarstProject *original; /* only while the format is reading */
+  KarstImportOptions options;   /* with the caller's own strings */
   bool adds_level;
 };
 
@@ -62,8 +74,6 @@ void karst_import_free (KarstImport *import);
 KarstLevel *karst_import_get_level (KarstImport *import);
 KarstTileSet *karst_import_get_tile_set (KarstImport *import);
 void karst_import_note (KarstImport *import, const char *format, ...) G_GNUC_PRINTF (2, 3);
-gboolean karst_import_blob (KarstImport *import, KarstPart part, const uint8_t *bytes, size_t size,
-                            GError **error);
 
 /* Fails if a map or a picture is over the limit. */
 gboolean karst_import_check_size (int64_t width, int64_t height, GError **error);

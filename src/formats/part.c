@@ -10,7 +10,7 @@ static const struct
 {
   const char *id;
   const char *title;
-} parts[KARST_N_PARTS] = {
+} parts[] = {
   [KARST_PART_AUTO] = { "auto", N_ ("Automatic") },
   [KARST_PART_GAME] = { "game", N_ ("Game") },
   [KARST_PART_LEVEL] = { "level", N_ ("Level") },
@@ -22,7 +22,9 @@ static const struct
   [KARST_PART_LADDERS] = { "ladders", N_ ("Ladders") },
   [KARST_PART_SCREEN] = { "screen", N_ ("Loading Screen") },
   [KARST_PART_TELETEXT] = { "teletext", N_ ("Teletext") },
+  [KARST_PART_SPRITES] = { "sprites", N_ ("Sprites") },
 };
+G_STATIC_ASSERT (G_N_ELEMENTS (parts) == KARST_N_PARTS);
 
 const char *
 karst_part_id (KarstPart part)
@@ -45,6 +47,22 @@ karst_part_parse (const char *id, KarstPart *part, GError **error)
     if (g_ascii_strcasecmp (id, parts[*part].id) == 0)
       return TRUE;
   return karst_fail (error, KARST_ERROR_USAGE, _ ("“%s” is not a part; the parts are %s"), id, all);
+}
+
+gboolean
+karst_part_decide (KarstPart *part, const char *item, GError **error)
+{
+  if (item == NULL)
+    return TRUE;
+
+  const KarstPart implied =
+      g_ascii_strcasecmp (item, "loading") == 0 ? KARST_PART_SCREEN : KARST_PART_SPRITES;
+
+  if (*part != KARST_PART_AUTO && *part != implied)
+    return karst_fail (error, KARST_ERROR_USAGE, _ ("the part “%s” has no item “%s”"),
+                       karst_part_id (*part), item);
+  *part = implied;
+  return TRUE;
 }
 
 char *

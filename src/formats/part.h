@@ -20,6 +20,7 @@ typedef enum
   KARST_PART_LADDERS,
   KARST_PART_SCREEN, /* the loading screen */
   KARST_PART_TELETEXT,
+  KARST_PART_SPRITES, /* with the decor types and the overlay's pieces */
   KARST_N_PARTS,
 } KarstPart;
 
@@ -36,5 +37,7 @@ const char *karst_part_id (KarstPart part);
 /* Translated. */
 const char *karst_part_title (KarstPart part);
 gboolean karst_part_parse (const char *id, KarstPart *part, GError **error);
+/* An item implies its part, and must be of the one that is given. @item may be NULL. */
+gboolean karst_part_decide (KarstPart *part, const char *item, GError **error);
 /* The ids of a set of parts, with commas between them. */
 char *karst_part_list (guint set);

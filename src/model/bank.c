@@ -65,8 +65,8 @@ mark_taken (const void *tiles, size_t count, bool is_free[KARST_TILES])
     is_free[*tile] = false;
 }
 
-static void
-mark_brushes (const KarstTileSet *set, bool is_free[KARST_TILES])
+void
+karst_bank_unmark_brushes (const KarstTileSet *set, bool is_free[KARST_TILES])
 {
   for (int i = 0; i < set->n_terrains; i++)
     mark_taken (set->terrains[i].tiles, KARST_TERRAIN_TILES, is_free);
@@ -91,7 +91,7 @@ karst_bank_find_free (const KarstProject *project, KarstBank bank, int tile_set,
       is_free[index] = uses[index] == 0 && karst_bitmap_is_blank (&picture);
     }
   if (bank == KARST_BANK_TILES)
-    mark_brushes (&project->art.tile_sets[tile_set], is_free);
+    karst_bank_unmark_brushes (&project->art.tile_sets[tile_set], is_free);
 }
 
 static bool

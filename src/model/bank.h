@@ -22,6 +22,8 @@ void karst_bank_count_decor (const KarstProject *project, guint uses[KARST_MAX_D
 bool karst_bank_count_uses (const KarstProject *project, KarstBank bank, int tile_set,
                             guint uses[KARST_TILES]);
 
+/* Takes the mark from each tile that a terrain, a stamp or the ladder is made of. */
+void karst_bank_unmark_brushes (const KarstTileSet *set, bool is_free[KARST_TILES]);
 /* Marks the tiles or pieces that are blank, and in no level or brush. */
 void karst_bank_find_free (const KarstProject *project, KarstBank bank, int tile_set,
                            bool is_free[KARST_TILES]);

@@ -1,4 +1,4 @@
-render_deps = [machine_dep, model_dep, dependency('gdk-pixbuf-2.0'), dependency('libpng', version: '>= 1.6.29')]
+render_deps = [machine_dep, model_dep, dependency('libpng', version: '>= 1.6.29')]
 
 render_lib = static_library('render',
   'drawing.c',

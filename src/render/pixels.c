@@ -81,7 +81,7 @@ karst_pixels_new_from_png (GBytes *png, int max_size, GError **error)
   if (!png_image_finish_read (&image, NULL, pixels->data, 0, NULL))
     return fail_to_read (&image, error);
   for (size_t i = 0; i < (size_t) image.width * image.height; i++)
-    pixels->data[i] = pixels->data[i] >= HALF_OPAQUE ? pixels->data[i] | OPAQUE : 0;
+    pixels->data[i] = pixels->data[i] >= HALF_OPAQUE ? pixels->data[i] | OPAQUE : KARST_TRANSPARENT;
   return g_steal_pointer (&pixels);
 }
 

@@ -12,6 +12,8 @@
  * GDK_MEMORY_DEFAULT, with a stride of 4 * width. */
 typedef uint32_t KarstColour;
 
+#define KARST_TRANSPARENT 0u
+
 typedef struct
 {
   int width;

@@ -24,6 +24,9 @@ foreach name : [
        suite: 'app', kwargs: test_options)
 endforeach
 
+test('import', executable('test-import', 'test-import.c', dependencies: driver_dep),
+     suite: 'app', kwargs: test_options)
+
 foreach name : ['crash', 'hour']
   benchmark(name, executable('soak-' + name, 'soak-' + name + '.c', dependencies: driver_dep),
             suite: 'soak', env: test_env)

@@ -77,9 +77,8 @@ test_import_is_safe (void)
       "karst-cli export b.karst --level 2 -o after.png; cmp before.png after.png\n"
       "karst-cli export b.karst --level 6 --part map -o 6.png; cmp 1.png 6.png\n"
       "karst-cli import b.karst old.tmx --part tiles");
-  assert_contains (scratch->err,
-                   "Tiles remapped, as other levels have different ones at their numbers: 1.");
-  assert_contains (scratch->err, "Tiles in use that get new art: 2.");
+  assert_contains (scratch->err, "Tiles whose own numbers are taken or too high: $01 → $");
+  assert_contains (scratch->err, "Levels that change with those tiles: 1, ");
 
   scratch_shell (
       scratch, 0,

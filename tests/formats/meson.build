@@ -1,4 +1,4 @@
-foreach name : ['blobs', 'cassette', 'overwriting', 'pictures', 'project-file', 'teletext', 'tiled']
+foreach name : ['blobs', 'cassette', 'level-tiles', 'overwriting', 'pictures', 'project-file', 'sheets', 'teletext', 'tiled']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
        suite: 'formats', kwargs: test_options)
 endforeach

@@ -171,7 +171,7 @@ test_traps (void)
 {
   static const char *const wanted[] = {
     "too few workers",      "too few decor", "has no ladders",     "Tile 0 must",  "$EF",
-    "The start is blocked", "hang the game", "mark it with tiles", "only 1, 2, 4", "room for 75"
+    "starts inside a wall", "hang the game", "mark it with tiles", "only 1, 2, 4", "room for 75"
   };
   g_autoptr (Scratch) scratch = prepare ("a.tap");
   g_autoptr (KarstProject) project = load (scratch);

@@ -7,6 +7,7 @@
 #include "formats/project/example.h"
 #include "render/level.h"
 #include "render/pixels.h"
+#include "render/screen.h"
 #include "support/scratch.h"
 
 static KarstImport *
@@ -71,6 +72,105 @@ test_csv_faults (void)
       g_assert_null (import_bytes (cases[i][0], -1, KARST_PART_MAP, &error));
       assert_contains (error->message, cases[i][1]);
     }
+}
+
+/* A whole level in which the tile at (x, y) is x + 3y + 7, as scripts and spreadsheets label it. */
+static void
+test_csv_labels (void)
+{
+  static const struct
+  {
+    const char *corner; /* NULL for no row of labels */
+    bool has_row_labels;
+    int first;
+  } styles[] = {
+    { ",", true, 0 }, { "y\\x,", true, 1 }, { "0,", true, 1 }, { "", false, 0 }, { NULL, true, 1 },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (styles); i++)
+    {
+      g_autoptr (GString) text = g_string_new (styles[i].corner);
+      g_autoptr (GError) error = NULL;
+      uint8_t map[KARST_ROWS][KARST_COLUMNS];
+
+      for (int x = 0; x < KARST_COLUMNS && styles[i].corner != NULL; x++)
+        g_string_append_printf (text, "%d,", x + styles[i].first);
+      for (int y = 0; y < KARST_ROWS; y++)
+        {
+          g_string_append_c (text, '\n');
+          if (styles[i].has_row_labels)
+            g_string_append_printf (text, "%d,", y + styles[i].first);
+          for (int x = 0; x < KARST_COLUMNS; x++)
+            g_string_append_printf (text, "%d,", map[y][x] = x + 3 * y + 7);
+        }
+
+      g_autoptr (KarstImport) import = import_bytes (text->str, -1, KARST_PART_AUTO, &error);
+
+      g_assert_no_error (error);
+      g_assert_cmpmem (import->project->levels[0].map, sizeof map, map, sizeof map);
+    }
+
+  g_autoptr (KarstImport) small = import_bytes (";1;2\n1;5;6\n2;7;8", -1, KARST_PART_AUTO, NULL);
+  g_autoptr (KarstImport) tiles = import_bytes ("0,1,2\n1,5,6\n2,7,8", -1, KARST_PART_AUTO, NULL);
+
+  g_assert_cmpmem (small->project->levels[0].map[1], 3, ((uint8_t[]){ 7, 8, 0 }), 3);
+  g_assert_cmpmem (tiles->project->levels[0].map[1], 3, ((uint8_t[]){ 1, 5, 6 }), 3);
+}
+
+static void
+test_screen_without_attributes (void)
+{
+  static const uint8_t scr[6144] = { [1] = 0x81, [257] = 0x42 };
+  g_autoptr (KarstImport) tiles = import_bytes (scr, sizeof scr, KARST_PART_AUTO, NULL);
+  g_autoptr (KarstImport) screen = import_bytes (scr, sizeof scr, KARST_PART_SCREEN, NULL);
+
+  g_assert_cmpmem (tiles->project->art.tile_sets[0].tiles[1], 8, ((uint8_t[8]){ 0x81, 0x42 }), 8);
+  g_assert_cmpmem (screen->project->loading_screen, sizeof scr, scr, sizeof scr);
+  g_assert_cmphex (screen->project->loading_screen[6911], ==, 0x47);
+}
+
+static void
+test_png_as_screen (void)
+{
+  uint8_t screen[KARST_SCREEN_SIZE];
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < KARST_SCREEN_SIZE; i++)
+    screen[i] = g_rand_int_range (random, 0, i < KARST_SCREEN_PIXEL_SIZE ? 0x100 : 0x80);
+
+  g_autoptr (KarstPixels) source = karst_render_screen (screen), small = karst_pixels_new (8, 8);
+  g_autoptr (GBytes) exact = karst_pixels_to_png (source, NULL);
+  g_autoptr (KarstImport) import = import_png (exact, KARST_PART_SCREEN, NULL);
+  g_autoptr (KarstPixels) result = karst_render_screen (import->project->loading_screen);
+
+  g_assert_true (karst_pixels_equal (source, result));
+  g_assert_cmpuint (import->notes->len, ==, 0);
+
+  memcpy (source->data, (KarstColour[]){ 0xFFFF0000, 0xFF00FF00, 0xFF0000FF },
+          3 * sizeof (KarstColour));
+
+  g_autoptr (GBytes) clashing = karst_pixels_to_png (source, NULL);
+  g_autoptr (GBytes) too_small = karst_pixels_to_png (small, NULL);
+  g_autoptr (KarstImport) nearest = import_png (clashing, KARST_PART_SCREEN, NULL);
+  g_autoptr (GError) error = NULL;
+
+  assert_contains (nearest->notes->pdata[0], "of one brightness: 1.");
+  g_assert_null (import_png (too_small, KARST_PART_SCREEN, &error));
+  assert_contains (error->message, "is 8×8, and a loading screen must be 256×192");
+}
+
+static void
+test_clear_pixel (void)
+{
+  g_autoptr (KarstPixels) pixels = karst_pixels_new (8, 8);
+
+  for (int i = 1; i < 64; i++)
+    pixels->data[i] = i == 7 ? 0xFFFFFFFF : 0xFF000000;
+
+  g_autoptr (GBytes) png = karst_pixels_to_png (pixels, NULL);
+  g_autoptr (KarstImport) import = import_png (png, KARST_PART_TILES, NULL);
+
+  g_assert_cmpmem (import->project->art.tile_sets[0].tiles[0], 8, (uint8_t[8]){ 0x01 }, 8);
 }
 
 static void
@@ -163,6 +263,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/csv/as-people-save-it", test_csv);
   g_test_add_func ("/csv/fault-names-the-line", test_csv_faults);
+  g_test_add_func ("/csv/labels-are-not-tiles", test_csv_labels);
+  g_test_add_func ("/pictures/screen-without-attributes", test_screen_without_attributes);
+  g_test_add_func ("/pictures/png-is-a-loading-screen", test_png_as_screen);
+  g_test_add_func ("/pictures/a-transparent-pixel-is-paper", test_clear_pixel);
   g_test_add_func ("/pictures/sev-scr-and-zxp", test_spectrum_pictures);
   g_test_add_func ("/pictures/level-is-cut-into-a-map", test_picture_of_a_level);
   g_test_add_func ("/pictures/no-start-or-exit-on-a-foreign-engine", test_foreign_level);

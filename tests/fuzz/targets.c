@@ -80,6 +80,8 @@ fuzz_import (const char *extension, GBytes *input)
     format++;
   if (!((*format)->import_parts & KARST_PART_BIT (options.part)))
     options.part = KARST_PART_AUTO;
+  if (options.part == KARST_PART_SPRITES)
+    options.item = "decor-0";
 
   g_autoptr (GError) error = NULL;
   g_autoptr (KarstImport) import = NULL;
@@ -93,15 +95,14 @@ fuzz_import (const char *extension, GBytes *input)
            || (*format)->recognise (input, &options))
     {
       import = g_new (KarstImport, 1);
-      *import = (KarstImport){ *format,
-                               karst_project_copy (starter),
-                               0,
-                               g_ptr_array_new_with_free_func (g_free),
-                               g_ptr_array_new_with_free_func (g_free),
-                               0,
-                               NULL,
-                               options,
-                               false };
+      *import = (KarstImport){
+        .format = *format,
+        .project = karst_project_copy (starter),
+        .notes = g_ptr_array_new_with_free_func (g_free),
+        .layers = g_ptr_array_new_with_free_func (g_free),
+        .original = starter,
+        .options = options,
+      };
 
       const gboolean done = (*format)->read (import, input, &error);
 

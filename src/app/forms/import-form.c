@@ -5,178 +5,315 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
+#include "app/forms/import-preview.h"
+#include "app/job.h"
 #include "app/resources.h"
 #include "app/widgets.h"
 #include "base/file.h"
+#include "base/number.h"
 #include "base/text.h"
-#include "formats/pictures/sheet.h"
-#include "render/level.h"
-#include "render/screen.h"
+#include "formats/pictures/item.h"
+#include "model/bank.h"
+
+#define PREVIEW_WIDTH  640
+#define PREVIEW_HEIGHT 256
+#define MAX_ZOOM       8
+
+/* The parts that belong to no one level. */
+#define SHARED_PARTS                                                                               \
+  (KARST_PARTS (GAME) | KARST_PARTS (TILES) | KARST_PARTS (BEHAVIOURS) | KARST_PARTS (SCREEN)      \
+   | KARST_PARTS (SPRITES))
 
 struct _KarstImportForm
 {
   AdwWindow parent_instance;
   KarstEditor *editor;
-  char *path;
+  const char *path, *folder, *profile; /* interned, so that a thread can share them */
   GBytes *contents;
-  const char *folder, *profile; /* interned, or NULL */
-  bool updating;
+  const KarstFormat *format;      /* NULL until the choices have been offered */
   KarstPart parts[KARST_N_PARTS]; /* those on offer */
-  KarstFormatFlags flags;
-  KarstImport *import;
+  GStrv items;                    /* likewise, after the one for all */
+  GCancellable *trying;
   KarstPixels *picture;
 
   AdwWindowTitle *title;
-  GtkDropDown *part, *layer;
-  GtkSpinButton *width, *column, *row;
-  GtkSwitch *as_new;
-  GtkWidget *width_row, *origin_row, *as_new_row, *layer_row, *choose_folder, *choose_profile,
-      *accept;
+  GtkDropDown *part, *item, *layer;
+  GtkSpinButton *width, *column, *row, *place;
+  GtkSwitch *as_new, *where_free;
+  GtkWidget *item_row, *layer_row, *width_row, *origin_row, *as_new_row, *placing_group;
+  GtkWidget *choose_folder, *choose_profile, *accept;
   GtkDrawingArea *preview;
   GtkLabel *notes;
 };
 
 G_DEFINE_FINAL_TYPE (KarstImportForm, karst_import_form, ADW_TYPE_WINDOW)
 
-static int
-get_level (KarstImportForm *self)
+/* One try at the import, on a thread. */
+typedef struct
 {
-  return gtk_switch_get_active (self->as_new) && gtk_widget_get_visible (self->as_new_row)
-             ? karst_editor_get_project (self->editor)->n_levels
-             : karst_editor_get_level_index (self->editor);
-}
+  KarstProject *project;
+  GBytes *contents;
+  KarstImportOptions options;
+  bool is_accepted;
 
-static KarstPixels *
-render (const KarstImport *import, int index)
+  KarstImport *import;
+  KarstPixels *picture;
+} Trial;
+
+static void
+free_trial (gpointer data)
 {
-  const KarstProject *project = import->project;
-  const KarstLevel *level = &project->levels[MIN (index, project->n_levels - 1)];
+  Trial *trial = data;
 
-  if (import->parts == KARST_PARTS (SCREEN))
-    return karst_render_screen (project->loading_screen);
-  if (import->parts == KARST_PARTS (TILES))
-    return karst_sheet_render_bank (karst_art_tile_set (&project->art, level), level->colour);
-  return karst_render_columns (
-      project, level, &(KarstLevelLook){ KARST_OPAQUE, KARST_OPAQUE, 0, false }, 0, KARST_COLUMNS);
+  karst_project_free (trial->project);
+  g_bytes_unref (trial->contents);
+  g_clear_pointer (&trial->import, karst_import_free);
+  g_clear_pointer (&trial->picture, karst_pixels_free);
+  g_free (trial);
 }
 
 static void
-draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+try_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
-  const KarstPixels *picture = KARST_IMPORT_FORM (data)->picture;
+  Trial *trial = data;
+  GError *error = NULL;
 
-  if (picture != NULL)
-    karst_draw_pixels (cr, picture, 0, 0, (double) height / picture->height,
-                       (double) height / picture->height);
-}
-
-static void
-show_result (KarstImportForm *self, const GError *error)
-{
-  const KarstImport *import = self->import;
-  g_autoptr (GString) notes = g_string_new (error != NULL ? error->message : NULL);
-
-  g_clear_pointer (&self->picture, karst_pixels_free);
-  for (guint i = 0; import != NULL && i < import->notes->len; i++)
-    g_string_append_printf (notes, "%s%s", i > 0 ? "\n" : "",
-                            (const char *) import->notes->pdata[i]);
-  if (import != NULL)
+  trial->import =
+      karst_import_new_from_bytes (trial->project, trial->contents, &trial->options, &error);
+  if (trial->import == NULL)
     {
-      g_auto (GStrv) layers = g_new0 (char *, import->layers->len + 1);
-
-      for (guint i = 0; i < import->layers->len; i++)
-        layers[i] = g_strdup (import->layers->pdata[i]);
-      karst_drop_down_update (self->layer, (const char *const *) layers, import->layer);
-      gtk_widget_set_visible (self->layer_row, import->layers->len > 1);
-      self->picture = render (import, get_level (self));
-      gtk_drawing_area_set_content_width (self->preview, self->picture->width);
+      g_task_return_error (task, error);
+      return;
     }
-
-  g_autofree char *text = karst_text_capitalise (notes->str);
-
-  gtk_label_set_text (self->notes, *text != '\0' ? text : _ ("Nothing is left out or changed."));
-  (error != NULL ? gtk_widget_add_css_class
-                 : gtk_widget_remove_css_class) (GTK_WIDGET (self->notes), "error");
-  gtk_widget_set_sensitive (self->accept, import != NULL);
-  gtk_widget_set_visible (self->choose_folder, import != NULL && import->companion_error != NULL);
-  gtk_widget_queue_draw (GTK_WIDGET (self->preview));
+  trial->picture = karst_import_render_preview (trial->import, trial->project);
+  g_task_return_boolean (task, TRUE);
 }
 
-/* Shows the options that mean something for the format and the chosen part. */
 static KarstPart
-show_options (KarstImportForm *self)
+get_part (KarstImportForm *self)
 {
-  const KarstPart part = self->parts[gtk_drop_down_get_selected (self->part)];
-  const bool is_level = !(KARST_PART_BIT (part)
-                          & (KARST_PARTS (GAME) | KARST_PARTS (TILES) | KARST_PARTS (BEHAVIOURS)
-                             | KARST_PARTS (SCREEN)));
-
-  gtk_widget_set_visible (self->as_new_row, is_level);
-  gtk_widget_set_visible (self->width_row, is_level && (self->flags & KARST_FORMAT_WIDTH));
-  gtk_widget_set_visible (self->origin_row, is_level && (self->flags & KARST_FORMAT_ORIGIN));
-  return part;
+  return self->parts[gtk_drop_down_get_selected (self->part)];
 }
 
-static void
-update (KarstImportForm *self)
+static bool
+adds_level (KarstImportForm *self)
 {
-  const KarstPart part = show_options (self);
+  return gtk_switch_get_active (self->as_new) && gtk_widget_get_visible (self->as_new_row);
+}
+
+static KarstImportOptions
+read_options (KarstImportForm *self)
+{
   GtkStringObject *layer = gtk_drop_down_get_selected_item (self->layer);
+  const guint item = gtk_drop_down_get_selected (self->item);
   const int width = gtk_spin_button_get_value_as_int (self->width);
-  const KarstImportOptions options = {
-    .part = part,
-    .level = get_level (self),
+  const bool has_item = get_part (self) == KARST_PART_SPRITES && item > 0;
+
+  return (KarstImportOptions){
+    .part = get_part (self),
+    .item = has_item ? g_intern_string (self->items[item - 1]) : NULL,
+    .placing = gtk_switch_get_active (self->where_free) ? KARST_PLACE_WHERE_FREE : KARST_PLACE_AT,
+    .place = gtk_spin_button_get_value_as_int (self->place),
+    .level = adds_level (self) ? karst_editor_get_project (self->editor)->n_levels
+                               : karst_editor_get_level_index (self->editor),
     .has_level = true,
     .width = width != KARST_COLUMNS ? width : 0,
     .origin_column = gtk_spin_button_get_value_as_int (self->column),
     .origin_row = gtk_spin_button_get_value_as_int (self->row),
-    .layer = layer != NULL ? gtk_string_object_get_string (layer) : NULL,
+    .layer = layer != NULL ? g_intern_string (gtk_string_object_get_string (layer)) : NULL,
     .folder = self->folder,
     .profile = self->profile,
     .path = self->path,
   };
-  g_autoptr (GError) error = NULL;
-
-  if (self->updating)
-    return;
-  self->updating = true;
-  g_clear_pointer (&self->import, karst_import_free);
-  self->import = karst_import_new_from_bytes (karst_editor_get_project (self->editor),
-                                              self->contents, &options, &error);
-  show_result (self, error);
-  self->updating = false;
 }
 
-/* Raw bytes are most often a map. Other files can speak for themselves. */
-static void
-offer_options (KarstImportForm *self)
+/* A whole number. A picture that is too wide even at 1 is scrolled anyway, so it fills the height.
+ */
+static int
+get_zoom (const KarstPixels *picture)
 {
-  const KarstFormat *format = karst_format_for_import (self->contents, &(KarstImportOptions){ 0 });
-  const bool is_raw = format == &karst_format_bin;
-  const guint offered = format->import_parts | (is_raw ? 0 : KARST_PARTS (AUTO));
-  g_autofree char *name = g_filename_display_basename (self->path);
-  const char *titles[KARST_N_PARTS + 1] = { NULL };
-  guint count = 0, selected = 0;
+  const int across = picture->width > PREVIEW_WIDTH ? MAX_ZOOM : PREVIEW_WIDTH / picture->width;
 
-  for (int part = 0; part < KARST_N_PARTS; part++)
-    if (offered & KARST_PART_BIT (part))
-      {
-        selected = is_raw && part == KARST_PART_MAP ? count : selected;
-        self->parts[count] = part;
-        titles[count++] = karst_part_title (part);
-      }
-  karst_drop_down_update (self->part, titles, selected);
-  adw_window_title_set_title (self->title, name);
-  adw_window_title_set_subtitle (self->title, _ (format->title));
-  self->flags = format->flags;
-  gtk_widget_set_visible (self->choose_profile, (format->import_parts & KARST_PARTS (GAME)) != 0);
+  return CLAMP (MIN (PREVIEW_HEIGHT / picture->height, across), 1, MAX_ZOOM);
+}
+
+static void
+draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer form)
+{
+  const KarstPixels *picture = KARST_IMPORT_FORM (form)->picture;
+
+  if (picture != NULL)
+    karst_draw_pixels (cr, picture, 0, 0, get_zoom (picture), get_zoom (picture));
+}
+
+/* Takes over @picture, which may be NULL. */
+static void
+show_picture (KarstImportForm *self, KarstPixels *picture)
+{
+  g_clear_pointer (&self->picture, karst_pixels_free);
+  self->picture = picture;
+  gtk_drawing_area_set_content_width (self->preview,
+                                      picture != NULL ? picture->width * get_zoom (picture) : 0);
+  gtk_drawing_area_set_content_height (self->preview,
+                                       picture != NULL ? picture->height * get_zoom (picture) : 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self->preview));
+}
+
+static void
+show_notes (KarstImportForm *self, const KarstImport *import, const GError *error)
+{
+  g_autoptr (GString) notes = g_string_new (error != NULL ? error->message : NULL);
+
+  for (guint i = 0; import != NULL && i < import->notes->len; i++)
+    g_string_append_printf (notes, "%s%s", i > 0 ? "\n" : "",
+                            (const char *) import->notes->pdata[i]);
+
+  g_autofree char *text = karst_text_capitalise (notes->str);
+
+  gtk_label_set_text (self->notes, *text != '\0' ? text : _ ("Nothing is left out or replaced."));
+  karst_set_css_class (self->notes, "error", error != NULL);
+}
+
+static void
+offer_layers (KarstImportForm *self, const KarstImport *import)
+{
+  g_autofree const char **layers = g_new0 (const char *, import->layers->len + 1);
+
+  if (import->layers->len < 2 || gtk_widget_get_visible (self->layer_row))
+    return;
+  for (guint i = 0; i < import->layers->len; i++)
+    layers[i] = import->layers->pdata[i];
+  gtk_widget_set_visible (self->layer_row, TRUE);
+  karst_drop_down_update (self->layer, layers, import->layer);
+}
+
+/* Whether a file is tiles is known only once it is read. If it could not be, it may be. */
+static bool
+gives_tiles (KarstImportForm *self, const KarstImport *import)
+{
+  if (import != NULL)
+    return import->parts == KARST_PARTS (TILES);
+  return get_part (self) == KARST_PART_TILES
+         || (get_part (self) == KARST_PART_AUTO && !adds_level (self));
+}
+
+static void
+show_outcome (KarstImportForm *self, Trial *trial, const GError *error)
+{
+  const KarstImport *import = trial->import;
+  const bool is_tiles = gives_tiles (self, import);
+
+  show_picture (self, g_steal_pointer (&trial->picture));
+  show_notes (self, import, error);
+  gtk_widget_set_sensitive (self->accept, import != NULL);
+  gtk_widget_set_visible (self->choose_folder, import != NULL && import->companion_error != NULL);
+  gtk_widget_set_visible (self->placing_group,
+                          is_tiles && (self->format->flags & KARST_FORMAT_PLACE));
+  gtk_widget_set_visible (self->origin_row, gtk_widget_get_visible (self->as_new_row)
+                                                && (self->format->flags & KARST_FORMAT_ORIGIN)
+                                                && !(is_tiles && import != NULL));
+  if (import != NULL)
+    offer_layers (self, import);
+}
+
+static void
+apply (KarstImportForm *self, const Trial *trial)
+{
+  KarstDocument *document = karst_editor_get_document (self->editor);
+
+  karst_project_assign (karst_document_begin (document, _ ("Import")), trial->import->project);
+  karst_editor_commit (self->editor);
+  karst_editor_set_level_index (self->editor, trial->options.level);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void start_trial (KarstImportForm *self, bool is_accepted);
+
+static void
+on_tried (GObject *unused, GAsyncResult *result, gpointer form)
+{
+  g_autoptr (KarstImportForm) self = form;
+  Trial *trial = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (!karst_project_equal (trial->project, karst_editor_get_project (self->editor)))
+    start_trial (self, false);
+  else if (trial->is_accepted && error == NULL)
+    apply (self, trial);
+  else
+    show_outcome (self, trial, error);
+}
+
+/* Takes the place of any that is under way. */
+static void
+start_trial (KarstImportForm *self, bool is_accepted)
+{
+  const Trial trial = {
+    .project = karst_project_copy (karst_editor_get_project (self->editor)),
+    .contents = g_bytes_ref (self->contents),
+    .options = read_options (self),
+    .is_accepted = is_accepted,
+  };
+
+  g_cancellable_cancel (self->trying);
+  g_clear_object (&self->trying);
+  self->trying = g_cancellable_new ();
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->trying, on_tried, g_object_ref (self));
+
+  g_task_set_task_data (task, g_memdup2 (&trial, sizeof trial), free_trial);
+  karst_job_run (task, try_in_thread);
+}
+
+static void
+on_option_changed (KarstImportForm *self)
+{
+  if (self->format == NULL)
+    return;
+
+  const bool is_level = !(KARST_PART_BIT (get_part (self)) & SHARED_PARTS);
+
+  gtk_widget_set_visible (self->item_row, get_part (self) == KARST_PART_SPRITES);
+  gtk_widget_set_visible (self->as_new_row, is_level);
+  gtk_widget_set_visible (self->width_row, is_level && (self->format->flags & KARST_FORMAT_WIDTH));
+  start_trial (self, false);
+}
+
+static void
+on_accept (KarstImportForm *self)
+{
+  start_trial (self, true);
+}
+
+static gboolean
+on_place_output (GtkSpinButton *place)
+{
+  g_autofree char *text =
+      g_strdup_printf ("$%02X", (guint) gtk_spin_button_get_value_as_int (place));
+
+  karst_editable_update (place, text);
+  return TRUE;
+}
+
+static int
+on_place_input (GtkSpinButton *place, double *value)
+{
+  int tile = gtk_spin_button_get_value_as_int (place);
+
+  karst_number_parse (gtk_editable_get_text (GTK_EDITABLE (place)), 0, KARST_TILES - 1, &tile,
+                      NULL);
+  *value = tile;
+  return TRUE;
 }
 
 static void
 on_folder_chosen (gpointer form, const char *path)
 {
   KARST_IMPORT_FORM (form)->folder = g_intern_string (path);
-  update (form);
+  on_option_changed (form);
 }
 
 static void
@@ -191,7 +328,7 @@ static void
 on_profile_chosen (gpointer form, const char *path)
 {
   KARST_IMPORT_FORM (form)->profile = g_intern_string (path);
-  update (form);
+  on_option_changed (form);
 }
 
 static void
@@ -201,16 +338,59 @@ on_choose_profile (KarstImportForm *self)
                      on_profile_chosen);
 }
 
+/* Raw bytes are most often a map. Other files can speak for themselves. */
 static void
-on_accept (KarstImportForm *self)
+offer_parts (KarstImportForm *self, const KarstFormat *format)
 {
-  const int level = get_level (self);
+  const bool is_raw = format == &karst_format_bin;
+  const guint offered = format->import_parts | (is_raw ? 0 : KARST_PARTS (AUTO));
+  const char *titles[KARST_N_PARTS + 1] = { NULL };
+  guint count = 0, selected = 0;
 
-  *karst_document_begin (karst_editor_get_document (self->editor), _ ("Import")) =
-      *self->import->project;
-  karst_editor_commit (self->editor);
-  karst_editor_set_level_index (self->editor, level);
-  gtk_window_destroy (GTK_WINDOW (self));
+  for (int part = 0; part < KARST_N_PARTS; part++)
+    if (offered & KARST_PART_BIT (part))
+      {
+        selected = is_raw && part == KARST_PART_MAP ? count : selected;
+        self->parts[count] = part;
+        titles[count++] = karst_part_title (part);
+      }
+  karst_drop_down_update (self->part, titles, selected);
+}
+
+static void
+offer_items (KarstImportForm *self)
+{
+  g_autoptr (GPtrArray) titles = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  self->items = karst_item_list (karst_editor_get_art (self->editor), true);
+  g_ptr_array_add (titles, karst_item_title (NULL));
+  for (char **item = self->items; *item != NULL; item++)
+    g_ptr_array_add (titles, karst_item_title (*item));
+  karst_drop_down_update (self->item, (const char *const *) titles->pdata, 0);
+}
+
+/* The first free tile, and never the empty cell. */
+static void
+propose_place (KarstImportForm *self)
+{
+  bool is_free[KARST_TILES];
+
+  karst_bank_find_free (karst_editor_get_project (self->editor), KARST_BANK_TILES,
+                        karst_editor_get_level (self->editor)->tile_set, is_free);
+
+  const int first = karst_bank_find_room (KARST_BANK_TILES, is_free, 1, 1);
+
+  gtk_spin_button_set_value (self->place, MAX (first, 1));
+}
+
+static void
+karst_import_form_unrealize (GtkWidget *widget)
+{
+  KarstImportForm *self = KARST_IMPORT_FORM (widget);
+
+  self->format = NULL;
+  g_cancellable_cancel (self->trying);
+  GTK_WIDGET_CLASS (karst_import_form_parent_class)->unrealize (widget);
 }
 
 static void
@@ -218,9 +398,9 @@ karst_import_form_finalize (GObject *object)
 {
   KarstImportForm *self = KARST_IMPORT_FORM (object);
 
-  g_free (self->path);
   g_bytes_unref (self->contents);
-  g_clear_pointer (&self->import, karst_import_free);
+  g_strfreev (self->items);
+  g_clear_object (&self->trying);
   g_clear_pointer (&self->picture, karst_pixels_free);
   G_OBJECT_CLASS (karst_import_form_parent_class)->finalize (object);
 }
@@ -228,11 +408,38 @@ karst_import_form_finalize (GObject *object)
 static void
 karst_import_form_class_init (KarstImportFormClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = karst_import_form_finalize;
-  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), KARST_UI ("import-form"));
-  karst_bind_children (klass, KarstImportForm, title, part, layer, width, column, row, as_new,
-                       width_row, origin_row, as_new_row, layer_row, choose_folder, choose_profile,
-                       accept, preview, notes);
+  widget_class->unrealize = karst_import_form_unrealize;
+  gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("import-form"));
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, title);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, part);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, item);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, layer);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, width);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, column);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, row);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, place);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, as_new);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, where_free);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, item_row);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, layer_row);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, width_row);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, origin_row);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, as_new_row);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, placing_group);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, choose_folder);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, choose_profile);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, accept);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, preview);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, notes);
+  gtk_widget_class_bind_template_callback (widget_class, on_option_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_place_input);
+  gtk_widget_class_bind_template_callback (widget_class, on_place_output);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose_folder);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose_profile);
+  gtk_widget_class_bind_template_callback (widget_class, on_accept);
 }
 
 static void
@@ -242,36 +449,74 @@ karst_import_form_init (KarstImportForm *self)
   gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
 }
 
+static void
+present (GtkWindow *parent, KarstEditor *editor, const char *path, GBytes *contents)
+{
+  KarstImportForm *self = g_object_new (KARST_TYPE_IMPORT_FORM, NULL);
+  const KarstFormat *format = karst_format_for_import (contents, &(KarstImportOptions){ 0 });
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  self->editor = editor;
+  self->path = path;
+  self->folder = g_intern_string (folder);
+  self->contents = g_bytes_ref (contents);
+  adw_window_title_set_title (self->title, name);
+  adw_window_title_set_subtitle (self->title, _ (format->title));
+  gtk_widget_set_visible (self->choose_profile, (format->import_parts & KARST_PARTS (GAME)) != 0);
+  offer_parts (self, format);
+  offer_items (self);
+  propose_place (self);
+  self->format = format;
+  on_option_changed (self);
+  karst_present_form (self, parent);
+  gtk_widget_grab_focus (self->accept);
+}
+
+static void
+read_in_thread (GTask *task, gpointer unused, gpointer path, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  GBytes *contents = karst_file_read (path, &error);
+
+  if (contents != NULL)
+    g_task_return_pointer (task, contents, (GDestroyNotify) g_bytes_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+/* Whom a file is being read for. The task itself holds neither, as a thread may be the one to free
+ * it. */
+typedef struct
+{
+  GtkWindow *parent;
+  KarstEditor *editor;
+} Asker;
+
+static void
+on_read (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  g_autofree Asker *asker = data;
+  g_autoptr (GtkWindow) parent = asker->parent;
+  g_autoptr (KarstEditor) editor = asker->editor;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) contents = g_task_propagate_pointer (G_TASK (result), &error);
+
+  /* The window may have been closed meanwhile. */
+  if (!gtk_widget_get_realized (GTK_WIDGET (parent)))
+    return;
+  if (contents != NULL)
+    present (parent, editor, g_task_get_task_data (G_TASK (result)), contents);
+  else
+    karst_show_error (parent, _ ("Could Not Open"), error);
+}
+
 void
 karst_import_form_show (GtkWindow *parent, KarstEditor *editor, const char *path)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *folder = g_path_get_dirname (path);
-  GBytes *contents = karst_file_read (path, &error);
+  const Asker asker = { g_object_ref (parent), g_object_ref (editor) };
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, g_memdup2 (&asker, sizeof asker));
 
-  if (contents == NULL)
-    {
-      karst_show_error (parent, _ ("Could Not Open"), error);
-      return;
-    }
-
-  KarstImportForm *self = g_object_new (KARST_TYPE_IMPORT_FORM, NULL);
-
-  self->editor = editor;
-  self->path = g_strdup (path);
-  self->contents = contents;
-  self->folder = g_intern_string (folder);
-  offer_options (self);
-  karst_follow (self->part, "notify::selected", update, self);
-  karst_follow (self->layer, "notify::selected", update, self);
-  karst_follow (self->width, "value-changed", update, self);
-  karst_follow (self->column, "value-changed", update, self);
-  karst_follow (self->row, "value-changed", update, self);
-  karst_follow (self->as_new, "notify::active", update, self);
-  karst_follow (self->choose_folder, "clicked", on_choose_folder, self);
-  karst_follow (self->choose_profile, "clicked", on_choose_profile, self);
-  karst_follow (self->accept, "clicked", on_accept, self);
-  update (self);
-  karst_present_form (self, parent);
-  gtk_widget_grab_focus (self->accept);
+  g_task_set_task_data (task, (gpointer) g_intern_string (path), NULL);
+  karst_job_run (task, read_in_thread);
 }

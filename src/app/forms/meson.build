@@ -3,6 +3,7 @@ app_sources += files(
   'export-form.c',
   'exporter.c',
   'import-form.c',
+  'import-preview.c',
   'manual.c',
   'markdown.c',
   'preferences.c',

@@ -7,7 +7,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "formats/pictures/sheet.h"
+#include "formats/pictures/sheet-import.h"
 
 #define LINE_END "\r\n"
 
@@ -51,7 +51,7 @@ read_zxp (KarstImport *import, GBytes *contents, GError **error)
   line = first;
   for (int y = 0; y < height; y++, line = next_line (line))
     for (size_t x = 0; x < width; x++)
-      sheet->cells[y / 8 * sheet->columns + x / 8][y % 8] |= (line[x] == '1') << (7 - x % 8);
+      sheet->cells[y / 8 * sheet->columns + x / 8].lines[y % 8] |= (line[x] == '1') << (7 - x % 8);
   karst_import_note (import, _ ("Colours were left out."));
   return karst_sheet_import (import, sheet, error);
 }
@@ -59,8 +59,8 @@ read_zxp (KarstImport *import, GBytes *contents, GError **error)
 const KarstFormat karst_format_zxp = {
   .extension = "zxp",
   .title = N_ ("ZX-Paintbrush picture"),
-  .flags = KARST_FORMAT_ORIGIN,
-  .import_parts = KARST_PARTS (MAP) | KARST_PARTS (TILES),
+  .flags = KARST_FORMAT_ORIGIN | KARST_FORMAT_PLACE,
+  .import_parts = KARST_SHEET_PARTS | KARST_PARTS (SPRITES),
   .recognise = is_zxp,
   .read = read_zxp,
 };

@@ -7,7 +7,8 @@
 
 #include "base/error.h"
 #include "formats/export.h"
-#include "formats/import.h"
+#include "formats/pictures/sheet-import.h"
+#include "formats/raw/blob-reader.h"
 #include "formats/raw/blob.h"
 #include "render/teletext.h"
 
@@ -94,31 +95,34 @@ read_map (KarstImport *import, const uint8_t *bytes, size_t size, GError **error
 static gboolean
 read_tiles (KarstImport *import, const uint8_t *bytes, size_t size, GError **error)
 {
-  KarstTileSet *set = karst_import_get_tile_set (import);
-
-  if (size % KARST_TILE_SIZE != 0 || size > sizeof set->tiles)
+  if (size % KARST_TILE_SIZE != 0 || size / KARST_TILE_SIZE > KARST_TILES)
     return karst_fail (error, KARST_ERROR_INVALID,
                        _ ("a tile bank is up to 256 tiles of 8 bytes, and this has %zu bytes"),
                        size);
-  memcpy (set->tiles, bytes, size);
-  import->parts |= KARST_PARTS (TILES);
-  return TRUE;
+
+  g_autoptr (KarstSheet) sheet = karst_sheet_new ((int64_t) size, KARST_TILE_SIZE, NULL);
+
+  for (size_t i = 0; i < size; i++)
+    sheet->cells[i / KARST_TILE_SIZE].lines[i % KARST_TILE_SIZE] = bytes[i];
+  return karst_sheet_import_tiles (import, sheet, NULL, error);
 }
 
 static gboolean
-read_level (KarstImport *import, const uint8_t *bytes, size_t size, GError **error)
+read_blobs (KarstImport *import, KarstPart first, KarstPart last, const uint8_t *bytes, size_t size,
+            GError **error)
 {
-  for (KarstPart part = KARST_FIRST_BLOB; part <= KARST_LAST_BLOB; part++)
-    {
-      const size_t length =
-          part == KARST_LAST_BLOB ? size : MIN (size, karst_blob_size (part, bytes, size));
+  KarstBlobReader reader = { .import = import };
 
-      if (!karst_import_blob (import, part, bytes, length, error))
+  for (KarstPart part = first; part <= last; part++)
+    {
+      const size_t length = part == last ? size : MIN (size, karst_blob_size (part, bytes, size));
+
+      if (!karst_blob_reader_add (&reader, part, bytes, length, error))
         return FALSE;
       bytes += length;
       size -= length;
     }
-  return TRUE;
+  return karst_blob_reader_finish (&reader, error);
 }
 
 static gboolean
@@ -140,9 +144,9 @@ read_bin (KarstImport *import, GBytes *contents, GError **error)
     case KARST_PART_TILES:
       return read_tiles (import, bytes, size, error);
     case KARST_PART_LEVEL:
-      return read_level (import, bytes, size, error);
+      return read_blobs (import, KARST_FIRST_BLOB, KARST_LAST_BLOB, bytes, size, error);
     default:
-      return karst_import_blob (import, import->options.part, bytes, size, error);
+      return read_blobs (import, import->options.part, import->options.part, bytes, size, error);
     }
 }
 
@@ -150,7 +154,7 @@ const KarstFormat karst_format_bin = {
   .extension = "bin",
   .alias = "map",
   .title = N_ ("Raw bytes"),
-  .flags = KARST_FORMAT_WIDTH | KARST_FORMAT_ORIGIN,
+  .flags = KARST_FORMAT_WIDTH | KARST_FORMAT_ORIGIN | KARST_FORMAT_PLACE,
   .export_parts = KARST_PARTS (LEVEL) | KARST_BLOB_PARTS | KARST_PARTS (TELETEXT),
   .write = write_bin,
   .import_parts = KARST_PARTS (LEVEL) | KARST_BLOB_PARTS | KARST_PARTS (SCREEN),

@@ -211,41 +211,43 @@ read_overlay (KarstLevel *level, const uint8_t *in, GError **error)
   return TRUE;
 }
 
-static gboolean
-read_behaviours (KarstTileSet *set, const uint8_t *bytes, GError **error)
-{
-  for (int tile = 0; tile < KARST_TILES; tile++)
-    if (bytes[tile] >= KARST_N_BEHAVIOURS)
-      return karst_fail (error, KARST_ERROR_INVALID, _ ("byte %d: %d is not a behaviour"), tile,
-                         bytes[tile]);
-  memcpy (set->behaviours, bytes, KARST_TILES);
-  return TRUE;
-}
-
 gboolean
-karst_blob_read (KarstProject *project, int index, KarstPart part, const uint8_t *bytes,
-                 size_t size, GError **error)
+karst_blob_check (KarstPart part, const uint8_t *bytes, size_t size, GError **error)
 {
-  KarstLevel *level = &project->levels[index];
   const size_t wanted = karst_blob_size (part, bytes, size);
 
   if (size != wanted)
     return karst_fail (error, KARST_ERROR_INVALID,
                        _ ("the part “%s” should have %zu bytes, and this has %zu"),
                        karst_part_id (part), wanted, size);
+  for (int tile = 0; part == KARST_PART_BEHAVIOURS && tile < KARST_TILES; tile++)
+    if (bytes[tile] >= KARST_N_BEHAVIOURS)
+      return karst_fail (error, KARST_ERROR_INVALID, _ ("byte %d: %d is not a behaviour"), tile,
+                         bytes[tile]);
+  return TRUE;
+}
+
+gboolean
+karst_blob_read (KarstProject *project, int index, KarstPart part, const uint8_t *bytes,
+                 GError **error)
+{
+  KarstLevel *level = &project->levels[index];
+  KarstTileSet *set = karst_art_tile_set (&project->art, level);
+
   switch (part)
     {
     case KARST_PART_MAP:
-      memcpy (level->map, bytes, size);
+      memcpy (level->map, bytes, sizeof level->map);
       return TRUE;
     case KARST_PART_TILES:
-      memcpy (karst_art_tile_set (&project->art, level)->tiles, bytes, size);
+      memcpy (set->tiles, bytes, sizeof set->tiles);
       return TRUE;
     case KARST_PART_SCREEN:
-      project->loading_screen = karst_shelf_put (&project->shelf, bytes, size);
+      project->loading_screen = karst_shelf_put (&project->shelf, bytes, KARST_LOADING_SCREEN_SIZE);
       return TRUE;
     case KARST_PART_BEHAVIOURS:
-      return read_behaviours (karst_art_tile_set (&project->art, level), bytes, error);
+      memcpy (set->behaviours, bytes, sizeof set->behaviours);
+      return TRUE;
     case KARST_PART_OVERLAY:
       return read_overlay (level, bytes, error);
     case KARST_PART_OBJECTS:

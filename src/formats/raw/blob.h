@@ -17,6 +17,9 @@ size_t karst_blob_size (KarstPart part, const uint8_t *bytes, size_t size);
 
 GBytes *karst_blob_write (const KarstProject *project, int index, KarstPart part);
 
-/* Checks the size only. The values are checked with the whole project, at the end of an import. */
+/* Whether it can be read. Most values are checked with the whole project, at the end of an import.
+ */
+gboolean karst_blob_check (KarstPart part, const uint8_t *bytes, size_t size, GError **error);
+/* For a blob that has passed that check. */
 gboolean karst_blob_read (KarstProject *project, int index, KarstPart part, const uint8_t *bytes,
-                          size_t size, GError **error);
+                          GError **error);

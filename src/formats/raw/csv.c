@@ -8,16 +8,21 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "formats/export.h"
+#include "formats/raw/csv-labels.h"
 #include "formats/tiled/grid.h"
 
 #define SEPARATORS ",;\t"
-#define BLANK      G_MININT64
+#define BLANK      KARST_CSV_BLANK
 #define SNIFF_SIZE 4096
 
 typedef struct
 {
   KarstImport *import;
   KarstGrid grid;
+  KarstCsvLabels labels; /* those to skip */
+  KarstCsvSurvey survey;
+  char *corner; /* a word that starts the first row, which only labels may have */
+  int first_line;
   char separator;
   int line;
   int width;    /* of the first row */
@@ -37,8 +42,6 @@ is_csv (GBytes *contents, const KarstImportOptions *options)
   const char *text = g_bytes_get_data (contents, &size);
   size_t digits = 0, separators = 0, high = 0, marks = 0;
 
-  if (size >= 4 && memcmp (text, "\xFF\xFE", 2) == 0 && g_ascii_isprint (text[2]) && text[3] == 0)
-    return true;
   size = MIN (size, SNIFF_SIZE);
   for (size_t i = 0; i < size; i++)
     {
@@ -97,9 +100,10 @@ find_separator (const char *line)
   return found != NULL ? *found : strchr (line, ',') != NULL ? ',' : ' ';
 }
 
-/* Gives the number of fields without any empty ones at the end, or -1 with @bad set. */
+/* Gives the number of fields without any empty ones at the end, or -1 with @bad set. If there is a
+ * @corner, a word in the first field is put there, and counts as empty. */
 static int
-split (char *line, char separator, int64_t *values, int *n_fields, char **bad)
+split (char *line, char separator, int64_t *values, int *n_fields, char **corner, char **bad)
 {
   const char separators[] = { separator, '\0' };
   int count = 0, used = 0;
@@ -111,7 +115,9 @@ split (char *line, char separator, int64_t *values, int *n_fields, char **bad)
       if (!parse_field (field, &values[count]))
         {
           *bad = field;
-          return -1;
+          if (corner == NULL || count > 0)
+            return -1;
+          *corner = field;
         }
       if (values[count++] != BLANK)
         used = count;
@@ -153,6 +159,13 @@ add_row (Reader *reader, const int64_t *values, int count, int n_fields, GError 
 }
 
 static gboolean
+fail_on_word (int line, const char *word, GError **error)
+{
+  return karst_fail (error, KARST_ERROR_INVALID, _ ("line %d: “%s” is not a tile number"), line,
+                     word);
+}
+
+static gboolean
 read_line (Reader *reader, char *line, GError **error)
 {
   int64_t values[KARST_MAX_IMPORT_SIZE + 1];
@@ -161,28 +174,41 @@ read_line (Reader *reader, char *line, GError **error)
 
   if (line[strspn (line, " ")] == '\0')
     return TRUE;
-  if (reader->height == 0)
+  if (reader->first_line == 0)
     reader->separator = find_separator (line);
 
-  if (reader->height == 0 && is_title (line))
+  if (reader->first_line == 0 && is_title (line))
     {
+      reader->survey.has_title_with_corner = line[strspn (line, "\" ")] == reader->separator;
       karst_import_note (reader->import, _ ("Line %d was taken as a title."), reader->line);
       return karst_import_check_size (0, reader->line, error);
     }
 
-  const int count = split (line, reader->separator, values, &n_fields, &bad);
+  const bool is_first = reader->first_line == 0;
+  const int count =
+      split (line, reader->separator, values, &n_fields, is_first ? &reader->corner : NULL, &bad);
 
   if (count < 0)
-    return karst_fail (error, KARST_ERROR_INVALID, _ ("line %d: “%s” is not a tile number"),
-                       reader->line, bad);
+    return fail_on_word (reader->line, reader->corner != NULL && is_first ? reader->corner : bad,
+                         error);
+  if (count == 0 && is_first && reader->corner != NULL)
+    return fail_on_word (reader->line, reader->corner, error);
   if (count == 0)
     {
       reader->n_gaps++;
       return TRUE;
     }
-  for (int x = 0; x < count; x++)
+  if (is_first)
+    reader->first_line = reader->line;
+  karst_csv_survey_add (&reader->survey, values, count);
+  if (is_first && reader->labels.columns)
+    return TRUE;
+
+  const int first = reader->labels.rows ? 1 : 0;
+
+  for (int x = first; x < count; x++)
     reader->has_blanks |= values[x] == BLANK;
-  return add_row (reader, values, count, n_fields, error);
+  return add_row (reader, values + first, count - first, n_fields - first, error);
 }
 
 /* Without Tiled's -1, an empty cell and tile 0 are the same thing. */
@@ -203,19 +229,12 @@ finish_grid (Reader *reader)
         }
 }
 
+/* Cuts @text up. */
 static gboolean
-read_csv (KarstImport *import, GBytes *contents, GError **error)
+read_lines (Reader *reader, char *text, GError **error)
 {
-  g_autofree char *text = karst_text_decode (contents, error);
-  g_autofree Reader *reader = g_new0 (Reader, 1);
-  g_autoptr (GArray) tilesets = g_array_new (FALSE, FALSE, sizeof (KarstTileset));
-
-  if (text == NULL)
-    return FALSE;
-
   const char *line_end = strchr (text, '\n') != NULL ? "\n" : "\r";
 
-  reader->import = import;
   for (char *rest = text, *line; (line = strsep (&rest, line_end)) != NULL;)
     {
       reader->line++;
@@ -224,6 +243,43 @@ read_csv (KarstImport *import, GBytes *contents, GError **error)
     }
   if (reader->height == 0)
     return karst_fail (error, KARST_ERROR_INVALID, _ ("the file is text, with no rows of numbers"));
+  return TRUE;
+}
+
+/* Only the whole table shows whether it has labels, so one that has is read again without them. */
+static gboolean
+read_table (Reader *reader, KarstImport *import, char *text, GError **error)
+{
+  g_autofree char *copy = g_strdup (text);
+
+  reader->import = import;
+  if (!read_lines (reader, copy, error))
+    return FALSE;
+
+  const KarstCsvLabels labels = karst_csv_survey_decide (&reader->survey);
+
+  if (reader->corner != NULL && !(labels.columns && labels.rows))
+    return fail_on_word (reader->first_line, reader->corner, error);
+  if (labels.columns || labels.rows)
+    {
+      g_ptr_array_set_size (import->notes, 0);
+      *reader = (Reader){ .import = import, .labels = labels };
+      if (!read_lines (reader, text, error))
+        return FALSE;
+    }
+  karst_csv_survey_note (&reader->survey, import);
+  return TRUE;
+}
+
+static gboolean
+read_csv (KarstImport *import, GBytes *contents, GError **error)
+{
+  g_autofree char *text = karst_text_decode (contents, error);
+  g_autofree Reader *reader = g_new0 (Reader, 1);
+  g_autoptr (GPtrArray) tilesets = g_ptr_array_new ();
+
+  if (text == NULL || !read_table (reader, import, text, error))
+    return FALSE;
 
   /* A row of nothing but separators is no part of a map that spells out its empty cells. */
   const int gap = reader->has_blanks                          ? reader->first_gap

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "formats/raw/blob-reader.h"
 #include "formats/raw/blob.h"
 #include "formats/spectrum/cassette.h"
 
@@ -104,6 +105,7 @@ static gboolean
 read_blobs (KarstImport *import, const KarstImage *image, GError **error)
 {
   const KarstPart wanted = import->options.part;
+  KarstBlobReader reader = { .import = import };
 
   for (guint i = 0; i < image->blocks->len; i++)
     {
@@ -120,10 +122,11 @@ read_blobs (KarstImport *import, const KarstImage *image, GError **error)
                            block->address);
       else if ((level >= 0 && level != import->options.level && !import->options.has_level
                 && !go_to_level (import, level, error))
-               || !karst_import_blob (import, part, bytes_of (image, block), block->size, error))
+               || !karst_blob_reader_add (&reader, part, bytes_of (image, block), block->size,
+                                          error))
         return FALSE;
     }
-  return TRUE;
+  return karst_blob_reader_finish (&reader, error);
 }
 
 static gboolean

@@ -4,19 +4,7 @@
 
 #pragma once
 
-#include "formats/pictures/sheet.h"
-
-#define KARST_GID_FLIP_X    0x80000000u
-#define KARST_GID_FLIP_Y    0x40000000u
-#define KARST_GID_TRANSPOSE 0x20000000u
-#define KARST_GID_NUMBER    0x0FFFFFFFu
-
-typedef struct
-{
-  uint32_t first_gid;
-  KarstSheet *art;                 /* NULL unless it is 8x8 and could be read */
-  uint8_t behaviours[KARST_TILES]; /* a KarstBehaviour + 1, or 0 where none is stated */
-} KarstTileset;
+#include "formats/tiled/tileset.h"
 
 typedef struct
 {
@@ -29,14 +17,7 @@ typedef struct
 void karst_grid_put (KarstGrid *grid, const KarstImport *import, int64_t x, int64_t y,
                      uint32_t gid);
 
-/* Of @tilesets, an array of KarstTileset, the index of the one that @gid belongs to, or -1. */
-int karst_grid_find_tileset (const GArray *tilesets, uint32_t gid);
-
-/* A cell becomes its index within its tileset, and an empty one tile 0. Where that would merge two
- * things, or change another level, the later takes a free number, and a note says so. */
-gboolean karst_grid_import (KarstImport *import, const KarstGrid *grid, const GArray *tilesets,
+/* A cell's tile asks for its index within its tileset as its number, and an empty cell is tile 0.
+ * Without a tileset, the index is one less than the gid. */
+gboolean karst_grid_import (KarstImport *import, const KarstGrid *grid, const GPtrArray *tilesets,
                             GError **error);
-
-/* Puts a tileset's art and behaviours into the bank, each at its own index, but for the tiles
- * marked in @kept, which may be NULL. */
-void karst_grid_import_tileset (KarstImport *import, const KarstTileset *tileset, const bool *kept);

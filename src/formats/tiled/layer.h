@@ -7,4 +7,6 @@
 #include "base/json.h"
 #include "formats/tiled/grid.h"
 
-void karst_tiled_read_layer (const KarstImport *import, const KarstJson *layer, KarstGrid *grid);
+/* Each cell is moved by @shift. */
+void karst_tiled_read_layer (const KarstImport *import, const KarstJson *layer, KarstCell shift,
+                             KarstGrid *grid);

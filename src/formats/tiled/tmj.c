@@ -3,43 +3,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "formats/tiled/tiled.h"
-
-#define SPACE " \t\r\n"
-
-/* Turns each "data": [1, 2] into "data": "1, 2", since a node for each cell of a big map would take
- * a hundred times the file's size. */
-static void
-quote_data (char *text)
-{
-  while ((text = strstr (text, "\"data\"")) != NULL)
-    {
-      text += strlen ("\"data\"");
-      text += strspn (text, SPACE ":");
-
-      char *end = *text == '[' ? text + 1 + strspn (text + 1, SPACE "0123456789,") : text;
-
-      if (*end != ']')
-        continue;
-      for (*text++ = *end = '"'; text < end; text++)
-        *text = g_ascii_isspace (*text) ? ' ' : *text;
-    }
-}
-
-JsonNode *
-karst_tmj_parse (GBytes *contents, GError **error)
-{
-  char *text = karst_text_decode (contents, error);
-
-  if (text == NULL)
-    return NULL;
-  quote_data (text);
-
-  g_autoptr (GBytes) quoted = g_bytes_new_take (text, strlen (text));
-
-  return karst_json_parse (quoted, error);
-}
+#include "base/json.h"
+#include "formats/tiled/json.h"
+#include "formats/tiled/read.h"
+#include "formats/tiled/write.h"
 
 static bool
 is_tmj (GBytes *contents, const KarstImportOptions *options)
@@ -52,15 +19,15 @@ is_tmj (GBytes *contents, const KarstImportOptions *options)
 static gboolean
 read_tmj (KarstImport *import, GBytes *contents, GError **error)
 {
-  g_autoptr (JsonNode) map = karst_tmj_parse (contents, error);
+  g_autoptr (JsonNode) map = karst_tiled_parse_json (contents, error);
 
-  return map != NULL && karst_tiled_import (import, map, error);
+  return map != NULL && karst_tiled_read (import, map, error);
 }
 
 static GBytes *
 write_tmj (KarstExport *export, GError **error)
 {
-  g_autoptr (JsonNode) map = karst_tiled_export (export, error);
+  g_autoptr (JsonNode) map = karst_tiled_write (export, error);
 
   return map != NULL ? karst_json_print (map) : NULL;
 }
@@ -69,7 +36,7 @@ const KarstFormat karst_format_tmj = {
   .extension = "tmj",
   .alias = "json",
   .title = N_ ("Tiled map as JSON"),
-  .flags = KARST_FORMAT_ORIGIN | KARST_FORMAT_LAYERS,
+  .flags = KARST_FORMAT_ORIGIN | KARST_FORMAT_LAYERS | KARST_FORMAT_PLACE,
   .export_parts = KARST_PARTS (LEVEL) | KARST_PARTS (MAP),
   .write = write_tmj,
   .import_parts = KARST_TILED_PARTS,

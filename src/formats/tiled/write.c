@@ -1,8 +1,14 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
+#include "formats/tiled/write.h"
+
 #include "formats/pictures/sheet.h"
-#include "formats/tiled/tiled.h"
+#include "formats/tiled/objects.h"
+#include "formats/tiled/settings.h"
+#include "formats/tiled/tree.h"
 #include "render/screen.h"
+
+#define FIRST_GID 1
 
 static void
 set_tile_size (JsonObject *object)
@@ -18,13 +24,12 @@ set_map_size (JsonObject *object)
   json_object_set_int_member (object, "height", KARST_ROWS);
 }
 
-static JsonObject *
-make_tileset (const KarstTileSet *set, const char *image, const KarstPixels *pixels)
+static void
+add_tileset (JsonObject *map, const KarstTileSet *set, const char *image, const KarstPixels *pixels)
 {
-  JsonObject *tileset = json_object_new ();
-  JsonArray *tiles = json_array_new ();
+  JsonObject *tileset = karst_tiled_add_item (map, "tilesets");
 
-  json_object_set_int_member (tileset, "firstgid", 1);
+  json_object_set_int_member (tileset, "firstgid", FIRST_GID);
   json_object_set_string_member (tileset, "name", "tiles");
   set_tile_size (tileset);
   json_object_set_int_member (tileset, "tilecount", KARST_TILES);
@@ -32,45 +37,34 @@ make_tileset (const KarstTileSet *set, const char *image, const KarstPixels *pix
   json_object_set_string_member (tileset, "image", image);
   json_object_set_int_member (tileset, "imagewidth", pixels->width);
   json_object_set_int_member (tileset, "imageheight", pixels->height);
-  json_object_set_array_member (tileset, "tiles", tiles);
   for (int id = 0; id < KARST_TILES; id++)
     {
-      JsonObject *tile = json_object_new ();
+      JsonObject *tile = karst_tiled_add_item (tileset, "tiles");
 
       json_object_set_int_member (tile, "id", id);
-      karst_tiled_add_property (
-          tile, "behaviour", "string",
-          json_node_init_string (json_node_alloc (), karst_behaviour_ids[set->behaviours[id]]));
-      json_array_add_object_element (tiles, tile);
+      karst_tiled_add_text (tile, "behaviour", karst_behaviour_ids[set->behaviours[id]]);
     }
-  return tileset;
 }
 
-static JsonObject *
-make_tile_layer (const KarstLevel *level)
+static void
+add_tile_layer (JsonObject *map, const KarstLevel *level)
 {
-  JsonObject *layer = json_object_new ();
+  JsonObject *layer = karst_tiled_add_layer (map, "tilelayer", "map");
   JsonArray *data = json_array_new ();
 
-  json_object_set_string_member (layer, "type", "tilelayer");
-  json_object_set_int_member (layer, "id", 1);
-  json_object_set_string_member (layer, "name", "map");
-  json_object_set_boolean_member (layer, "visible", TRUE);
-  json_object_set_int_member (layer, "opacity", 1);
   set_map_size (layer);
   json_object_set_array_member (layer, "data", data);
   for (int row = 0; row < KARST_ROWS; row++)
     for (const uint8_t *tile = level->map[row]; tile < level->map[row] + KARST_COLUMNS; tile++)
-      json_array_add_int_element (data, *tile != 0 ? *tile + 1 : 0);
-  return layer;
+      json_array_add_int_element (data, *tile != 0 ? *tile + FIRST_GID : 0);
 }
 
 JsonNode *
-karst_tiled_export (KarstExport *export, GError **error)
+karst_tiled_write (KarstExport *export, GError **error)
 {
-  const KarstTileSet *set =
-      karst_art_tile_set (&export->project->art, &export->project->levels[export->options.level]);
   const KarstLevel *level = &export->project->levels[export->options.level];
+  const KarstTileSet *set = karst_art_tile_set (&export->project->art, level);
+  const bool is_level = export->options.part == KARST_PART_LEVEL;
   g_autoptr (KarstPixels) pixels = karst_sheet_render_bank (set, level->colour);
   GBytes *png = karst_pixels_to_png (pixels, error);
 
@@ -83,7 +77,6 @@ karst_tiled_export (KarstExport *export, GError **error)
   g_autofree char *paper =
       g_strdup_printf ("#%06x", karst_attribute_paper (level->colour) & 0xFFFFFF);
   g_autoptr (JsonObject) map = json_object_new ();
-  JsonArray *tilesets = json_array_new (), *layers = json_array_new ();
 
   json_object_set_string_member (map, "type", "map");
   json_object_set_string_member (map, "version", "1.8");
@@ -92,13 +85,12 @@ karst_tiled_export (KarstExport *export, GError **error)
   json_object_set_string_member (map, "backgroundcolor", paper);
   set_map_size (map);
   set_tile_size (map);
-  karst_tiled_add_property (map, "karst.tiles_sha256", "string",
-                            json_node_init_string (json_node_alloc (), seal));
-  json_array_add_object_element (tilesets, make_tileset (set, image, pixels));
-  json_array_add_object_element (layers, make_tile_layer (level));
-  if (export->options.part == KARST_PART_LEVEL)
-    karst_tiled_export_objects (map, layers, level);
-  json_object_set_array_member (map, "tilesets", tilesets);
-  json_object_set_array_member (map, "layers", layers);
+  if (is_level)
+    karst_tiled_write_settings (map, level);
+  karst_tiled_add_text (map, "karst.tiles_sha256", seal);
+  add_tileset (map, set, image, pixels);
+  add_tile_layer (map, level);
+  if (is_level)
+    karst_tiled_write_objects (map, level);
   return json_node_init_object (json_node_alloc (), map);
 }

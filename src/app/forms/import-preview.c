@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "app/forms/import-preview.h"
+
+#include <string.h>
+
+#include "formats/pictures/item.h"
+#include "formats/pictures/sheet.h"
+#include "render/level.h"
+#include "render/screen.h"
+
+#define UNCHANGED_OPACITY (KARST_OPAQUE / 3)
+
+static KarstPixels *
+lay_on_paper (KarstPixels *pixels, uint8_t colour)
+{
+  for (int i = 0; i < pixels->width * pixels->height; i++)
+    if (pixels->data[i] == KARST_TRANSPARENT)
+      pixels->data[i] = karst_attribute_paper (colour);
+  return pixels;
+}
+
+/* The tiles that stay as they were are faint. */
+static KarstPixels *
+render_bank (const KarstTileSet *set, const KarstTileSet *before, uint8_t colour)
+{
+  KarstPixels *pixels = lay_on_paper (karst_sheet_render_bank (set, colour), colour);
+
+  for (int y = 0; y < pixels->height; y++)
+    for (int x = 0; x < pixels->width; x++)
+      {
+        const int tile =
+            y / KARST_TILE_SIZE * (pixels->width / KARST_TILE_SIZE) + x / KARST_TILE_SIZE;
+        KarstColour *pixel = karst_pixels_at (pixels, x, y);
+
+        if (memcmp (set->tiles[tile], before->tiles[tile], KARST_TILE_SIZE) == 0)
+          *pixel = karst_colour_mix (karst_attribute_paper (colour), *pixel, UNCHANGED_OPACITY);
+      }
+  return pixels;
+}
+
+KarstPixels *
+karst_import_render_preview (const KarstImport *import, const KarstProject *before)
+{
+  const KarstProject *project = import->project;
+  const KarstLevel *level = &project->levels[MIN (import->options.level, project->n_levels - 1)];
+  const KarstLevelLook look = { .tiles = KARST_OPAQUE, .objects = KARST_OPAQUE };
+
+  if (import->parts == KARST_PARTS (SCREEN))
+    return karst_render_screen (project->loading_screen);
+  if (import->parts == KARST_PARTS (TILES))
+    return render_bank (karst_art_tile_set (&project->art, level),
+                        karst_art_tile_set (&before->art, level), level->colour);
+  if (import->parts == KARST_PARTS (SPRITES))
+    return lay_on_paper (karst_item_render (&project->art, level, import->options.item, NULL),
+                         level->colour);
+  return karst_render_columns (project, level, &look, 0, KARST_COLUMNS);
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* Sprites, decor types and overlay pieces as sheets. An item is one of those, with its frames side
+ * by side: "ship", "decor-3", "piece-31"; or "pieces" for all the pieces. NULL is one sheet of
+ * everything, whose size is the same in every project. */
+
+#pragma once
+
+#include "formats/import.h"
+#include "render/pixels.h"
+
+/* The items of @art. With @with_new_decor, also the decor type that an import would add. */
+GStrv karst_item_list (const KarstArt *art, bool with_new_decor);
+/* Translated. */
+char *karst_item_title (const char *item);
+
+/* Ink on a transparent ground. @level gives the pieces and their colour. */
+KarstPixels *karst_item_render (const KarstArt *art, const KarstLevel *level, const char *item,
+                                GError **error);
+
+/* Into the item that the options name. */
+gboolean karst_item_import (KarstImport *import, const KarstPixels *pixels, GError **error);
