@@ -52,6 +52,21 @@
       <default>0</default>
       <summary>The play pane’s share beside the inspectors</summary>
     </key>
+    <key name="banks-share" type="d">
+      <range min="0" max="1"/>
+      <default>0</default>
+      <summary>The banks’ share of the width</summary>
+    </key>
+    <key name="easel-share" type="d">
+      <range min="0" max="1"/>
+      <default>0</default>
+      <summary>The pixel editor’s share beside the previews</summary>
+    </key>
+    <key name="preview-share" type="d">
+      <range min="0" max="1"/>
+      <default>0</default>
+      <summary>The running preview’s share above the level</summary>
+    </key>
     <key name="overview" type="b">
       <default>true</default>
       <summary>Whether the overview is shown</summary>
@@ -67,6 +82,14 @@
     <key name="inspectors" type="b">
       <default>true</default>
       <summary>Whether the inspectors are shown</summary>
+    </key>
+    <key name="banks" type="b">
+      <default>true</default>
+      <summary>Whether the banks are shown</summary>
+    </key>
+    <key name="previews" type="b">
+      <default>true</default>
+      <summary>Whether the previews are shown</summary>
     </key>
     <key name="status-bar" type="b">
       <default>true</default>

@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/karst_editor/Karst/ui">
     <file>karst.css</file>
-    <file>art-page.ui</file>
+    <file>art-view.ui</file>
     <file>bank-chooser.ui</file>
     <file>brushes-form.ui</file>
     <file>canvas.ui</file>
@@ -10,13 +10,15 @@
     <file>details-page.ui</file>
     <file>export-form.ui</file>
     <file>flight-page.ui</file>
+    <file>frame-strip.ui</file>
+    <file>fullscreen.ui</file>
     <file>gallery.ui</file>
     <file>game-view.ui</file>
-    <file>fullscreen.ui</file>
     <file>import-form.ui</file>
     <file>level-chooser.ui</file>
     <file>level-item.ui</file>
     <file>level-page.ui</file>
+    <file>level-preview.ui</file>
     <file>level-row.ui</file>
     <file>level-view.ui</file>
     <file>levels-page.ui</file>
@@ -25,6 +27,7 @@
     <file>object-page.ui</file>
     <file>palette.ui</file>
     <file>pane.ui</file>
+    <file>pixel-editor.ui</file>
     <file>preferences.ui</file>
     <file>replays.ui</file>
     <file>screen.ui</file>
@@ -39,13 +42,21 @@
   </gresource>
   <gresource prefix="/io/github/karst_editor/Karst/icons/scalable/actions">
     <file>karst-chip-symbolic.svg</file>
+    <file>karst-ellipse-symbolic.svg</file>
     <file>karst-eraser-symbolic.svg</file>
     <file>karst-fill-symbolic.svg</file>
+    <file>karst-filled-symbolic.svg</file>
+    <file>karst-invert-symbolic.svg</file>
     <file>karst-ladder-symbolic.svg</file>
+    <file>karst-line-symbolic.svg</file>
+    <file>karst-move-symbolic.svg</file>
     <file>karst-object-symbolic.svg</file>
+    <file>karst-onion-symbolic.svg</file>
     <file>karst-overlay-symbolic.svg</file>
     <file>karst-panels-symbolic.svg</file>
+    <file>karst-pencil-symbolic.svg</file>
     <file>karst-random-symbolic.svg</file>
+    <file>karst-rectangle-symbolic.svg</file>
     <file>karst-same-symbolic.svg</file>
     <file>karst-select-symbolic.svg</file>
     <file>karst-shape-symbolic.svg</file>
@@ -58,6 +69,7 @@
   </gresource>
   <gresource prefix="/io/github/karst_editor/Karst/docs">
     <file>architecture.md</file>
+    <file>art.md</file>
     <file>command-line.md</file>
     <file>first-level.md</file>
     <file>flatpak.md</file>

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/art/pixel-tools.h"
 #include "app/dialogs.h"
 #include "app/keyboard.h"
 #include "app/resources.h"
@@ -38,6 +39,7 @@ static const Shortcut project_keys[] = {
 
 static const Shortcut view_keys[] = {
   { N_ ("Level view"), "<Alt>1", "win.show-view::level" },
+  { N_ ("Art view"), "<Alt>2", "win.show-view::art" },
   { N_ ("Game view"), "<Alt>3", "win.show-view::game" },
   {},
 };
@@ -95,10 +97,28 @@ static const Shortcut canvas_keys[] = {
   {},
 };
 
+/* Likewise, the pixel tools' keys come before these. */
 static const Shortcut art_keys[] = {
+  { N_ ("Filled shapes"), "d", "art.filled" },
+  { N_ ("Use the tool; hold it to drag"), "space Return", NULL },
+  { N_ ("Flip left to right"), "x", "art.transform::flip-x" },
+  { N_ ("Flip top to bottom"), "y", "art.transform::flip-y" },
+  { N_ ("Rotate"), "t", "art.transform::rotate" },
+  { N_ ("Invert"), "i", "art.transform::invert" },
+  { N_ ("Clear"), "Delete BackSpace", "art.transform::clear" },
+  { N_ ("Cut"), "<Control>x", "art.cut" },
+  { N_ ("Copy"), "<Control>c", "art.copy" },
+  { N_ ("Paste"), "<Control>v", "art.paste" },
+  { N_ ("Select all"), "<Control>a", "art.select-all" },
+  { N_ ("Select nothing, or cancel a stroke"), "Escape <Control><Shift>a", "art.select-none" },
+  { N_ ("Previous frame"), "comma", "art.step-frame(-1)" },
+  { N_ ("Next frame"), "period", "art.step-frame(1)" },
+  { N_ ("Add a frame"), "n", "art.add-frame" },
+  { N_ ("Onion skin"), "o", "art.onion-skin" },
+  { N_ ("Duplicate the picture"), "<Control>d", "art.duplicate" },
+  { N_ ("Tint by behaviour"), "<Control>t", "layers.tint" },
   { N_ ("Take a block of tiles, or shift the pixels"), "<Shift>Right", NULL },
   { N_ ("Move a tile in the bank"), "<Control>Right", NULL },
-  { N_ ("Set or clear a pixel"), "space", NULL },
   {},
 };
 
@@ -143,10 +163,24 @@ static const Group groups[] = {
   { N_ ("Editing"), editing_keys, KARST_KEYS_LEVEL_VIEW },
   { N_ ("Tools"), tool_keys, KARST_KEYS_LEVEL_VIEW },
   { N_ ("Canvas"), canvas_keys, KARST_KEYS_LEVEL_VIEW },
-  { N_ ("Art"), art_keys, KARST_KEYS_WINDOW },
+  { N_ ("Art"), art_keys, KARST_KEYS_ART_VIEW },
   { N_ ("The Game View’s Levels"), level_list_keys, KARST_KEYS_LEVELS_PAGE },
   { N_ ("Play-Test"), play_keys, KARST_KEYS_WINDOW },
 };
+
+static void
+list_pixel_tools (GArray *rows)
+{
+  for (const KarstPixelTool *tool = karst_pixel_tools; tool->id != NULL; tool++)
+    {
+      g_autofree char *action = g_strconcat ("art.tool::", tool->id, NULL);
+      const Shortcut row = { .title = tool->title,
+                             .keys = tool->key,
+                             .action = g_intern_string (action) };
+
+      g_array_append_val (rows, row);
+    }
+}
 
 /* An array of Shortcut. */
 static GArray *
@@ -162,6 +196,8 @@ list_rows (const Group *group)
 
       g_array_append_val (rows, row);
     }
+  if (group->rows == art_keys)
+    list_pixel_tools (rows);
   for (const Shortcut *row = group->rows; row->title != NULL; row++)
     g_array_append_vals (rows, row, 1);
   return rows;

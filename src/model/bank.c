@@ -304,28 +304,60 @@ karst_bank_replace_tile (KarstProject *project, int tile_set, uint8_t tile, cons
     }
 }
 
-gboolean
-karst_bank_duplicate (KarstProject *project, KarstPictureRef *ref, GError **error)
+static gboolean
+duplicate_decor_type (KarstProject *project, KarstMosaic *mosaic, GError **error)
 {
   KarstArt *art = &project->art;
-  KarstTileSet *set = &art->tile_sets[ref->tile_set];
-  const KarstBitmap picture = karst_picture_get (art, *ref);
-  guint uses[KARST_TILES] = { 0 };
+  const int added = art->n_decor_types;
 
-  (ref->bank == KARST_BANK_TILES ? karst_bank_count_tiles
-                                 : karst_bank_count_pieces) (project, ref->tile_set, uses);
-  for (KarstPictureRef to = { ref->bank, 1, 0, ref->tile_set };
-       to.index < karst_bank_size (art, to.bank); to.index++)
-    {
-      const KarstBitmap there = karst_picture_get (art, to);
+  if (!karst_bank_add_decor_type (project, error))
+    return FALSE;
 
-      if (uses[to.index] > 0 || !karst_bitmap_is_blank (&there))
-        continue;
-      karst_picture_set (art, to, &picture);
-      if (to.bank == KARST_BANK_TILES)
-        set->behaviours[to.index] = set->behaviours[ref->index];
-      *ref = to;
-      return TRUE;
-    }
-  return karst_fail (error, KARST_ERROR_LIMIT, _ ("This bank has no free place"));
+  art->decor_types[added] = art->decor_types[karst_mosaic_first (mosaic)];
+  mosaic->pictures[0][0] = (int16_t) added;
+  return TRUE;
+}
+
+static void
+copy_picture (KarstArt *art, KarstPictureRef from, int to)
+{
+  const KarstBitmap picture = karst_picture_get (art, from);
+  uint8_t *behaviours = art->tile_sets[from.tile_set].behaviours;
+
+  karst_picture_set (art, (KarstPictureRef){ from.bank, to, 0, from.tile_set }, &picture);
+  if (from.bank == KARST_BANK_TILES)
+    behaviours[to] = behaviours[from.index];
+}
+
+gboolean
+karst_bank_duplicate (KarstProject *project, KarstMosaic *mosaic, GError **error)
+{
+  const int grid_columns = karst_bank_layout (mosaic->bank)->columns;
+  bool is_free[KARST_TILES];
+  int corner;
+
+  g_return_val_if_fail (mosaic->bank != KARST_BANK_SPRITES && mosaic->columns > 0, FALSE);
+
+  if (mosaic->bank == KARST_BANK_DECOR)
+    return duplicate_decor_type (project, mosaic, error);
+
+  karst_bank_find_free (project, mosaic->bank, mosaic->tile_set, is_free);
+  for (int index = 0; index < KARST_TILES; index++)
+    is_free[index] = is_free[index] && !karst_mosaic_has (mosaic, index);
+  corner = karst_bank_find_room (mosaic->bank, is_free, mosaic->columns, mosaic->rows);
+  if (corner < 0)
+    return karst_fail (error, KARST_ERROR_LIMIT, _ ("This bank has no free place of %d×%d"),
+                       mosaic->columns, mosaic->rows);
+
+  for (int y = 0; y < mosaic->rows; y++)
+    for (int x = 0; x < mosaic->columns; x++)
+      if (mosaic->pictures[y][x] != KARST_NO_PICTURE)
+        {
+          const KarstPictureRef from = { mosaic->bank, mosaic->pictures[y][x], 0,
+                                         mosaic->tile_set };
+
+          mosaic->pictures[y][x] = (int16_t) (corner + y * grid_columns + x);
+          copy_picture (&project->art, from, mosaic->pictures[y][x]);
+        }
+  return TRUE;
 }

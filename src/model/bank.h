@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "model/picture.h"
+#include "model/mosaic.h"
 #include "model/project.h"
 #include "model/stamp.h"
 
@@ -52,5 +52,6 @@ void karst_bank_remove_terrain (KarstTileSet *set, int index);
 void karst_bank_replace_tile (KarstProject *project, int tile_set, uint8_t tile,
                               const KarstStamp *stamp);
 
-/* Copies a tile or an overlay piece into the first free place, and moves @ref there. */
-gboolean karst_bank_duplicate (KarstProject *project, KarstPictureRef *ref, GError **error);
+/* Copies tiles or pieces into the first free block, or a decor type to a new one, and moves @mosaic
+ * there. */
+gboolean karst_bank_duplicate (KarstProject *project, KarstMosaic *mosaic, GError **error);

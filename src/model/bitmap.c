@@ -50,48 +50,12 @@ karst_bitmap_flip_y (const KarstBitmap *bitmap, int width, int height)
 }
 
 KarstBitmap
-karst_bitmap_invert (const KarstBitmap *bitmap, int width, int height)
+karst_bitmap_crop (const KarstBitmap *bitmap, int width, int height)
 {
   KarstBitmap result = { 0 };
 
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
-      karst_bitmap_set (&result, x, y, !karst_bitmap_get (bitmap, x, y));
+      karst_bitmap_set (&result, x, y, karst_bitmap_get (bitmap, x, y));
   return result;
-}
-
-KarstBitmap
-karst_bitmap_shift (const KarstBitmap *bitmap, int width, int height, int dx, int dy)
-{
-  KarstBitmap result = { 0 };
-
-  for (int y = 0; y < height; y++)
-    for (int x = 0; x < width; x++)
-      karst_bitmap_set (&result, (x + width + dx % width) % width,
-                        (y + height + dy % height) % height, karst_bitmap_get (bitmap, x, y));
-  return result;
-}
-
-KarstBitmap
-karst_bitmap_rotate (const KarstBitmap *bitmap, int size)
-{
-  KarstBitmap result = { 0 };
-
-  for (int y = 0; y < size; y++)
-    for (int x = 0; x < size; x++)
-      karst_bitmap_set (&result, size - 1 - y, x, karst_bitmap_get (bitmap, x, y));
-  return result;
-}
-
-void
-karst_bitmap_fill (KarstBitmap *bitmap, int width, int height, int x, int y, bool ink)
-{
-  if (x < 0 || x >= width || y < 0 || y >= height || karst_bitmap_get (bitmap, x, y) == ink)
-    return;
-
-  karst_bitmap_set (bitmap, x, y, ink);
-  karst_bitmap_fill (bitmap, width, height, x - 1, y, ink);
-  karst_bitmap_fill (bitmap, width, height, x + 1, y, ink);
-  karst_bitmap_fill (bitmap, width, height, x, y - 1, ink);
-  karst_bitmap_fill (bitmap, width, height, x, y + 1, ink);
 }

@@ -22,10 +22,4 @@ bool karst_bitmap_is_blank (const KarstBitmap *bitmap);
 /* Each of these works on the top left @width x @height pixels, and gives a new picture. */
 KarstBitmap karst_bitmap_flip_x (const KarstBitmap *bitmap, int width, int height);
 KarstBitmap karst_bitmap_flip_y (const KarstBitmap *bitmap, int width, int height);
-KarstBitmap karst_bitmap_invert (const KarstBitmap *bitmap, int width, int height);
-/* Pixels that leave by one edge come back by the other. */
-KarstBitmap karst_bitmap_shift (const KarstBitmap *bitmap, int width, int height, int dx, int dy);
-/* A quarter turn clockwise, of a square. */
-KarstBitmap karst_bitmap_rotate (const KarstBitmap *bitmap, int size);
-/* Sets the pixel at @x, @y, and all of its colour that join it, to @ink. */
-void karst_bitmap_fill (KarstBitmap *bitmap, int width, int height, int x, int y, bool ink);
+KarstBitmap karst_bitmap_crop (const KarstBitmap *bitmap, int width, int height);

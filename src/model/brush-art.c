@@ -110,6 +110,20 @@ karst_slot_mosaic (const KarstTileSet *set, int terrain, int slot)
   return karst_mosaic_from_stamp (&stamp);
 }
 
+int
+karst_terrain_of_mosaic (const KarstTileSet *set, const KarstMosaic *mosaic)
+{
+  for (int terrain = 0; terrain < set->n_terrains; terrain++)
+    {
+      KarstMosaic laid_out = karst_slot_mosaic (set, terrain, 0);
+
+      laid_out.tile_set = mosaic->tile_set;
+      if (karst_mosaic_equal (&laid_out, mosaic))
+        return terrain;
+    }
+  return -1;
+}
+
 static bool
 has_air_within (int slot, KarstCell pixel, int distance)
 {

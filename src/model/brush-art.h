@@ -27,6 +27,9 @@ bool karst_slot_has_rock (int slot, KarstCell pixel);
 /* The terrain or the ladder that @slot belongs to, laid out as the shapes that its tiles make. */
 KarstMosaic karst_slot_mosaic (const KarstTileSet *set, int terrain, int slot);
 
+/* The terrain that @mosaic lays out, or -1. */
+int karst_terrain_of_mosaic (const KarstTileSet *set, const KarstMosaic *mosaic);
+
 /* Gives each slot of a terrain a free tile of its own, drawn as plain rock. It fails, and changes
  * nothing, if too few tiles are free. */
 gboolean karst_terrain_take_free_tiles (KarstProject *project, int tile_set, int terrain,

@@ -2,7 +2,6 @@
 
 #include "model/drawing.h"
 
-#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +12,14 @@ static const KarstCell sides[] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
 
 /* Whether @pixel is part of the shape that @box bounds. */
 typedef bool (*Shape) (KarstBox box, KarstCell pixel);
+
+static KarstDrawing *
+copy_drawing (const KarstDrawing *drawing)
+{
+  return g_memdup2 (drawing, sizeof *drawing);
+}
+
+G_DEFINE_BOXED_TYPE (KarstDrawing, karst_drawing, copy_drawing, g_free)
 
 static KarstCell
 add (KarstCell a, KarstCell b)
@@ -209,6 +216,8 @@ get_transformed (const KarstDrawing *drawing, KarstTransform transform, int x, i
       return get_wrapped (drawing, x, y + 1);
     case KARST_TRANSFORM_DOWN:
       return get_wrapped (drawing, x, y - 1);
+    case KARST_N_TRANSFORMS:
+      break;
     }
   g_assert_not_reached ();
 }

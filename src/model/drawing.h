@@ -8,6 +8,8 @@
 
 #pragma once
 
+#include <glib-object.h>
+
 #include "model/art.h"
 #include "model/region.h"
 
@@ -22,6 +24,9 @@ typedef struct
   uint8_t attributes[KARST_DRAWING_MAX_HEIGHT / KARST_TILE_SIZE]
                     [KARST_DRAWING_MAX_WIDTH / KARST_TILE_SIZE];
 } KarstDrawing;
+
+#define KARST_TYPE_DRAWING (karst_drawing_get_type ())
+GType karst_drawing_get_type (void);
 
 /* All paper, in one attribute. */
 KarstDrawing karst_drawing_blank (int width, int height, uint8_t attribute);
@@ -60,6 +65,7 @@ typedef enum
   KARST_TRANSFORM_RIGHT,
   KARST_TRANSFORM_UP,
   KARST_TRANSFORM_DOWN,
+  KARST_N_TRANSFORMS,
 } KarstTransform;
 
 void karst_drawing_transform (KarstDrawing *drawing, KarstTransform transform);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "model/list.h"
 
 G_DEFINE_ENUM_TYPE (KarstBank, karst_bank, G_DEFINE_ENUM_VALUE (KARST_BANK_TILES, "tiles"),
@@ -15,8 +16,8 @@ G_DEFINE_ENUM_TYPE (KarstBank, karst_bank, G_DEFINE_ENUM_VALUE (KARST_BANK_TILES
 static const KarstBankLayout layouts[] = {
   [KARST_BANK_TILES] = { 16, KARST_TILE_SIZE, true },
   [KARST_BANK_PIECES] = { 8, KARST_BITMAP_SIZE, true },
-  [KARST_BANK_SPRITES] = { 4, KARST_BITMAP_SIZE, false },
-  [KARST_BANK_DECOR] = { 4, KARST_BITMAP_SIZE, false },
+  [KARST_BANK_SPRITES] = { 3, KARST_BITMAP_SIZE, false },
+  [KARST_BANK_DECOR] = { 3, KARST_BITMAP_SIZE, false },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (layouts) == KARST_N_BANKS);
@@ -90,7 +91,7 @@ void
 karst_picture_set (KarstArt *art, KarstPictureRef ref, const KarstBitmap *bitmap)
 {
   const KarstPictureShape shape = karst_picture_shape (art, ref);
-  const KarstBitmap cropped = karst_bitmap_shift (bitmap, shape.width, shape.height, 0, 0);
+  const KarstBitmap cropped = karst_bitmap_crop (bitmap, shape.width, shape.height);
   KarstSprite *sprite = find_sprite (art, ref);
 
   if (sprite != NULL)
@@ -156,23 +157,41 @@ karst_bank_frames_vary (KarstBank bank)
   return bank == KARST_BANK_DECOR;
 }
 
-void
-karst_picture_duplicate_frame (KarstArt *art, KarstPictureRef ref)
+static gboolean
+check_frames_vary (KarstBank bank, GError **error)
+{
+  if (!karst_bank_frames_vary (bank))
+    return karst_fail (error, KARST_ERROR_UNSUPPORTED,
+                       _ ("The game decides how many frames this picture has"));
+  return TRUE;
+}
+
+gboolean
+karst_picture_duplicate_frame (KarstArt *art, KarstPictureRef ref, GError **error)
 {
   KarstSprite *sprite = find_sprite (art, ref);
 
-  g_return_if_fail (karst_bank_frames_vary (ref.bank) && sprite->n_frames < KARST_MAX_FRAMES);
+  if (!check_frames_vary (ref.bank, error))
+    return FALSE;
+  if (sprite->n_frames == KARST_MAX_FRAMES)
+    return karst_fail (error, KARST_ERROR_LIMIT, _ ("A picture has at most %d frames"),
+                       KARST_MAX_FRAMES);
 
   memmove (&sprite->frames[ref.frame + 1], &sprite->frames[ref.frame],
            (size_t) (sprite->n_frames++ - ref.frame) * sizeof (KarstBitmap));
+  return TRUE;
 }
 
-void
-karst_picture_remove_frame (KarstArt *art, KarstPictureRef ref)
+gboolean
+karst_picture_remove_frame (KarstArt *art, KarstPictureRef ref, GError **error)
 {
   KarstSprite *sprite = find_sprite (art, ref);
 
-  g_return_if_fail (karst_bank_frames_vary (ref.bank) && sprite->n_frames > 1);
+  if (!check_frames_vary (ref.bank, error))
+    return FALSE;
+  if (sprite->n_frames == 1)
+    return karst_fail (error, KARST_ERROR_LIMIT, _ ("A picture needs at least one frame"));
 
   karst_list_remove (sprite->frames, &sprite->n_frames, ref.frame);
+  return TRUE;
 }

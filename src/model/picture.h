@@ -64,6 +64,6 @@ void karst_picture_set_pen (KarstArt *art, KarstPictureRef ref, uint8_t pen);
 void karst_picture_swap_frames (KarstArt *art, KarstPictureRef ref, int other_frame);
 /* Whether the designer chooses how many frames a bank's pictures have. */
 bool karst_bank_frames_vary (KarstBank bank);
-/* Where that is so: put a copy of the frame after it, and remove one that is not the only one. */
-void karst_picture_duplicate_frame (KarstArt *art, KarstPictureRef ref);
-void karst_picture_remove_frame (KarstArt *art, KarstPictureRef ref);
+/* Put a copy of the frame after it, and remove it; or say why that cannot be. */
+gboolean karst_picture_duplicate_frame (KarstArt *art, KarstPictureRef ref, GError **error);
+gboolean karst_picture_remove_frame (KarstArt *art, KarstPictureRef ref, GError **error);

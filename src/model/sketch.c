@@ -111,14 +111,22 @@ karst_sketch_transform (KarstSketch *sketch, KarstTransform transform, GError **
 }
 
 gboolean
+karst_sketch_check_room (const KarstSketch *sketch, int width, int height, GError **error)
+{
+  if (width > sketch->drawing.width || height > sketch->drawing.height)
+    return karst_fail (error, KARST_ERROR_LIMIT,
+                       _ ("The copy is %d×%d pixels, and there is room for %d×%d"), width, height,
+                       sketch->drawing.width, sketch->drawing.height);
+  return TRUE;
+}
+
+gboolean
 karst_sketch_paste (KarstSketch *sketch, const KarstDrawing *part, KarstCell corner, GError **error)
 {
   const KarstDrawing *drawing = &sketch->drawing;
 
-  if (part->width > drawing->width || part->height > drawing->height)
-    return karst_fail (error, KARST_ERROR_LIMIT,
-                       _ ("The copy is %d×%d pixels, and there is room for %d×%d"), part->width,
-                       part->height, drawing->width, drawing->height);
+  if (!karst_sketch_check_room (sketch, part->width, part->height, error))
+    return FALSE;
 
   sketch->selection = (KarstBox){ CLAMP (corner.column, 0, drawing->width - part->width),
                                   CLAMP (corner.row, 0, drawing->height - part->height),

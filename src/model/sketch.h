@@ -34,6 +34,8 @@ void karst_sketch_move (KarstSketch *sketch, int dx, int dy, bool leave_copy);
 gboolean karst_sketch_transform (KarstSketch *sketch, KarstTransform transform, GError **error);
 KarstDrawing karst_sketch_copy (const KarstSketch *sketch);
 
-/* Floats @part as near to @corner as it fits. Fails if it is larger than the drawing. */
+/* Fails if pixels of this size are too large to paste. */
+gboolean karst_sketch_check_room (const KarstSketch *sketch, int width, int height, GError **error);
+/* Floats @part as near to @corner as it fits. */
 gboolean karst_sketch_paste (KarstSketch *sketch, const KarstDrawing *part, KarstCell corner,
                              GError **error);

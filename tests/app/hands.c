@@ -58,11 +58,12 @@ hands_point_at_tile (uint8_t tile)
     driver_click ("Tiles");
 
   GtkWidget *bank = driver_find ("KarstBankChooser");
-  GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (bank));
+  GtkWidget *viewport = gtk_widget_get_parent (bank);
   const graphene_point_t point = karst_bank_chooser_locate (KARST_BANK_CHOOSER (bank), tile);
 
-  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), point.y - KARST_TILE_SIZE,
-                             point.y + KARST_TILE_SIZE);
+  if (GTK_IS_SCROLLABLE (viewport))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               point.y - KARST_TILE_SIZE, point.y + KARST_TILE_SIZE);
   driver_settle ();
   driver_move (bank, point.x, point.y);
 }

@@ -10,6 +10,7 @@ driver_lib = static_library('driver',
 driver_dep = declare_dependency(link_with: driver_lib, dependencies: driver_deps)
 
 foreach name : [
+  'art',
   'keyboard',
   'palette',
   'pane',

@@ -99,7 +99,8 @@ static void
 test_names (Scratch *scratch)
 {
   static const char *const pages[] = { "Terrain", "Objects", "Object", "Level Settings",
-                                       "Checks",  "Watches", "Memory", "Teletext" };
+                                       "Checks",  "Watches", "Memory", "Teletext",
+                                       "Art",     "Sprites" };
   static const char *const forms[] = { "file.export", "win.brushes", "app.preferences", "app.keys",
                                        "app.manual" };
 

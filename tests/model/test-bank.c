@@ -153,7 +153,7 @@ test_decor_keeps_its_picture (void)
   karst_bank_add_decor_type (project, NULL);
   karst_bank_add_decor_type (project, NULL);
   karst_picture_set (&project->art, second, &dot);
-  karst_picture_duplicate_frame (&project->art, second);
+  karst_picture_duplicate_frame (&project->art, second, NULL);
   level->decor[level->n_decor++] = (KarstDecor){ .column = 40, .type = 1 };
 
   g_assert_false (karst_bank_remove_decor_type (project, 1, &error));

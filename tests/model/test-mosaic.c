@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "model/bank.h"
 #include "model/brush-art.h"
+#include "model/site.h"
 #include "model/terrain.h"
 
 #define assert_tile(set, tile, ...)                                                                \
@@ -134,6 +135,57 @@ test_terrain_takes_only_free_tiles (void)
   g_assert_true (karst_project_equal (before, project));
 }
 
+static void
+test_duplicate_block (void)
+{
+  g_autoptr (KarstProject) project = karst_project_new ();
+  KarstTileSet *set = project->art.tile_sets;
+  KarstMosaic block = karst_mosaic_block (KARST_BANK_TILES, 0x01, 0x12);
+  KarstMosaic whole = karst_mosaic_block (KARST_BANK_TILES, 0x00, 0xFF);
+
+  set->tiles[0x12][3] = 0x5A;
+  project->levels[0].map[0][0] = 0x13;
+  g_assert_true (karst_bank_duplicate (project, &block, NULL));
+  g_assert_cmphex (karst_mosaic_first (&block), ==, 0x04);
+  g_assert_cmpint (set->behaviours[0x04], ==, KARST_BEHAVIOUR_ROCK);
+  assert_tile (set, 0x15, [3] = 0x5A);
+  g_assert_false (karst_bank_duplicate (project, &whole, NULL));
+}
+
+static void
+assert_site (const KarstProject *project, KarstMosaic mosaic, int from, KarstSite expected)
+{
+  const KarstSite site = karst_site_find (project->levels, &project->art, &mosaic, from);
+
+  g_assert_cmpint (site.column, ==, expected.column);
+  g_assert_cmpint (site.top, ==, expected.top);
+  g_assert_cmpint (site.is_use, ==, expected.is_use);
+}
+
+static void
+test_sites (void)
+{
+  g_autoptr (KarstProject) project = karst_project_new ();
+  KarstLevel *level = project->levels;
+  const KarstMosaic pair = karst_mosaic_block (KARST_BANK_TILES, 0x20, 0x21);
+  const KarstMosaic worker = karst_mosaic_single (KARST_BANK_SPRITES, KARST_SPRITE_WORKER);
+
+  assert_site (project, pair, 9, (KarstSite){ 9, 56, false });
+  level->map[12][50] = level->map[12][60] = level->map[12][61] = 1;
+  assert_site (project, pair, 9, (KarstSite){ 60, 88, false });
+
+  level->map[2][20] = 0x21;
+  assert_site (project, pair, 9, (KarstSite){ 19, 16, true });
+  level->map[5][255] = 0x20;
+  level->map[5][0] = 0x21;
+  assert_site (project, pair, 9, (KarstSite){ 255, 40, true });
+
+  level->workers[level->n_workers++] = (KarstWorker){ .column = 5, .row = 3 };
+  level->workers[level->n_workers++] = (KarstWorker){ .column = 90, .row = 4 };
+  assert_site (project, worker, 9, (KarstSite){ 90, 32, true });
+  assert_site (project, worker, 91, (KarstSite){ 5, 24, true });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -141,6 +193,8 @@ main (int argc, char **argv)
   g_test_add_func ("/mosaic/block-is-one-picture", test_block_is_one_picture);
   g_test_add_func ("/mosaic/twins-take-both-changes-and-holes-none", test_twins_and_holes);
   g_test_add_func ("/mosaic/behaviour-spares-tile-0", test_behaviour);
+  g_test_add_func ("/mosaic/duplicate-takes-a-free-block", test_duplicate_block);
+  g_test_add_func ("/site/best-use-or-an-open-floor", test_sites);
   g_test_add_func ("/brush-art/slots-agree-with-brush", test_slots_agree_with_brush);
   g_test_add_func ("/brush-art/edges-from-inside", test_edges_from_inside);
   g_test_add_func ("/brush-art/terrain-takes-only-free-tiles", test_terrain_takes_only_free_tiles);

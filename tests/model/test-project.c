@@ -153,19 +153,11 @@ static void
 test_bitmap_transforms (void)
 {
   const KarstBitmap flag = { { { 0xC0 }, { 0x80 } } };
-  KarstBitmap filled = { { { 0x20 }, { 0xE0 } } };
 
   g_assert_cmphex (karst_bitmap_flip_x (&flag, 8, 8).lines[0][0], ==, 0x03);
   g_assert_cmphex (karst_bitmap_flip_x (&flag, 16, 8).lines[1][1], ==, 0x01);
   g_assert_cmphex (karst_bitmap_flip_y (&flag, 8, 8).lines[7][0], ==, 0xC0);
-  g_assert_cmphex (karst_bitmap_rotate (&flag, 8).lines[1][0], ==, 0x01);
-  g_assert_cmphex (karst_bitmap_shift (&flag, 8, 8, -1, -1).lines[7][0], ==, 0x81);
-  g_assert_cmphex (karst_bitmap_invert (&flag, 8, 8).lines[0][0], ==, 0x3F);
-  g_assert_cmphex (karst_bitmap_invert (&flag, 8, 8).lines[0][1], ==, 0x00);
-
-  karst_bitmap_fill (&filled, 8, 8, 0, 0, true);
-  g_assert_cmphex (filled.lines[0][0], ==, 0xE0);
-  g_assert_cmphex (filled.lines[2][0], ==, 0x00);
+  g_assert_cmphex (karst_bitmap_crop (&flag, 1, 1).lines[0][0], ==, 0x80);
 }
 
 static void

@@ -3,12 +3,14 @@
 #include "formats/project/example.h"
 #include "formats/project/file.h"
 #include "model/bank.h"
+#include "model/brush-art.h"
 #include "model/clip.h"
 #include "model/columns.h"
 #include "model/document.h"
 #include "model/objects.h"
 #include "model/picture.h"
 #include "model/replay.h"
+#include "model/sketch.h"
 #include "model/terrain.h"
 
 #define N_EDITS     10000
@@ -114,6 +116,109 @@ edit_project (KarstProject *project, int index, GRand *random)
     }
 }
 
+static KarstMosaic
+pick_mosaic (const KarstArt *art, GRand *random)
+{
+  const KarstBank bank = pick (KARST_N_BANKS);
+  const int size = MAX (karst_bank_size (art, bank), 1), corner = pick (size);
+  const int reach = karst_bank_layout (bank)->numbered ? pick (40) : 0;
+  const KarstMosaic block = karst_mosaic_block (bank, corner, MIN (corner + reach, size - 1));
+
+  if (pick (8) == 0)
+    return karst_slot_mosaic (art->tile_sets, 0, pick (KARST_N_SLOTS));
+  return karst_mosaic_clamp (&block, art, 0);
+}
+
+/* Some lie outside it. */
+static KarstCell
+pick_pixel (const KarstDrawing *drawing, GRand *random)
+{
+  const int x = pick (drawing->width + 4) - 2;
+
+  return (KarstCell){ x, pick (drawing->height + 4) - 2 };
+}
+
+static void
+edit_sketch (KarstSketch *sketch, GRand *random)
+{
+  KarstDrawing drawing = sketch->drawing;
+  const KarstCell from = pick_pixel (&drawing, random), to = pick_pixel (&drawing, random);
+  const KarstBox box = karst_box_between (from, to);
+  const bool ink = pick (2);
+
+  switch (pick (7))
+    {
+    case 0:
+      karst_drawing_line (&drawing, from, to, ink);
+      karst_sketch_paint (sketch, &drawing);
+      break;
+    case 1:
+      (pick (2) ? karst_drawing_rectangle : karst_drawing_ellipse) (&drawing, box, ink, true);
+      karst_sketch_paint (sketch, &drawing);
+      break;
+    case 2:
+      karst_drawing_flood (&drawing, from, ink);
+      karst_sketch_paint (sketch, &drawing);
+      break;
+    case 3:
+      karst_sketch_select (sketch, box);
+      break;
+    case 4:
+      karst_sketch_move (sketch, to.column - from.column, to.row - from.row, ink);
+      break;
+    case 5:
+      drawing = karst_sketch_copy (sketch);
+      g_assert_true (karst_sketch_paste (sketch, &drawing, to, NULL));
+      break;
+    default:
+      karst_sketch_transform (sketch, pick (KARST_N_TRANSFORMS), NULL);
+    }
+}
+
+static void
+edit_pixels (KarstArt *art, const KarstMosaic *mosaic, int frame, GRand *random)
+{
+  KarstSketch sketch = { .drawing = karst_mosaic_read (mosaic, art, frame, 0) };
+
+  for (int i = pick (3); i >= 0; i--)
+    edit_sketch (&sketch, random);
+  karst_mosaic_write (mosaic, art, frame, &sketch.drawing);
+}
+
+static void
+edit_frames (KarstArt *art, KarstPictureRef ref, GRand *random)
+{
+  karst_picture_swap_frames (art, ref, pick (karst_picture_shape (art, ref).n_frames));
+  (pick (3) ? karst_picture_duplicate_frame : karst_picture_remove_frame) (art, ref, NULL);
+  if (!karst_bank_layout (ref.bank)->numbered)
+    karst_picture_set_pen (art, ref, pick (256));
+}
+
+static void
+edit_art (KarstProject *project, GRand *random)
+{
+  KarstArt *art = &project->art;
+  KarstMosaic mosaic = pick_mosaic (art, random);
+  const int frame = pick (karst_mosaic_shape (&mosaic, art).n_frames), kind = pick (8);
+
+  if (karst_mosaic_first (&mosaic) == KARST_NO_PICTURE)
+    karst_bank_add_decor_type (project, NULL);
+  else if (kind == 0 && mosaic.bank == KARST_BANK_TILES)
+    karst_mosaic_set_behaviour (&mosaic, art, pick (KARST_N_BEHAVIOURS));
+  else if (kind == 0 && mosaic.bank == KARST_BANK_DECOR)
+    karst_bank_remove_decor_type (project, karst_mosaic_first (&mosaic), NULL);
+  else if (kind == 1 && mosaic.bank != KARST_BANK_SPRITES)
+    karst_bank_duplicate (project, &mosaic, NULL);
+  else if (kind == 2)
+    edit_frames (art, karst_mosaic_ref (&mosaic, frame), random);
+  else if (kind == 3 && karst_bank_add_terrain (art->tile_sets, 1, NULL))
+    karst_terrain_take_free_tiles (project, 0, art->tile_sets[0].n_terrains - 1, NULL);
+  else if (kind == 3)
+    karst_terrain_draw_edges (art->tile_sets, pick (KARST_MAX_TERRAINS), NULL);
+  else
+    edit_pixels (art, &mosaic, frame, random);
+}
+
 static GBytes *
 print_checked (KarstDocument *document)
 {
@@ -136,10 +241,12 @@ test_random_edits (void)
   for (int i = 0; i < N_EDITS; i++)
     {
       KarstProject *project = karst_document_begin (document, "Edit");
-      const int index = pick (project->n_levels), kind = pick (5);
+      const int index = pick (project->n_levels), kind = pick (6);
 
       if (kind == 0)
         edit_project (project, index, random);
+      else if (kind == 5)
+        edit_art (project, random);
       else
         (kind % 2 ? edit_map : edit_object) (&project->levels[index], &project->art, random);
       karst_document_commit (document);

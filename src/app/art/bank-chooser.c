@@ -299,9 +299,12 @@ karst_bank_chooser_measure (GtkWidget *widget, GtkOrientation orientation, int f
     *minimum = *natural = min_width;
   else if (self->editor != NULL)
     {
+      const KarstBankGrid least = lay_out (self, min_width);
       const KarstBankGrid grid = lay_out (self, MAX (for_size, min_width));
 
-      *minimum = *natural = karst_bank_grid_height (&grid);
+      /* GTK does not let a minimum height grow with the width. */
+      *minimum = karst_bank_grid_height (&least);
+      *natural = MAX (karst_bank_grid_height (&grid), *minimum);
     }
 }
 

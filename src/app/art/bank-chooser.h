@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
 /* A bank's pictures in a grid, as large as its width allows, to choose from by mouse or arrows.
+ * It needs its natural height, so a viewport round it has the "vscroll-policy" natural.
  *
  * Properties:
  *   "editor", "bank"

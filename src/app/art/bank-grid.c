@@ -13,7 +13,8 @@
 
 #define GAP             2
 #define MAX_GAP         4
-#define NAMED_GAP       10
+#define NAMED_GAP       24
+#define NAMED_ROW_GAP   6
 #define ROW_LABEL_WIDTH 20
 #define LABEL_HEIGHT    16
 #define CHOICE_BORDER   3
@@ -32,7 +33,8 @@ karst_bank_grid_lay_out (GtkWidget *widget, const KarstArt *art, KarstBank bank,
   grid.zoom = karst_even_zoom (widget, MAX (largest / layout->picture_size, 1));
   grid.size = grid.zoom * layout->picture_size;
   grid.column_step = layout->numbered ? MIN (room, ceil (grid.size) + MAX_GAP) : room;
-  grid.row_step = layout->numbered ? grid.column_step : ceil (grid.size) + LABEL_HEIGHT + NAMED_GAP;
+  grid.row_step =
+      layout->numbered ? grid.column_step : ceil (grid.size) + LABEL_HEIGHT + NAMED_ROW_GAP;
   grid.left = floor ((width + labels - (grid.columns - 1) * grid.column_step - grid.size) / 2);
   grid.top = layout->numbered ? LABEL_HEIGHT + GAP : CHOICE_BORDER;
   return grid;

@@ -1,5 +1,17 @@
 app_sources += files(
+  'art-actions.c',
+  'art-view.c',
   'bank-chooser.c',
   'bank-grid.c',
+  'brush-link.c',
+  'captions.c',
+  'clipboard.c',
+  'easel.c',
   'fit.c',
+  'frame-strip.c',
+  'level-preview.c',
+  'pixel-editor.c',
+  'pixel-tools.c',
+  'running-preview.c',
+  'subject.c',
 )

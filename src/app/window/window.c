@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "app/arrangement.h"
+#include "app/art/art-view.h"
 #include "app/dialogs.h"
 #include "app/forms/brushes-form.h"
 #include "app/forms/preferences.h"
@@ -22,9 +23,16 @@
 #include "base/error.h"
 #include "base/text.h"
 
+static GtkWidget *
+build_art_view (const KarstParts *parts)
+{
+  return karst_art_view_new (parts->window, parts->editor);
+}
+
 /* Each is built when it is first shown. The Level view comes first, and so is always there. */
 static const KarstWindowPage views[] = {
   { "level", N_ ("Level"), "karst-terrain-symbolic", .for_parts = karst_level_view_new },
+  { "art", N_ ("Art"), "karst-pencil-symbolic", .for_parts = build_art_view },
   { "game", N_ ("Game"), "view-list-symbolic", .for_parts = karst_game_view_new },
   {},
 };
