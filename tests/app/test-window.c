@@ -35,7 +35,9 @@ saved_tile (const char *path, int column, int row)
 static int
 shown_number (const char *id)
 {
-  return (int) g_ascii_strtoll (gtk_label_get_text (GTK_LABEL (driver_find (id))), NULL, 10);
+  const char *text = gtk_inscription_get_text (GTK_INSCRIPTION (driver_find (id)));
+
+  return (int) g_ascii_strtoll (strpbrk (text, "0123456789"), NULL, 10);
 }
 
 static void
@@ -62,9 +64,10 @@ test_main_job (Scratch *scratch)
   driver_key ("F5");
   driver_wait_until (hands_position () > 0);
   driver_key_down ("Right");
-  driver_wait_until (shown_number ("fuel") < 93);
+  driver_wait_until (hands_watch ("fuel") < 93);
   driver_key_up ("Right");
   driver_key ("Escape");
+  driver_click ("Addresses and T-states");
   g_assert_cmpint (shown_number ("scroll"), >=, 24);
   g_assert_cmpint (shown_number ("fuel"), ==, 95 - shown_number ("scroll") / 8);
   g_assert_cmpint (shown_number ("range"), ==, 760 - shown_number ("scroll"));
