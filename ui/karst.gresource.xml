@@ -70,6 +70,7 @@
   <gresource prefix="/io/github/karst_editor/Karst/docs">
     <file>architecture.md</file>
     <file>art.md</file>
+    <file>engine.md</file>
     <file>command-line.md</file>
     <file>first-level.md</file>
     <file>flatpak.md</file>
@@ -79,6 +80,7 @@
     <file>play-testing.md</file>
     <file>profiles.md</file>
     <file>project-file.md</file>
+    <file>memory.md</file>
     <file>teletext.md</file>
     <file>tools.md</file>
     <file>window.md</file>

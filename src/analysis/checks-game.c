@@ -8,7 +8,8 @@
 #include "analysis/cost.h"
 #include "analysis/replay.h"
 #include "model/overlay.h"
-#include "target/pack.h"
+#include "target/budget.h"
+#include "target/stage.h"
 
 static void
 check_pieces (const KarstInspection *it)
@@ -63,12 +64,10 @@ check_decor (const KarstInspection *it)
 static void
 check_budget (const KarstInspection *it)
 {
-  const KarstBudget budget = karst_pack_measure (it->project);
+  g_autoptr (GError) error = NULL;
 
-  if (budget.free < 0)
-    karst_check_report (it, KARST_SEVERITY_ERROR, NULL,
-                        _ ("The game is %d bytes too big for 48K; this level takes %d"),
-                        -budget.free, budget.levels[it->index]);
+  if (!karst_budget_check (it->project, &error))
+    karst_check_report (it, KARST_SEVERITY_ERROR, NULL, "%s", error->message);
 }
 
 static void
@@ -76,7 +75,7 @@ check_pictures (const KarstInspection *it)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!karst_pack_check_pictures (it->project, it->index, &error))
+  if (!karst_stage_check (it->project, it->index, &error))
     karst_check_report (it, KARST_SEVERITY_ERROR, NULL, "%s", error->message);
 }
 

@@ -12,23 +12,24 @@
 #define ENEMY_COST        1400
 
 static uint8_t
-picture_at (const Stage *stage, uint8_t column, int row, bool covered)
+picture_at (const KarstStage *level, uint8_t column, int row, bool covered)
 {
-  const uint8_t quad = covered ? stage->cover_cells[column / 2][row / 2] : 0;
+  const uint8_t quad = covered ? level->cover.cells[column / 2][row / 2] : 0;
 
-  return quad != 0 ? stage->quads[quad][column % 2][row % 2] : stage->level.map[row][column];
+  return quad != 0 ? level->cover.quads[quad][column % 2][row % 2]
+                   : level->stage.level.map[row][column];
 }
 
 /* Only cells that differ from their neighbours are drawn. */
 static int
-count_changes (const Stage *stage, int scroll, bool covered)
+count_changes (const KarstStage *level, int scroll, bool covered)
 {
   int count = 0;
 
   for (int row = 0; row < KARST_ROWS; row++)
     for (int column = scroll; column < scroll + KARST_SCREEN_COLUMNS; column++)
       count +=
-          picture_at (stage, column, row, covered) != picture_at (stage, column - 1, row, covered);
+          picture_at (level, column, row, covered) != picture_at (level, column - 1, row, covered);
   return count;
 }
 
@@ -57,10 +58,10 @@ karst_cost_predict (const KarstProject *project, int index, int tstates[KARST_CO
 
   karst_stage_init (&packed, project, index, tiles);
   for (int scroll = 0; scroll < KARST_COLUMNS; scroll++)
-    tstates[scroll] = BASE_COST + ENEMY_COST * level->n_enemies
-                      + PROP_CELL_COST * count_prop_cells (level, scroll)
-                      + CHANGED_CELL_COST
-                            * (count_changes (&packed.stage, scroll, false)
-                               + count_changes (&packed.stage, scroll, true))
-                            / 2;
+    tstates[scroll] =
+        BASE_COST + ENEMY_COST * level->n_enemies
+        + PROP_CELL_COST * count_prop_cells (level, scroll)
+        + CHANGED_CELL_COST
+              * (count_changes (&packed, scroll, false) + count_changes (&packed, scroll, true))
+              / 2;
 }

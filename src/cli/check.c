@@ -101,7 +101,7 @@ write_route (const Check *check, int index, const KarstProof *proof, GError **er
 static gboolean
 check_level (Check *check, int index, GError **error)
 {
-  const bool has_rules = karst_target_is_built_in (check->target);
+  const bool has_rules = karst_target_has (check->target, KARST_FEATURE_RULES);
   g_autoptr (KarstSurvey) survey = has_rules ? karst_survey_level (check->project, index) : NULL;
   g_autoptr (GArray) problems = karst_problems_find (check->project, index, check->target, survey);
   g_autoptr (KarstProof) proof =
@@ -117,7 +117,7 @@ check_level (Check *check, int index, GError **error)
 static gboolean
 prepare_proofs (const Check *check, GError **error)
 {
-  if (!karst_target_is_built_in (check->target))
+  if (!karst_target_has (check->target, KARST_FEATURE_RULES))
     return karst_fail (error, KARST_ERROR_UNSUPPORTED, _ ("%s: no route can be proved: %s"),
                        check->path, karst_target_why_missing (check->target, KARST_FEATURE_RULES));
   if (g_mkdir_with_parents (check->folder, 0777) != 0)

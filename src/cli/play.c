@@ -87,8 +87,7 @@ play_z80 (const Run *run, const char *screenshot, GError **error)
       print_tick (profile, karst_session_get_state (session), tick,
                   karst_session_get_tick (session, tick)->tstates);
     }
-  /* The built-in engine pages only to learn which machine it is on. */
-  if (!karst_target_is_built_in (run->target))
+  if (karst_target_missed_paging (run->target, karst_session_get_state (session)))
     karst_command_hint_at_paging (karst_session_get_state (session));
   return screenshot == NULL
          || karst_screen_write (karst_machine_screen (karst_session_get_state (session)),
@@ -159,7 +158,7 @@ run_command (GStrv argv, GError **error)
 
   if (g_strcmp0 (core, "native") != 0)
     return play_z80 (&run, screenshot, error);
-  if (!karst_target_is_built_in (target))
+  if (!karst_target_has (target, KARST_FEATURE_RULES))
     return karst_fail (error, KARST_ERROR_UNSUPPORTED, "%s",
                        karst_target_why_missing (target, KARST_FEATURE_RULES));
   play_native (&run);

@@ -12,6 +12,7 @@
 #include "formats/spectrum/cassette.h"
 #include "render/pixels.h"
 #include "target/builtin.h"
+#include "target/files.h"
 
 static void
 free_block (gpointer data)
@@ -55,7 +56,9 @@ karst_export_add_companion (KarstExport *export, const char *suffix, GBytes *byt
 static gboolean
 add_block (KarstExport *export, KarstPart part, int address, GBytes *bytes, GError **error)
 {
-  const KarstExportBlock block = { part, address, bytes, 0 };
+  const KarstExportBlock block = {
+    .part = part, .address = address, .bytes = bytes, .tag = USUAL_TAG
+  };
   const size_t size = g_bytes_get_size (bytes);
 
   g_ptr_array_add (export->blocks, g_memdup2 (&block, sizeof block));
@@ -67,21 +70,58 @@ add_block (KarstExport *export, KarstPart part, int address, GBytes *bytes, GErr
   return TRUE;
 }
 
+static void
+add_game_file (KarstExport *export, const KarstGameFile *file)
+{
+  const KarstExportBlock block = {
+    .part = file->kind == KARST_FILE_LEVEL ? KARST_PART_BLOCK : KARST_PART_GAME,
+    .address = file->address,
+    .bytes = g_bytes_ref (file->bytes),
+    .number = file->number,
+    .tag = file->tag,
+  };
+
+  g_ptr_array_add (export->blocks, g_memdup2 (&block, sizeof block));
+}
+
 static gboolean
 add_game (KarstExport *export, GError **error)
 {
   const KarstProject *project = export->project;
-  uint16_t address, entry;
-  GBytes *code = karst_builtin_pack (project, export->options.demo, export->options.level, &address,
-                                     &entry, error);
+  g_autoptr (KarstPack) pack =
+      karst_builtin_pack (project, export->options.demo, export->options.level, error);
 
-  if (code == NULL)
+  if (pack == NULL)
     return FALSE;
-  export->entry = entry;
+
+  g_autoptr (GArray) files = karst_pack_list_files (pack);
+
+  export->entry = karst_game_entry ();
   if (project->loading_screen != NULL)
     add_block (export, KARST_PART_SCREEN, KARST_SCREEN_ADDRESS,
                karst_blob_write (project, 0, KARST_PART_SCREEN), NULL);
-  return add_block (export, KARST_PART_GAME, address, code, error);
+  for (guint i = 0; i < files->len; i++)
+    add_game_file (export, &g_array_index (files, KarstGameFile, i));
+  return TRUE;
+}
+
+static gboolean
+add_level_file (KarstExport *export, GError **error)
+{
+  if (karst_project_is_foreign (export->project))
+    return karst_fail (error, KARST_ERROR_UNSUPPORTED,
+                       _ ("only the built-in engine loads a level as a block"));
+
+  g_autoptr (KarstPack) pack = karst_builtin_pack (export->project, NULL, 0, error);
+
+  if (pack == NULL)
+    return FALSE;
+
+  const KarstGameFile file = karst_pack_get_level_file (pack, export->options.level);
+
+  add_game_file (export, &file);
+  g_bytes_unref (file.bytes);
+  return TRUE;
 }
 
 /* On a tape each blob has its own place. In one file they follow one another. */
@@ -96,6 +136,8 @@ karst_export_add_blocks (KarstExport *export, GError **error)
 
   if (options->part == KARST_PART_GAME)
     return add_game (export, error);
+  if (options->part == KARST_PART_BLOCK)
+    return add_level_file (export, error);
   for (KarstPart part = first; part <= (is_level ? KARST_LAST_BLOB : first); part++)
     {
       if (options->address == 0 && (is_tape || part == first))
@@ -136,6 +178,16 @@ karst_export_block_name (const KarstExport *export, const KarstExportBlock *bloc
   if (part == KARST_PART_TILES || part == KARST_PART_BEHAVIOURS || part == KARST_PART_SCREEN)
     return g_strdup (karst_part_id (part));
   return g_strdup_printf ("level%d_%s", export->options.level + 1, karst_part_id (part));
+}
+
+char *
+karst_export_block_title (const KarstExportBlock *block)
+{
+  if (block->part == KARST_PART_BLOCK)
+    return g_strdup_printf (_ ("Level %d"), block->number + 1);
+  if (block->number != 0)
+    return g_strdup_printf (_ ("Bank %d of a 128K"), block->number);
+  return g_strdup (karst_part_title (block->part));
 }
 
 char *
@@ -180,7 +232,7 @@ decide_options (KarstExport *export, GError **error)
     return karst_fail (error, KARST_ERROR_USAGE, _ ("only the game takes a machine"));
   if (options->demo != NULL && karst_export_is_patch (export))
     return karst_fail (error, KARST_ERROR_USAGE, _ ("only the built-in engine plays a demo"));
-  if (is_game && options->address != 0)
+  if ((is_game || options->part == KARST_PART_BLOCK) && options->address != 0)
     return karst_fail (error, KARST_ERROR_USAGE, _ ("the game’s address cannot be chosen"));
   if (options->address != 0 && options->address < KARST_RAM_START)
     return karst_fail (error, KARST_ERROR_INVALID, _ ("$%04X is in the ROM; RAM starts at $4000"),

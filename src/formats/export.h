@@ -35,6 +35,8 @@ typedef struct
   int address;
   GBytes *bytes;
   double seconds; /* to load from tape, with its header; 0 without KARST_FORMAT_TAPE */
+  int number;     /* for KARST_PART_BLOCK the level's index; for the game its bank, or 0 */
+  uint16_t tag;   /* the last word of its header */
 } KarstExportBlock;
 
 typedef struct
@@ -80,6 +82,9 @@ GBytes *karst_export_patch (KarstExport *export, GError **error);
 
 /* A block's name in source code, such as "level1_map". */
 char *karst_export_block_name (const KarstExport *export, const KarstExportBlock *block);
+
+/* Translated. */
+char *karst_export_block_title (const KarstExportBlock *block);
 
 /* The project's and the level's names, made safe for a comment in any language. */
 char *karst_export_describe (const KarstExport *export);

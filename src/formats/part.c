@@ -23,6 +23,7 @@ static const struct
   [KARST_PART_SCREEN] = { "screen", N_ ("Loading Screen") },
   [KARST_PART_TELETEXT] = { "teletext", N_ ("Teletext") },
   [KARST_PART_SPRITES] = { "sprites", N_ ("Sprites") },
+  [KARST_PART_BLOCK] = { "block", N_ ("Level as the Game Loads It") },
 };
 G_STATIC_ASSERT (G_N_ELEMENTS (parts) == KARST_N_PARTS);
 

@@ -4,7 +4,6 @@
 
 #include "model/patch.h"
 #include "model/project-patch.h"
-#include "target/builtin.h"
 
 #define KEYFRAME_TICKS 50
 
@@ -97,6 +96,7 @@ observe (const KarstSession *session, const KarstTick *before)
 {
   const KarstProfile *profile = karst_session_get_profile (session);
   const KarstMachineState *state = session->state;
+  Game game;
   KarstTick tick = {
     .switches = state->switches,
     .level = karst_profile_read (profile, "level", state, session->start.level + 1) - 1,
@@ -110,9 +110,8 @@ observe (const KarstSession *session, const KarstTick *before)
   };
 
   tick.x = (uint8_t) (tick.scroll + KARST_START_COLUMN + 1) * KARST_TILE_SIZE;
-  if (karst_target_is_built_in (session->target))
+  if (karst_target_get_game (session->target, state, &game))
     {
-      const Game game = karst_builtin_get_game (state);
       const bool on_foot = game.mode == MODE_FOOT || game.mode == MODE_LADDER;
 
       tick.x = ((on_foot ? game.pilot.x : game.ship_column * CELL_SIZE) + CELL_SIZE) % RING_PIXELS;
@@ -297,9 +296,7 @@ begin_tick (KarstSession *session, KarstSwitches switches)
 static bool
 advance (KarstSession *session)
 {
-  const KarstLocation tick = karst_session_get_profile (session)->tick;
-
-  if (karst_machine_run (session->machine, &tick, tick != 0))
+  if (karst_target_run (session->target, session->machine, session->playing))
     session->frames_left = 0;
   else
     session->frames_left--;
@@ -389,8 +386,8 @@ karst_session_poke (KarstSession *session, const KarstWatch *watch, int value)
 {
   settle (session);
   karst_watch_write (watch, session->state, value);
-  if (karst_target_is_built_in (session->target) && !is_at_title (session))
-    karst_builtin_refresh (session->machine);
+  if (!is_at_title (session))
+    karst_target_refresh (session->target, session->machine);
   karst_machine_set_output (session->machine, session->output);
   session->diverged = true;
   drop_future (session);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/json-write.h"
 #include "base/json.h"
 #include "rules/host.h"
 #include "target/builtin.h"
@@ -17,75 +18,123 @@ static const struct
   const char *label;
   size_t offset;
   size_t size;
-  const char *more; /* further members */
+  const char *type; /* or NULL for a plain number */
 } watches[] = {
-  { "level", N_ ("Level"), FIELD (level), ", 'add': 1" },
-  { "scroll", N_ ("Scroll"), FIELD (scroll), "" },
-  { "facing", N_ ("Facing"), FIELD (facing), "" },
-  { "altitude", N_ ("Altitude"), FIELD (altitude), "" },
-  { "fuel", N_ ("Fuel"), FIELD (fuel), "" },
-  { "fuel_accumulator", N_ ("Fuel accumulator"), FIELD (fuel_fraction), "" },
-  { "shield", N_ ("Shield"), FIELD (shield), "" },
-  { "shield_accumulator", N_ ("Shield accumulator"), FIELD (shield_fraction), "" },
-  { "lives", N_ ("Lives"), FIELD (lives), "" },
-  { "score", N_ ("Score"), FIELD (score), "" },
-  { "rescued", N_ ("Rescued"), FIELD (rescued), "" },
+  { "level", N_ ("Level"), FIELD (level), NULL },
+  { "scroll", N_ ("Scroll"), FIELD (scroll), NULL },
+  { "facing", N_ ("Facing"), FIELD (facing), NULL },
+  { "altitude", N_ ("Altitude"), FIELD (altitude), NULL },
+  { "fuel", N_ ("Fuel"), FIELD (fuel), NULL },
+  { "fuel_accumulator", N_ ("Fuel accumulator"), FIELD (fuel_fraction), NULL },
+  { "shield", N_ ("Shield"), FIELD (shield), NULL },
+  { "shield_accumulator", N_ ("Shield accumulator"), FIELD (shield_fraction), NULL },
+  { "lives", N_ ("Lives"), FIELD (lives), NULL },
+  { "score", N_ ("Score"), FIELD (score), NULL },
+  { "rescued", N_ ("Rescued"), FIELD (rescued), NULL },
   { "mode", N_ ("Mode"), FIELD (mode), NULL },
-  { "frozen", N_ ("Frozen"), FIELD (hold), ", 'type': 'flag'" },
-  { "exit_open", N_ ("Exit open"), FIELD (exit_open), ", 'type': 'flag'" },
-  { "under_cover", N_ ("Under cover"), FIELD (under_cover), ", 'type': 'flag'" },
-  { "pilot_x", N_ ("Pilot X"), FIELD (pilot.x), "" },
-  { "pilot_y", N_ ("Pilot Y"), FIELD (pilot.y), "" },
-  { "pose", N_ ("Pilot’s pose"), FIELD (pilot.pose), "" },
-  { "ball_x", N_ ("Ball X"), FIELD (ball.x), "" },
-  { "ball_y", N_ ("Ball Y"), FIELD (ball.y), "" },
-  { "ball_vx", N_ ("Ball’s sideways speed"), FIELD (ball.vx), ", 'type': 'signed'" },
-  { "racket_x", N_ ("Racket X"), FIELD (ball.racket_x), "" },
-  { "boss", N_ ("Boss out"), FIELD (boss.active), ", 'type': 'flag'" },
-  { "boss_timer", N_ ("Boss timer"), FIELD (boss_timer), "" },
+  { "frozen", N_ ("Frozen"), FIELD (hold), "flag" },
+  { "exit_open", N_ ("Exit open"), FIELD (exit_open), "flag" },
+  { "under_cover", N_ ("Under cover"), FIELD (under_cover), "flag" },
+  { "pilot_x", N_ ("Pilot X"), FIELD (pilot.x), NULL },
+  { "pilot_y", N_ ("Pilot Y"), FIELD (pilot.y), NULL },
+  { "pose", N_ ("Pilot’s pose"), FIELD (pilot.pose), NULL },
+  { "ball_x", N_ ("Ball X"), FIELD (ball.x), NULL },
+  { "ball_y", N_ ("Ball Y"), FIELD (ball.y), NULL },
+  { "ball_vx", N_ ("Ball’s sideways speed"), FIELD (ball.vx), "signed" },
+  { "racket_x", N_ ("Racket X"), FIELD (ball.racket_x), NULL },
+  { "boss", N_ ("Boss out"), FIELD (boss.active), "flag" },
+  { "boss_timer", N_ ("Boss timer"), FIELD (boss_timer), NULL },
+};
+
+static const char *const keys[][2] = {
+  { "right", "P" },    { "left", "O" },   { "down", "A" }, { "up", "Q" },
+  { "fire", "SPACE" }, { "thrust", "L" }, { "turn", "Z" }, { "giveup", "G" },
 };
 
 static void
-append_watches (GString *text)
+put_keys (JsonBuilder *json)
 {
+  karst_json_begin_object (json, "keys");
+  for (size_t i = 0; i < G_N_ELEMENTS (keys); i++)
+    karst_json_put_string (json, keys[i][0], keys[i][1]);
+  json_builder_end_object (json);
+}
+
+static void
+put_data (JsonBuilder *json)
+{
+  karst_json_begin_object (json, "data");
+  karst_json_begin_object (json, "map");
+  karst_json_put_string (json, "address", "cave");
+  karst_json_put_int (json, "level_step", 0);
+  json_builder_end_object (json);
+  json_builder_end_object (json);
+}
+
+static void
+put_mode_names (JsonBuilder *json)
+{
+  karst_json_begin_array (json, "values");
+  for (int mode = 0; mode < N_MODES; mode++)
+    json_builder_add_string_value (json, mode_names[mode]);
+  json_builder_end_array (json);
+}
+
+static void
+put_watches (JsonBuilder *json)
+{
+  karst_json_begin_array (json, "watches");
   for (size_t i = 0; i < G_N_ELEMENTS (watches); i++)
     {
-      g_string_append_printf (
-          text, "%s{ 'id': '%s', 'label': '%s', 'address': 'game+%zu', 'size': %zu",
-          i > 0 ? ", " : "", watches[i].id, watches[i].label, watches[i].offset, watches[i].size);
-      if (watches[i].more != NULL)
-        g_string_append (text, watches[i].more);
-      else
-        {
-          for (int mode = 0; mode < N_MODES; mode++)
-            g_string_append_printf (text, ", %s'%s'", mode == 0 ? "'values': [" : "",
-                                    mode_names[mode]);
-          g_string_append_c (text, ']');
-        }
-      g_string_append_c (text, '}');
+      g_autofree char *address = g_strdup_printf ("game+%zu", watches[i].offset);
+
+      json_builder_begin_object (json);
+      karst_json_put_string (json, "id", watches[i].id);
+      karst_json_put_string (json, "label", watches[i].label);
+      karst_json_put_string (json, "address", address);
+      karst_json_put_int (json, "size", (int) watches[i].size);
+      if (watches[i].type != NULL)
+        karst_json_put_string (json, "type", watches[i].type);
+      if (watches[i].offset == offsetof (Game, level))
+        karst_json_put_int (json, "add", 1);
+      if (watches[i].offset == offsetof (Game, mode))
+        put_mode_names (json);
+      json_builder_end_object (json);
     }
+  json_builder_end_array (json);
+}
+
+/* Those of the core: a module's depend on the game. */
+static void
+put_symbols (JsonBuilder *json)
+{
+  const EngineModule *core = &karst_engine_modules[ENGINE_MODULE_CORE];
+
+  karst_json_begin_object (json, "symbols");
+  for (const EngineSymbol *symbol = core->symbols; symbol < core->symbols + core->n_symbols;
+       symbol++)
+    karst_json_put_hex (json, symbol->name, (uint16_t) (ENGINE_CORE + symbol->offset));
+  json_builder_end_object (json);
 }
 
 GBytes *
 karst_builtin_profile (void)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (JsonBuilder) json = json_builder_new ();
 
-  g_string_printf (text,
-                   "{ 'format': 1, 'name': '%s', 'levels': %d, 'tick': 'input_read',"
-                   "  'keys': { 'right': 'P', 'left': 'O', 'down': 'A', 'up': 'Q', 'fire': 'SPACE',"
-                   "            'thrust': 'L', 'turn': 'Z', 'giveup': 'G' },"
-                   "  'fuel_step': %d, 'data': { 'map': { 'address': 'cave', 'level_step': 0 } },"
-                   "  'watches': [",
-                   N_ ("Built-in engine"), MAX_LEVELS, 256 / COLUMNS_PER_FUEL);
-  append_watches (text);
-  g_string_append (text, "], 'symbols': {");
-#define APPEND_SYMBOL(name, address) g_string_append_printf (text, "'%s': '$%04X',", name, address);
-  ENGINE_SYMBOLS (APPEND_SYMBOL)
-  g_string_truncate (text, text->len - 1);
-  g_string_append (text, "}}");
+  json_builder_begin_object (json);
+  karst_json_put_int (json, "format", 1);
+  karst_json_put_string (json, "name", N_ ("Built-in engine"));
+  karst_json_put_int (json, "levels", KARST_MAX_LEVELS);
+  karst_json_put_string (json, "tick", "input_read");
+  put_keys (json);
+  karst_json_put_int (json, "fuel_step", 256 / COLUMNS_PER_FUEL);
+  put_data (json);
+  put_watches (json);
+  put_symbols (json);
+  json_builder_end_object (json);
 
-  g_autoptr (JsonNode) root = json_from_string (g_strdelimit (text->str, "'", '"'), NULL);
+  g_autoptr (JsonNode) root = json_builder_get_root (json);
 
   return karst_json_print (root);
 }

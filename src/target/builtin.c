@@ -7,72 +7,114 @@
 
 #include "base/error.h"
 #include "rules/host.h"
+#include "target/files.h"
+#include "target/target-kind.h"
 #include "z80/engine-image.h"
+#include "z80/memory.h"
 
 /* Unpacking and drawing a level takes about 20 frames. */
 #define MAX_DRAWING_FRAMES 100
 
-GBytes *
+KarstPack *
 karst_builtin_pack (const KarstProject *project, const KarstScript *demo, int demo_level,
-                    uint16_t *address, uint16_t *entry, GError **error)
+                    GError **error)
 {
-  g_autoptr (KarstPack) pack = karst_pack_new (project, KARST_ALL_LEVELS, demo);
-  g_autofree uint8_t *memory = g_malloc (KARST_MEMORY_SIZE);
+  const KarstPackOptions options = { KARST_ALL_LEVELS, 0, demo, demo_level };
+  g_autoptr (KarstPack) pack = karst_pack_new (project, &options);
 
-  if (!karst_pack_check (pack, project, error))
-    return NULL;
-  if (demo != NULL)
-    {
-      pack->cartridge.launch = LAUNCH_DEMO;
-      pack->cartridge.level = demo_level;
-      pack->cartridge.scroll = demo->scroll;
-      pack->cartridge.altitude = demo->altitude;
-    }
-
-  const int end = karst_pack_install (pack, memory);
-
-  *address = pack->lowest;
-  *entry = ENGINE_START;
-  return g_bytes_new (&memory[pack->lowest], end - pack->lowest);
+  for (int i = 0; i < project->n_levels; i++)
+    if (!karst_stage_check (project, i, error))
+      return NULL;
+  return karst_pack_check (pack, error) ? g_steal_pointer (&pack) : NULL;
 }
 
 static KarstPack *
-pack_for_playtest (const KarstProject *project, int index, GError **error)
+pack_for_playtest (const KarstProject *project, int index, KarstModules modules, GError **error)
 {
-  g_autoptr (KarstPack) pack = karst_pack_new (project, KARST_ALL_LEVELS, NULL);
+  KarstPackOptions options = { .only = KARST_ALL_LEVELS, .modules = modules };
 
-  if (!karst_pack_check (pack, project, NULL))
+  if (!karst_stage_check (project, index, error))
+    return NULL;
+
+  g_autoptr (KarstPack) whole = karst_pack_new (project, &options);
+
+  if (karst_pack_check (whole, NULL))
+    return g_steal_pointer (&whole);
+  options.only = index;
+
+  g_autoptr (KarstPack) alone = karst_pack_new (project, &options);
+
+  return karst_pack_check (alone, error) ? g_steal_pointer (&alone) : NULL;
+}
+
+static Launch
+get_launch (const KarstMachineState *state)
+{
+  Launch launch;
+
+  memcpy (&launch, &state->memory[ENGINE_LAUNCH], sizeof launch);
+  return launch;
+}
+
+static void
+set_launch (KarstMachineState *state, const Launch *launch)
+{
+  memcpy (&state->memory[ENGINE_LAUNCH], launch, sizeof *launch);
+}
+
+/* Stands in for the tape recorder, and so for the ROM. The engine is entering level_request(). */
+static void
+deliver_level (KarstMachineState *state, const KarstProject *project)
+{
+  const int index = state->cpu.af >> 8;
+  Launch launch = get_launch (state);
+  const KarstPackOptions options = { .only = KARST_ALL_LEVELS, .modules = launch.modules };
+  g_autoptr (KarstPack) pack = karst_pack_new (project, &options);
+
+  if (launch.empty_banks == 0 && pack->whereabouts[index].level_home != HOME_TAPE)
+    return;
+
+  const KarstGameFile file = karst_pack_get_level_file (pack, index);
+  g_autoptr (GBytes) bytes = file.bytes;
+
+  memcpy (&state->memory[file.address], g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  launch.delivered = file.address;
+  set_launch (state, &launch);
+}
+
+static bool
+run (const KarstTarget *target, KarstMachine *machine, const KarstProject *project)
+{
+  static const KarstLocation stops[] = { ENGINE_INPUT_READ, ENGINE_LEVEL_REQUEST };
+  KarstMachineState *state = karst_machine_get_state (machine);
+
+  while (karst_machine_run (machine, stops, G_N_ELEMENTS (stops)))
     {
-      g_free (pack);
-      pack = karst_pack_new (project, index, NULL);
-      if (!karst_pack_check (pack, project, error))
-        return NULL;
+      if (state->cpu.pc == ENGINE_INPUT_READ)
+        return true;
+      deliver_level (state, project);
     }
-  return g_steal_pointer (&pack);
+  return false;
 }
 
 KarstMachine *
 karst_builtin_boot (const KarstProject *project, const KarstStart *start, GError **error)
 {
-  g_autoptr (KarstPack) pack = pack_for_playtest (project, start->level, error);
+  g_autoptr (KarstPack) pack = pack_for_playtest (project, start->level, 0, error);
 
   if (pack == NULL)
     return NULL;
 
-  KarstMachine *machine =
-      karst_machine_new (karst_machine_choose (start->machine, KARST_MODEL_48K));
-  KarstMachineState *state = karst_machine_get_state (machine);
+  KarstMachine *machine = karst_machine_new (karst_pack_choose_model (pack, start->machine));
 
-  if (state->model == KARST_MODEL_128K)
-    state->paging = KARST_PAGING_BASIC;
-  pack->cartridge.launch = start->at_title ? LAUNCH_TITLE : LAUNCH_PLAYTEST;
-  pack->cartridge.level = start->level;
-  pack->cartridge.scroll = start->scroll;
-  pack->cartridge.altitude = start->altitude;
-  karst_pack_install (pack, state->memory);
-  state->cpu.pc = ENGINE_START;
-  if (!start->at_title)
-    karst_machine_run_until (machine, ENGINE_INPUT_READ, MAX_DRAWING_FRAMES);
+  pack->launch.mode = start->at_title ? LAUNCH_TITLE : LAUNCH_PLAYTEST;
+  pack->launch.level = start->level;
+  pack->launch.scroll = start->scroll;
+  pack->launch.altitude = start->altitude;
+  karst_pack_install (pack, karst_machine_get_state (machine));
+  for (int frame = 0; !start->at_title && frame < MAX_DRAWING_FRAMES; frame++)
+    if (run (NULL, machine, project))
+      break;
   return machine;
 }
 
@@ -102,7 +144,7 @@ karst_builtin_refresh (KarstMachine *machine)
   if (game.mode == MODE_SHIP && game.hold != HOLD_PAN)
     game.ship_column = game.scroll + SHIP_SCREEN_COLUMN;
   karst_builtin_set_game (state, &game);
-  state->memory[ENGINE_CARTRIDGE + offsetof (Cartridge, edited)] = true;
+  state->memory[ENGINE_LAUNCH + offsetof (Launch, edited)] = true;
   karst_machine_run_until (machine, ENGINE_INPUT_READ, MAX_DRAWING_FRAMES);
 }
 
@@ -128,44 +170,121 @@ follow_cave (Game *game, const Cave *before, const Cave *after)
     }
 }
 
-gboolean
-karst_builtin_patch (KarstMachine *machine, const KarstProject *project, GError **error)
+/* Gives whether anything differed. */
+static bool
+update (KarstMachineState *state, KarstLocation location, const void *data, size_t size)
 {
-  KarstMachineState *state = karst_machine_get_state (machine);
-  uint8_t *memory = state->memory;
+  if (memcmp (&state->memory[location], data, size) == 0)
+    return false;
+  memcpy (&state->memory[location], data, size);
+  return true;
+}
+
+static bool
+update_range (KarstMachineState *state, const KarstPack *pack, KarstLocation from, int size)
+{
+  return update (state, from, &pack->memory[from], size);
+}
+
+/* The core keeps its variables, and between two ticks the stack leads only into the core. The other
+ * modules move, and start afresh. */
+static bool
+update_code (KarstMachineState *state, const KarstPack *pack)
+{
+  if (get_launch (state).modules == pack->link.modules)
+    return false;
+  update_range (state, pack, pack->link.lowest, ENGINE_LOWEST - pack->link.lowest);
+  karst_link_write (&pack->link, KARST_MODULE (CORE), state->memory);
+  return true;
+}
+
+static bool
+update_data (KarstMachineState *state, const KarstPack *pack)
+{
+  const bool has_banks = state->model == KARST_MODEL_128K;
+  Launch launch = get_launch (state);
+  bool changed = update_range (state, pack, pack->lowest, pack->link.lowest - pack->lowest);
+
+  for (int bank = 0; has_banks && bank < KARST_RAM_BANKS; bank++)
+    if (pack->bank_used[bank] > 0)
+      changed |=
+          update_range (state, pack, karst_location (bank, MEMORY_END - pack->bank_used[bank]),
+                        pack->bank_used[bank]);
+  changed |= update (state, ENGINE_CARTRIDGE, &pack->cartridge, sizeof pack->cartridge);
+
+  launch.modules = pack->link.modules;
+  launch.empty_banks = has_banks ? 0 : pack->launch.empty_banks;
+  set_launch (state, &launch);
+  return changed;
+}
+
+static bool
+update_stage (KarstMachineState *state, const KarstPack *pack, const KarstProject *project)
+{
   Game game = karst_builtin_get_game (state);
-  Cartridge cartridge;
-  Stage before;
+  Cave before;
   KarstStage after;
 
-  if (game.level >= project->n_levels)
+  memcpy (&before, &state->memory[ENGINE_CAVE], sizeof before);
+  karst_cargo_get_stage (&pack->cargo, project, game.level, &after);
+  host_remove_broken (&game, &after.stage.level);
+
+  const bool cover_changed = update (state, COVER_AT, &after.cover, after.cover_size);
+
+  if (!update (state, STAGE_AT, &after.stage, sizeof after.stage))
+    return cover_changed;
+  follow_cave (&game, &before, &after.stage.level);
+  karst_builtin_set_game (state, &game);
+  return true;
+}
+
+/* What is up to date already keeps its live state, so with nothing to change no byte changes. A
+ * module is never taken away, as the game may be in a state that only it can leave. */
+static gboolean
+patch (const KarstTarget *target, KarstMachine *machine, const KarstProject *before,
+       const KarstProject *after, GError **error)
+{
+  KarstMachineState *state = karst_machine_get_state (machine);
+  const int index = karst_builtin_get_game (state).level;
+
+  if (index >= after->n_levels)
     return karst_fail (error, KARST_ERROR_INVALID, _ ("the level being played has been removed"));
 
-  g_autoptr (KarstPack) pack = pack_for_playtest (project, game.level, error);
+  g_autoptr (KarstPack) pack = pack_for_playtest (after, index, get_launch (state).modules, error);
 
   if (pack == NULL)
     return FALSE;
 
-  const size_t size = ENGINE_CARTRIDGE - pack->lowest;
+  bool changed = update_code (state, pack);
 
-  memcpy (&cartridge, &memory[ENGINE_CARTRIDGE], sizeof cartridge);
-  memcpy (&before, &memory[ENGINE_STAGE], sizeof before);
-  pack->cartridge.launch = cartridge.launch;
-  pack->cartridge.level = cartridge.level;
-  pack->cartridge.scroll = cartridge.scroll;
-  pack->cartridge.altitude = cartridge.altitude;
-  karst_pack_get_stage (pack, project, game.level, &after);
-  host_remove_broken (&game, &after.stage.level);
-  if (memcmp (&memory[pack->lowest], &pack->memory[pack->lowest], size) == 0
-      && memcmp (&cartridge, &pack->cartridge, sizeof cartridge) == 0
-      && memcmp (&before, &after.stage, sizeof before) == 0)
-    return TRUE;
-
-  memcpy (&memory[pack->lowest], &pack->memory[pack->lowest], size);
-  memcpy (&memory[ENGINE_CARTRIDGE], &pack->cartridge, sizeof cartridge);
-  memcpy (&memory[ENGINE_STAGE], &after.stage, sizeof after.stage);
-  follow_cave (&game, &before.level, &after.stage.level);
-  karst_builtin_set_game (state, &game);
-  karst_builtin_refresh (machine);
+  changed |= update_data (state, pack);
+  changed |= update_stage (state, pack, after);
+  if (changed)
+    karst_builtin_refresh (machine);
   return TRUE;
 }
+
+static const char *
+why_missing (const KarstTarget *target, KarstFeature feature)
+{
+  return NULL;
+}
+
+static KarstMachine *
+boot (const KarstTarget *target, const KarstProject *project, const KarstStart *start,
+      GCancellable *cancellable, GError **error)
+{
+  return karst_builtin_boot (project, start, error);
+}
+
+const KarstTargetKind karst_target_kind_built_in = {
+  .has_project = true,
+  .is_usual = true,
+  .probes_paging = true,
+  .why_missing = why_missing,
+  .boot = boot,
+  .run = run,
+  .patch = patch,
+  .refresh = karst_builtin_refresh,
+  .get_game = karst_builtin_get_game,
+};

@@ -3,125 +3,132 @@
 #include "target/pack.h"
 
 #include <glib/gi18n.h>
-#include <lz4hc.h>
 #include <string.h>
 
 #include "base/error.h"
 #include "base/text.h"
+#include "target/frames.h"
+#include "target/squeeze.h"
 #include "z80/engine-image.h"
+#include "z80/memory.h"
 
-/* Takes @bytes below what is there already, and gives their address. Once the game is too big,
- * they are only counted. */
-static uint16_t
-add (KarstPack *pack, const GByteArray *bytes, int *account)
+G_STATIC_ASSERT (FIRST_LEVEL_FILE + KARST_MAX_LEVELS <= MAX_FILES);
+
+/* Those that a 48K lacks. */
+static const uint8_t spare_banks[] = { 1, 3, 4, 6, 7 };
+
+typedef struct
 {
-  pack->lowest -= (int) bytes->len;
-  *account += (int) bytes->len;
-  if (pack->lowest > KARST_BUILTIN_CLEAR)
-    memcpy (&pack->memory[pack->lowest], bytes->data, bytes->len);
+  uint16_t address;
+  uint8_t home;
+} Place;
+
+static const Place on_tape = { 0, HOME_TAPE };
+
+/* Lays @data below what is resident already, and gives its address. Once the game is too big, it
+ * is only counted. */
+static uint16_t
+add (KarstPack *pack, const void *data, size_t size, KarstShareKind kind, int index)
+{
+  pack->lowest -= (int) size;
+  karst_shares_add (&pack->resident, (KarstShare){ kind, index, (int) size });
+  if (pack->lowest >= pack->floor && size > 0)
+    memcpy (&pack->memory[pack->lowest], data, size);
   return pack->lowest;
 }
 
-static GByteArray *
-compress (const void *data, int size)
+static Place
+add_resident (KarstPack *pack, const GByteArray *bytes, KarstShareKind kind, int index)
 {
-  char block[2 + LZ4_COMPRESSBOUND (sizeof (Stage))];
-  const int length =
-      LZ4_compress_HC (data, block + 2, size, sizeof block - 2, LZ4HC_CLEVEL_OPT_MIN);
-
-  block[0] = (char) (length & 0xFF);
-  block[1] = (char) (length >> 8);
-  return g_byte_array_append (g_byte_array_new (), (const uint8_t *) block, 2 + length);
+  return (Place){ add (pack, bytes->data, bytes->len, kind, index), HOME_RESIDENT };
 }
 
-static void
-append_strips (GByteArray *bytes, const KarstBitmap *frame, int width, int height)
+/* In the first bank that has room. */
+static Place
+add_banked (KarstPack *pack, const GByteArray *bytes, KarstShareKind kind, int index)
 {
-  for (int strip = 0; strip < width / CELL_SIZE; strip++)
-    for (int line = 0; line < height; line++)
-      g_byte_array_append (bytes, &frame->lines[line][strip], 1);
-}
+  const uint16_t length = bytes->len;
+  const int size = (int) sizeof length + length;
 
-static void
-set_sprites (Sprites *sprites, const KarstArt *art)
-{
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-
-  for (int kind = 0; kind < KARST_N_SPRITES; kind++)
+  for (size_t i = 0; i < G_N_ELEMENTS (spare_banks); i++)
     {
-      const KarstSpriteShape *shape = karst_sprite_shape (kind);
+      const uint8_t bank = spare_banks[i];
+      const int used = MAX (pack->bank_used[bank], CHECKSUM_SIZE) + size;
 
-      for (int i = 0; i < shape->n_frames; i++)
-        append_strips (bytes, &art->sprites[kind].frames[i], shape->width, shape->height);
-    }
-  for (int pose = 0; pose < N_POSES; pose++)
-    {
-      const KarstBitmap leftward = karst_bitmap_flip_x (
-          &art->sprites[KARST_SPRITE_PILOT].frames[pose], KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+      if (used <= KARST_BANK_SIZE)
+        {
+          uint8_t *to = &pack->memory[karst_location (bank, MEMORY_END - used)];
 
-      append_strips (bytes, &leftward, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+          memcpy (to, &length, sizeof length);
+          memcpy (to + sizeof length, bytes->data, length);
+          pack->bank_used[bank] = used;
+          pack->launch.empty_banks |= 1 << bank;
+          karst_shares_add (&pack->banked, (KarstShare){ kind, index, size });
+          return (Place){ MEMORY_END - used, bank };
+        }
     }
-  g_assert (bytes->len == sizeof *sprites);
-  memcpy (sprites, bytes->data, sizeof *sprites);
+  return on_tape;
 }
 
 static void
-add_decor (KarstPack *pack, const KarstLevel *level, const KarstArt *art)
+add_code (KarstPack *pack)
 {
-  for (int i = 0; i < level->n_decor; i++)
-    {
-      const int type = level->decor[i].type;
-      g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  const KarstLink *link = &pack->link;
+  const KarstModules resident = link->modules & ~karst_link_get_menu (link);
+  g_autoptr (GByteArray) menu = g_byte_array_new ();
+  int buffers = MEMORY_END - link->lowest + pack->floor - LOADABLE_AT;
 
-      if (type >= art->n_decor_types || pack->decor_frames[type] != 0)
-        continue;
-      for (int frame = 0; frame < art->decor_types[type].n_frames; frame++)
-        append_strips (bytes, &art->decor_types[type].frames[frame], KARST_BITMAP_SIZE,
-                       KARST_BITMAP_SIZE);
-      pack->decor_frames[type] = add (pack, bytes, &pack->budget.shared);
-    }
-}
-
-static void
-add_tiles (KarstPack *pack, const KarstTileSet *set)
-{
-  uint8_t pictures[CELL_SIZE][N_PICTURES];
-
-  for (int tile = 0; tile < KARST_TILES; tile++)
-    for (int line = 0; line < CELL_SIZE; line++)
-      pictures[line][tile] = pack->tiles[tile] ? set->tiles[tile][line] : 0;
-
-  g_autoptr (GByteArray) bytes = compress (pictures, sizeof pictures);
-
-  pack->cartridge.tiles = add (pack, bytes, &pack->budget.shared);
-}
-
-static void
-add_level (KarstPack *pack, const KarstProject *project, int index)
-{
-  KarstStage level;
-
-  karst_pack_get_stage (pack, project, index, &level);
-
-  g_autoptr (GByteArray) bytes = compress ((uint8_t *) &level.stage + offsetof (Stage, cover_cells),
-                                           sizeof (Stage) - offsetof (Stage, cover_cells));
-  const guint count_at = bytes->len;
-
-  g_byte_array_append (bytes, &(uint8_t){ 0 }, 1);
-  for (int number = 0; number < N_PICTURES; number++)
-    if (level.is_cover[number])
+  karst_link_write (link, link->modules, pack->memory);
+  for (int i = 0; i < ENGINE_N_MODULES; i++)
+    if (resident >> i & 1)
       {
-        bytes->data[count_at]++;
-        g_byte_array_append (bytes, &(uint8_t){ number }, 1);
-        for (int line = 0; line < CELL_SIZE; line++)
-          g_byte_array_append (bytes, &level.stage.pictures[line][number], 1);
+        karst_shares_add (&pack->resident,
+                          (KarstShare){ KARST_SHARE_CODE, i, karst_engine_modules[i].size });
+        buffers -= karst_engine_modules[i].size;
       }
-  pack->cartridge.levels[index] = add (pack, bytes, &pack->budget.levels[index]);
+  karst_shares_add (&pack->resident, (KarstShare){ KARST_SHARE_BUFFERS, 0, buffers });
+
+  pack->lowest = link->lowest;
+  karst_squeeze (menu, &pack->memory[STAGE_AT], link->menu_size);
+  pack->cartridge.menu = add (pack, menu->data, menu->len, KARST_SHARE_MENU, 0);
 }
 
 static void
-add_demo (KarstPack *pack, const GByteArray *keys)
+add_sprites (KarstPack *pack, const KarstArt *art)
 {
+  karst_frames_get_sprites (&pack->cartridge.sprites, art);
+  if (pack->link.modules & KARST_MODULE (PILOT))
+    {
+      PilotFrames frames;
+
+      karst_frames_get_pilot (&frames, art);
+      pack->cartridge.pilot_frames = add (pack, &frames, sizeof frames, KARST_SHARE_SPRITES, 0);
+    }
+}
+
+static void
+add_decor (KarstPack *pack, const KarstArt *art)
+{
+  uint16_t addresses[KARST_MAX_DECOR_TYPES] = { 0 };
+  int n_addresses = 0;
+
+  for (int type = 0; type < KARST_MAX_DECOR_TYPES; type++)
+    if (pack->cargo.decor_frames[type] > 0)
+      {
+        g_autoptr (GByteArray) bytes = g_byte_array_new ();
+
+        karst_frames_append (bytes, &art->decor_types[type], KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+        addresses[type] = add (pack, bytes->data, bytes->len, KARST_SHARE_DECOR, 0);
+        n_addresses = type + 1;
+      }
+  pack->cartridge.decor_frames =
+      add (pack, addresses, n_addresses * sizeof *addresses, KARST_SHARE_DECOR, 0);
+}
+
+static void
+add_demo (KarstPack *pack, const KarstScript *demo, int level)
+{
+  const GByteArray *keys = demo->keys;
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
 
   for (guint i = 0; i < keys->len;)
@@ -133,114 +140,221 @@ add_demo (KarstPack *pack, const GByteArray *keys)
       g_byte_array_append (bytes, step, sizeof step);
     }
   g_byte_array_append (bytes, &(uint8_t){ 0 }, 1);
-  pack->cartridge.demo = add (pack, bytes, &pack->budget.shared);
+  pack->cartridge.demo = add (pack, bytes->data, bytes->len, KARST_SHARE_DEMO, 0);
+  pack->launch.mode = LAUNCH_DEMO;
+  pack->launch.level = level;
+  pack->launch.scroll = demo->scroll;
+  pack->launch.altitude = demo->altitude;
 }
 
+/* The title screen shows the first level, and every game needs it, so it stays if it can. */
 static bool
-has_level (const KarstPack *pack, int index)
+stays_resident (const KarstPack *pack, int index)
 {
-  return pack->only == KARST_ALL_LEVELS || pack->only == index;
+  const KarstCargo *cargo = &pack->cargo;
+  const guint size = cargo->levels[index]->len + cargo->tile_sets[cargo->set_of_level[index]]->len;
+
+  return !(pack->link.modules & KARST_MODULE (LOADER)) || cargo->only == index
+         || (index == 0 && pack->lowest - (int) size >= pack->floor);
 }
 
-KarstPack *
-karst_pack_new (const KarstProject *project, int only, const KarstScript *demo)
+static void
+add_levels (KarstPack *pack)
+{
+  const KarstCargo *cargo = &pack->cargo;
+  const size_t table_size = cargo->n_levels * sizeof (Whereabouts);
+  Place sets[KARST_MAX_TILE_SETS];
+
+  for (int set = 0; set < KARST_MAX_TILE_SETS; set++)
+    sets[set] = on_tape;
+  pack->cartridge.levels = add (pack, pack->whereabouts, table_size, KARST_SHARE_BUFFERS, 0);
+
+  for (int i = 0; i < cargo->n_levels; i++)
+    {
+      if (cargo->levels[i] == NULL)
+        continue;
+
+      const int set = cargo->set_of_level[i];
+      Place (*add_to) (KarstPack *, const GByteArray *, KarstShareKind, int) =
+          stays_resident (pack, i) ? add_resident : add_banked;
+
+      if (sets[set].home == HOME_TAPE)
+        sets[set] = add_to (pack, cargo->tile_sets[set], KARST_SHARE_TILE_SET, set);
+
+      const Place level = sets[set].home == HOME_TAPE
+                              ? on_tape
+                              : add_to (pack, cargo->levels[i], KARST_SHARE_LEVEL, i);
+
+      pack->whereabouts[i] =
+          (Whereabouts){ sets[set].address, level.address, sets[set].home, level.home };
+    }
+  if (pack->lowest >= pack->floor)
+    memcpy (&pack->memory[pack->cartridge.levels], pack->whereabouts, table_size);
+}
+
+/* Of all that a level's file counts on, so that a level exported later still loads if it can. */
+static uint16_t
+make_stamp (const KarstPack *pack)
+{
+  const EngineModule *core = &karst_engine_modules[ENGINE_MODULE_CORE];
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_MD5);
+  uint8_t digest[16];
+  size_t size = sizeof digest;
+
+  g_checksum_update (sum, core->code, core->code_size);
+  g_checksum_update (sum, (const uint8_t *) pack->cartridge.title, sizeof pack->cartridge.title);
+  g_checksum_update (sum, (const uint8_t *) &pack->link.modules, sizeof pack->link.modules);
+  g_checksum_update (sum, (const uint8_t *) &pack->floor, sizeof pack->floor);
+  g_checksum_update (sum, pack->cargo.decor_frames, sizeof pack->cargo.decor_frames);
+  g_checksum_get_digest (sum, digest, &size);
+  return (digest[0] | digest[1] << 8) % (USUAL_TAG - MAX_FILES);
+}
+
+/* Takes over @cargo. */
+static KarstPack *
+lay_out (const KarstProject *project, const KarstPackOptions *options, const KarstCargo *cargo,
+         KarstModules modules)
 {
   KarstPack *pack = g_new0 (KarstPack, 1);
   Cartridge *cartridge = &pack->cartridge;
-  KarstBudget *budget = &pack->budget;
+  const bool has_files = modules & KARST_MODULE (LOADER);
 
-  pack->only = only;
-  pack->lowest = ENGINE_CARTRIDGE;
-  budget->capacity = KARST_MEMORY_SIZE - (KARST_BUILTIN_CLEAR + 1);
-  budget->engine = KARST_MEMORY_SIZE - ENGINE_START;
-  budget->shared = sizeof *cartridge;
-
+  pack->cargo = *cargo;
+  pack->link = karst_link (modules);
+  pack->launch.modules = pack->link.modules;
+  /* A little to spare keeps the stamp the same through most edits of a cover. */
+  pack->floor = COVER_AT + (has_files ? WHOLE_PAGES (cargo->cover_size) : cargo->cover_size);
   karst_text_to_capitals (cartridge->title, sizeof cartridge->title, project->title);
   karst_text_to_capitals (cartridge->author, sizeof cartridge->author, project->author);
-  set_sprites (&cartridge->sprites, &project->art);
-  for (int i = 0; i < project->n_levels; i++)
-    if (has_level (pack, i))
-      {
-        karst_stage_mark_tiles (&project->levels[i], pack->tiles);
-        add_decor (pack, &project->levels[i], &project->art);
-      }
-  add_tiles (pack, &project->art.tile_sets[0]);
-  for (int i = 0; i < project->n_levels; i++)
-    if (has_level (pack, i))
-      add_level (pack, project, i);
-  if (demo != NULL)
-    add_demo (pack, demo->keys);
 
-  budget->used = KARST_MEMORY_SIZE - pack->lowest;
-  budget->free = budget->capacity - budget->used;
+  add_code (pack);
+  add_sprites (pack, &project->art);
+  add_decor (pack, &project->art);
+  if (options->demo != NULL)
+    add_demo (pack, options->demo, options->demo_level);
+  add_levels (pack);
+  if (has_files)
+    cartridge->stamp = make_stamp (pack);
+  return pack;
+}
+
+KarstPack *
+karst_pack_new (const KarstProject *project, const KarstPackOptions *options)
+{
+  static const KarstPackOptions released = { .only = KARST_ALL_LEVELS };
+  KarstCargo cargo;
+
+  if (options == NULL)
+    options = &released;
+  karst_cargo_init (&cargo, project, options->only);
+
+  const KarstModules modules = cargo.modules | options->modules;
+  KarstPack *pack = lay_out (project, options, &cargo, modules);
+  const int excess = pack->floor - pack->lowest;
+
+  if (excess > 0)
+    {
+      g_free (pack);
+      pack = lay_out (project, options, &cargo, modules | KARST_MODULE (LOADER));
+      pack->excess = excess;
+    }
   return pack;
 }
 
 void
-karst_pack_get_stage (const KarstPack *pack, const KarstProject *project, int index,
-                      KarstStage *stage)
+karst_pack_free (KarstPack *pack)
 {
-  karst_stage_init (stage, project, index, pack->tiles);
-  for (int i = 0; i < stage->stage.n_decor; i++)
-    stage->stage.decor[i].frames = pack->decor_frames[stage->stage.decor[i].frames];
-  stage->stage.level.is_last |= pack->only == index;
+  karst_cargo_clear (&pack->cargo);
+  g_free (pack);
 }
 
 gboolean
-karst_pack_check_pictures (const KarstProject *project, int index, GError **error)
+karst_pack_check (const KarstPack *pack, GError **error)
 {
-  const bool tiles[KARST_TILES] = { false };
-  KarstStage level;
+  const KarstCargo *cargo = &pack->cargo;
+  const int limit = MEMORY_END - LANDING_AT - CHECKSUM_SIZE;
 
-  karst_stage_init (&level, project, index, tiles);
-  if (level.n_pictures > N_PICTURES)
-    return karst_fail (error, KARST_ERROR_LIMIT,
-                       _ ("level %d shows %d different 8×8 pictures, cover included; the limit "
-                          "is %d"),
-                       index + 1, level.n_pictures, N_PICTURES);
-  if (level.n_quads > N_QUADS)
-    return karst_fail (error, KARST_ERROR_LIMIT,
-                       _ ("level %d shows %d different overlay pieces, counting flips; the limit "
-                          "is %d"),
-                       index + 1, level.n_quads - 1, N_QUADS - 1);
-  return TRUE;
-}
+  if (pack->lowest < pack->floor)
+    {
+      g_autofree char *largest = karst_shares_list_largest (&pack->resident);
 
-gboolean
-karst_pack_check (const KarstPack *pack, const KarstProject *project, GError **error)
-{
-  const KarstBudget *budget = &pack->budget;
-  g_autoptr (GString) shares = g_string_new (NULL);
-
-  for (int i = 0; i < project->n_levels; i++)
-    if (has_level (pack, i))
+      return karst_fail (error, KARST_ERROR_LIMIT,
+                         _ ("the game is %d bytes too big, even with its levels left on the tape. "
+                            "Its largest parts, in bytes: %s"),
+                         pack->floor - pack->lowest, largest);
+    }
+  for (int i = 0; i < cargo->n_levels; i++)
+    if (pack->whereabouts[i].level_home != HOME_RESIDENT)
       {
-        if (!karst_pack_check_pictures (project, i, error))
-          return FALSE;
-        g_string_append (shares, ", ");
-        g_string_append_printf (shares, _ ("level %d takes %d"), i + 1, budget->levels[i]);
+        const int size = cargo->levels[i]->len + cargo->tile_sets[cargo->set_of_level[i]]->len;
+
+        if (size > limit)
+          return karst_fail (error, KARST_ERROR_LIMIT,
+                             _ ("level %d and its tiles pack into %d bytes, and a game that loads "
+                                "its levels one by one takes %d at most; make it plainer"),
+                             i + 1, size, limit);
       }
-  if (budget->free < 0)
-    return karst_fail (error, KARST_ERROR_LIMIT,
-                       _ ("the game is %d bytes too big for 48K: the engine takes %d, the art "
-                          "takes %d%s. Remove a level, or make one plainer"),
-                       -budget->free, budget->engine, budget->shared, shares->str);
   return TRUE;
 }
 
-int
-karst_pack_install (const KarstPack *pack, uint8_t memory[KARST_MEMORY_SIZE])
+bool
+karst_pack_is_whole (const KarstPack *pack, KarstModel model)
 {
-  memcpy (&memory[pack->lowest], &pack->memory[pack->lowest], ENGINE_CARTRIDGE - pack->lowest);
-  memcpy (&memory[ENGINE_CARTRIDGE], &pack->cartridge, sizeof pack->cartridge);
-  memcpy (&memory[ENGINE_START], karst_engine_code, sizeof karst_engine_code);
-  return ENGINE_START + sizeof karst_engine_code;
+  for (int i = 0; i < pack->cargo.n_levels; i++)
+    {
+      const uint8_t home = pack->whereabouts[i].level_home;
+
+      if (home == HOME_TAPE || (home != HOME_RESIDENT && model == KARST_MODEL_48K))
+        return false;
+    }
+  return true;
 }
 
-KarstBudget
-karst_pack_measure (const KarstProject *project)
+gboolean
+karst_pack_check_whole (const KarstPack *pack, KarstModel model, GError **error)
 {
-  g_autoptr (KarstPack) pack = karst_pack_new (project, KARST_ALL_LEVELS, NULL);
+  KarstShares all = pack->resident;
 
-  return pack->budget;
+  if (karst_pack_is_whole (pack, model))
+    return TRUE;
+  for (int i = 0; i < pack->banked.count; i++)
+    karst_shares_add (&all, pack->banked.items[i]);
+
+  g_autofree char *largest = karst_shares_list_largest (&all);
+
+  if (karst_pack_is_whole (pack, KARST_MODEL_128K))
+    return karst_fail (error, KARST_ERROR_LIMIT,
+                       _ ("the game is %d bytes too big for a 48K snapshot; make it a 128K one, or "
+                          "a tape. Its largest parts, in bytes: %s"),
+                       pack->excess, largest);
+  return karst_fail (error, KARST_ERROR_LIMIT,
+                     _ ("the game is too big for a snapshot, even of a 128K; make it a tape. Its "
+                        "largest parts, in bytes: %s"),
+                     largest);
+}
+
+KarstModel
+karst_pack_choose_model (const KarstPack *pack, KarstMachineChoice choice)
+{
+  return karst_machine_choose (
+      choice, karst_pack_is_whole (pack, KARST_MODEL_48K) ? KARST_MODEL_48K : KARST_MODEL_128K);
+}
+
+void
+karst_pack_install (const KarstPack *pack, KarstMachineState *state)
+{
+  uint8_t *memory = state->memory;
+  Launch launch = pack->launch;
+
+  memcpy (&memory[pack->lowest], &pack->memory[pack->lowest], pack->link.end - pack->lowest);
+  if (state->model == KARST_MODEL_128K)
+    {
+      memcpy (&memory[KARST_MEMORY_SIZE], &pack->memory[KARST_MEMORY_SIZE],
+              KARST_EDITOR_ROM - KARST_MEMORY_SIZE);
+      launch.empty_banks = 0;
+      state->paging = KARST_PAGING_BASIC;
+    }
+  memcpy (&memory[ENGINE_CARTRIDGE], &pack->cartridge, sizeof pack->cartridge);
+  memcpy (&memory[ENGINE_LAUNCH], &launch, sizeof launch);
+  state->cpu = (KarstCpu){ .pc = ENGINE_START, .sp = LOADABLE_AT - 1, .im = 1 };
 }

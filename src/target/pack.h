@@ -1,57 +1,61 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* A project packed for the built-in engine: all that lies below its code. docs/architecture.md has
- * the memory map. */
+/* A project laid out in a Spectrum's memory for the built-in engine, as z80/memory.h draws it.
+ *
+ * What is resident is in every machine's first 48K. If the levels do not fit there, the first stays
+ * where it can, the others go into a 128K's banks as far as they fit, and all of those others also
+ * become files on the tape. */
 
 #pragma once
 
-#include "machine/machine.h"
+#include "machine/state.h"
 #include "model/script.h"
-#include "target/stage.h"
-
-/* What the BASIC loader passes to CLEAR. The game lies above it. */
-#define KARST_BUILTIN_CLEAR 24319
-
-#define KARST_ALL_LEVELS (-1)
-
-/* In bytes. */
-typedef struct
-{
-  int capacity; /* all that a loader can fill */
-  int engine;   /* code, variables and buffers */
-  int shared;   /* tiles, sprites and decor that are in use, the title, a demo */
-  int levels[KARST_MAX_LEVELS];
-  int used; /* the sum of the three above */
-  int free; /* negative when the game is too big */
-} KarstBudget;
+#include "target/cargo.h"
+#include "target/link.h"
+#include "target/share.h"
 
 typedef struct
 {
-  KarstBudget budget;
-  bool tiles[KARST_TILES]; /* those that are packed */
-  uint16_t decor_frames[KARST_MAX_DECOR_TYPES];
-  int only;
-  int lowest; /* the first address in use */
+  int only;                /* KARST_ALL_LEVELS, or as in KarstCargo */
+  KarstModules modules;    /* to link even if no level needs them */
+  const KarstScript *demo; /* what the game plays by itself as it starts, or NULL */
+  int demo_level;
+} KarstPackOptions;
+
+typedef struct
+{
+  KarstCargo cargo;
+  KarstLink link;
   Cartridge cartridge;
-  uint8_t memory[KARST_MEMORY_SIZE]; /* by address, up to the cartridge */
+  Launch launch; /* as on the tape */
+  Whereabouts whereabouts[KARST_MAX_LEVELS];
+
+  int floor;                      /* the first address that data may take */
+  int lowest;                     /* the first that it does; below @floor, the game is too big */
+  int excess;                     /* the bytes by which it is too big for one 48K load, or 0 */
+  int bank_used[KARST_RAM_BANKS]; /* at the top of each */
+  KarstShares resident;
+  KarstShares banked;
+
+  uint8_t memory[KARST_N_LOCATIONS]; /* code and data, but not the cartridge or the launch */
 } KarstPack;
 
-/* Packs every level, or @only that index, which is then the game's last. @demo may be NULL. It
- * always gives a budget; karst_pack_check() says whether the rest can be used. */
-KarstPack *karst_pack_new (const KarstProject *project, int only, const KarstScript *demo);
+/* @options may be NULL, for the whole game as it is released. There is always a result to measure;
+ * the checks say whether it can be used. */
+KarstPack *karst_pack_new (const KarstProject *project, const KarstPackOptions *options);
+void karst_pack_free (KarstPack *pack);
 
-/* Refuses a game that is too big, with the bytes over and each level's share, and a level that
- * shows too many pictures. */
-gboolean karst_pack_check (const KarstPack *pack, const KarstProject *project, GError **error);
-gboolean karst_pack_check_pictures (const KarstProject *project, int index, GError **error);
+/* Refuses a game that fits no machine in any way, and names its largest parts. */
+gboolean karst_pack_check (const KarstPack *pack, GError **error);
 
-/* The level as the engine unpacks it. */
-void karst_pack_get_stage (const KarstPack *pack, const KarstProject *project, int index,
-                           KarstStage *stage);
+/* Whether all of the game is in the memory of that machine at once, and the same as a refusal. */
+bool karst_pack_is_whole (const KarstPack *pack, KarstModel model);
+gboolean karst_pack_check_whole (const KarstPack *pack, KarstModel model, GError **error);
 
-/* Writes the data, the cartridge and the engine's code, from .lowest to the address given back. */
-int karst_pack_install (const KarstPack *pack, uint8_t memory[KARST_MEMORY_SIZE]);
+/* The model asked for, or else a 48K if the whole game fits one. */
+KarstModel karst_pack_choose_model (const KarstPack *pack, KarstMachineChoice choice);
 
-KarstBudget karst_pack_measure (const KarstProject *project);
+/* The machine as it is once it has loaded the game, and is about to start it. */
+void karst_pack_install (const KarstPack *pack, KarstMachineState *state);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (KarstPack, g_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KarstPack, karst_pack_free)

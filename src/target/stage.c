@@ -2,8 +2,10 @@
 
 #include "target/stage.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "base/text.h"
 #include "model/overlay.h"
 #include "model/picture.h"
@@ -26,6 +28,15 @@ karst_stage_mark_tiles (const KarstLevel *level, bool tiles[KARST_TILES])
   for (int row = 0; row < KARST_ROWS; row++)
     for (int column = 0; column < KARST_COLUMNS; column++)
       tiles[level->map[row][column]] = true;
+}
+
+void
+karst_stage_copy_tiles (uint8_t pictures[CELL_SIZE][N_PICTURES], const KarstTileSet *set,
+                        const bool tiles[KARST_TILES])
+{
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    for (int line = 0; line < CELL_SIZE; line++)
+      pictures[line][tile] = tiles[tile] ? set->tiles[tile][line] : 0;
 }
 
 static uint8_t
@@ -68,10 +79,10 @@ number_quad (KarstStage *self, Pictures *pictures, const KarstBitmap *cover)
       }
 
   for (int i = 1; i < MIN (self->n_quads, N_QUADS); i++)
-    if (memcmp (self->stage.quads[i], quad, sizeof quad) == 0)
+    if (memcmp (self->cover.quads[i], quad, sizeof quad) == 0)
       return i;
   if (self->n_quads < N_QUADS)
-    memcpy (self->stage.quads[self->n_quads], quad, sizeof quad);
+    memcpy (self->cover.quads[self->n_quads], quad, sizeof quad);
   return self->n_quads++;
 }
 
@@ -105,7 +116,7 @@ set_cover (KarstStage *self, const KarstLevel *level, const KarstTileSet *set)
 
             *quad = number_quad (self, &pictures, &cover);
           }
-        self->stage.cover_cells[column][row] = *quad;
+        self->cover.cells[column][row] = *quad;
         self->stage.has_cover = true;
       }
 }
@@ -127,16 +138,17 @@ karst_stage_init (KarstStage *self, const KarstProject *project, int index,
   uint8_t colours[KARST_N_SPRITES];
 
   memset (self, 0, sizeof *self);
-  for (int tile = 0; tile < KARST_TILES; tile++)
-    for (int line = 0; tiles[tile] && line < CELL_SIZE; line++)
-      stage->pictures[line][tile] = set->tiles[tile][line];
+  karst_stage_copy_tiles (stage->pictures, set, tiles);
   karst_cave_init (&stage->level, project, index);
   set_cover (self, level, set);
+  if (stage->has_cover)
+    self->cover_size =
+        sizeof self->cover.cells + MIN (self->n_quads, N_QUADS) * sizeof *self->cover.quads;
 
   for (const KarstDecor *decor = level->decor; decor < level->decor + level->n_decor; decor++)
     if (decor->type < art->n_decor_types)
       stage->decor[stage->n_decor++] = (Decor){
-        .frames = decor->type,
+        .type = decor->type,
         .column = decor->column,
         .y = decor->row * CELL_SIZE,
         .colour = colour_of (art, KARST_BANK_DECOR, decor->type, level),
@@ -149,4 +161,24 @@ karst_stage_init (KarstStage *self, const KarstProject *project, int index,
   memcpy (&stage->colours, colours, sizeof colours);
   stage->colour = level->colour;
   karst_text_to_capitals (stage->name, sizeof stage->name, level->name);
+}
+
+gboolean
+karst_stage_check (const KarstProject *project, int index, GError **error)
+{
+  const bool tiles[KARST_TILES] = { false };
+  KarstStage level;
+
+  karst_stage_init (&level, project, index, tiles);
+  if (level.n_pictures > N_PICTURES)
+    return karst_fail (error, KARST_ERROR_LIMIT,
+                       _ ("level %d shows %d different 8×8 pictures, cover included; the limit "
+                          "is %d"),
+                       index + 1, level.n_pictures, N_PICTURES);
+  if (level.n_quads > N_QUADS)
+    return karst_fail (error, KARST_ERROR_LIMIT,
+                       _ ("level %d shows %d different overlay pieces, counting flips; the limit "
+                          "is %d"),
+                       index + 1, level.n_quads - 1, N_QUADS - 1);
+  return TRUE;
 }

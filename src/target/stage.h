@@ -10,14 +10,23 @@
 typedef struct
 {
   Stage stage;
+  CoverTables cover;
+  int cover_size; /* the bytes of those that are in use */
   int n_pictures; /* different 8x8 pictures, cover included; more than N_PICTURES cannot play */
   int n_quads;    /* different 16x16 covers, and one for none; likewise with N_QUADS */
   bool is_cover[N_PICTURES]; /* the tile numbers that the cover's pictures have taken */
 } KarstStage;
 
-/* Of the tiles it takes those marked in @tiles. Each decor's .frames is left as its type. */
+/* Of the tiles it takes those marked in @tiles. */
 void karst_stage_init (KarstStage *self, const KarstProject *project, int index,
                        const bool tiles[KARST_TILES]);
 
 /* Marks the tiles that @level shows. Tile 0 is always among them. */
 void karst_stage_mark_tiles (const KarstLevel *level, bool tiles[KARST_TILES]);
+
+/* The tiles marked in @tiles, and zeros for the rest. */
+void karst_stage_copy_tiles (uint8_t pictures[CELL_SIZE][N_PICTURES], const KarstTileSet *set,
+                             const bool tiles[KARST_TILES]);
+
+/* Refuses a level that shows too many pictures. */
+gboolean karst_stage_check (const KarstProject *project, int index, GError **error);

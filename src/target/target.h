@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
 /* The engine that a project is made for, whether built in or described by a profile: how to get a
- * machine that is playing the project, and how to keep it up to date with edits.
+ * machine that is playing the project, and how to keep it up to date with edits. Which kind it is
+ * is settled when it is made (see target-kind.h); callers ask only what it has and does.
  *
  * A target does not change once made, so any thread may use it. Make another when the project's
  * KarstTargetChoice changes. */
@@ -13,6 +14,7 @@
 #include "machine/image.h"
 #include "model/feature.h"
 #include "model/project.h"
+#include "rules/game.h"
 #include "target/profile.h"
 #include "target/start.h"
 
@@ -30,11 +32,13 @@ KarstTarget *karst_target_ref (KarstTarget *target);
 void karst_target_unref (KarstTarget *target);
 
 const KarstProfile *karst_target_get_profile (const KarstTarget *target);
-bool karst_target_is_built_in (const KarstTarget *target);
+/* The engine's name, or "" for the built-in one. */
+const char *karst_target_get_subtitle (const KarstTarget *target);
 bool karst_target_is_program (const KarstTarget *target);
 
 /* Why the engine lacks @feature, as a translated sentence, or NULL if it has it. */
 const char *karst_target_why_missing (const KarstTarget *target, KarstFeature feature);
+bool karst_target_has (const KarstTarget *target, KarstFeature feature);
 
 /* The base image with @project written into it, in the image's own format. With @base_path NULL it
  * is the project's own base, whose checksum must still match. */
@@ -48,9 +52,23 @@ KarstMachine *karst_target_boot (const KarstTarget *target, const KarstProject *
                                  const KarstStart *start, GCancellable *cancellable,
                                  GError **error);
 
+/* Runs a machine that is playing @project to the next tick and gives true, or to the end of the
+ * frame. If the game asks for a level from its tape, it gets it at once. */
+bool karst_target_run (const KarstTarget *target, KarstMachine *machine,
+                       const KarstProject *project);
+
 /* Brings a machine that is playing @before, and is between two ticks, up to date with @after. On
  * failure the machine is as it was. */
 gboolean karst_target_patch (const KarstTarget *target, KarstMachine *machine,
                              const KarstProject *before, const KarstProject *after, GError **error);
+
+/* Lets the game catch up after one of its variables was changed from outside, between two ticks. */
+void karst_target_refresh (const KarstTarget *target, KarstMachine *machine);
+
+/* False, and @game is left alone, without KARST_FEATURE_RULES. */
+bool karst_target_get_game (const KarstTarget *target, const KarstMachineState *state, Game *game);
+
+/* Whether the program has wanted a 128K, and found a 48K. */
+bool karst_target_missed_paging (const KarstTarget *target, const KarstMachineState *state);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KarstTarget, karst_target_unref)

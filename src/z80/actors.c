@@ -15,7 +15,6 @@ typedef struct
   uint8_t height;
 } Place;
 
-static const uint8_t blank[CELL_SIZE] = { 0 };
 static const uint8_t bullet_strip[] = { 0x18, 0x18 };
 
 static Place place;
@@ -93,23 +92,6 @@ draw_ship (void)
 }
 
 static void
-draw_pilot (void)
-{
-  const uint8_t *frame = game.pilot.facing ? cartridge.sprites.pilot[game.pilot.pose]
-                                           : cartridge.sprites.pilot_leftward[game.pilot.pose];
-
-  sprite_y = place.y;
-  sprite_height = place.height;
-  sprite_colour = stage.colours.pilot;
-  shift_pixels = game.pilot.x % CELL_SIZE;
-  sprite_shift (frame, frame + 2 * CELL_SIZE);
-  sprite_mix (place.x, shifted[0]);
-  sprite_mix (place.x + 1, shifted[1]);
-  if (shift_pixels)
-    sprite_mix (place.x + 2, shifted[2]);
-}
-
-static void
 draw_enemies (void)
 {
   static const uint8_t *frame;
@@ -145,38 +127,6 @@ draw_enemies (void)
       }
 }
 
-static void
-draw_court (void)
-{
-  const uint8_t left = stage.level.court.column - view_origin;
-  const uint8_t *before = blank;
-  uint8_t x = left + game.ball.racket_x / CELL_SIZE;
-
-  sprite_height = CELL_SIZE;
-  sprite_y = (uint8_t) (stage.level.court.row + stage.level.court.height - 1) * CELL_SIZE;
-  sprite_colour = stage.colours.racket;
-  shift_pixels = game.ball.racket_x % CELL_SIZE;
-  for (uint8_t i = game.ball.racket_tiles; i; i--)
-    {
-      const uint8_t *tile = cartridge.sprites.racket[before == blank ? 0 : i == 1 ? 2 : 1];
-
-      sprite_shift (before, tile);
-      sprite_mix (x++, shifted[1]);
-      before = tile;
-    }
-  if (shift_pixels)
-    sprite_mix (x, shifted[2]);
-
-  x = left + game.ball.x / CELL_SIZE;
-  sprite_y = game.ball.y;
-  sprite_colour = stage.colours.ball;
-  shift_pixels = game.ball.x % CELL_SIZE;
-  sprite_shift (cartridge.sprites.ball, blank);
-  sprite_mix (x, shifted[0]);
-  if (shift_pixels)
-    sprite_mix (x + 1, shifted[1]);
-}
-
 void
 actors_draw (void)
 {
@@ -194,9 +144,9 @@ actors_draw (void)
       sprite_hiding = false;
       sparks_draw ();
       if (game.mode == MODE_COURT)
-        draw_court ();
+        court_draw ();
       if (is_on_foot ())
-        draw_pilot ();
+        pilot_draw (place.x);
       else if (place.width)
         draw_ship ();
     }

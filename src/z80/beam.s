@@ -1,7 +1,7 @@
 ; SPDX-License-Identifier: MIT
 
         .module beam
-        .include "memory.inc"
+        .include "common.inc"
 
 BEAM_PIXELS = 0xEF
 

@@ -1,7 +1,7 @@
 ; SPDX-License-Identifier: MIT
 
         .module beeper
-        .include "memory.inc"
+        .include "common.inc"
 
 SPEAKER = 0x10
 

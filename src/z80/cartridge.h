@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* What the packer hands to the engine. Both sides include this, so no field has padding, and an
- * address is a uint16_t. docs/architecture.md has the memory map. */
+ * address is a uint16_t. memory.h says where it all lies. */
 
 #pragma once
 
@@ -9,7 +9,6 @@
 
 #include "rules/cave.h"
 
-#define MAX_LEVELS      16
 #define MAX_DECOR       32
 #define MAX_DECOR_SHOWN 18 /* on one screen: more would leave no cells for the things that move */
 #define N_PICTURES      256
@@ -23,7 +22,6 @@
 typedef struct
 {
   uint8_t ship[2][16];
-  uint8_t pilot[N_POSES][32];
   uint8_t worker[2][8];
   uint8_t enemy[4][8];
   uint8_t boss[2][16];
@@ -32,14 +30,50 @@ typedef struct
   uint8_t station[2][32];
   uint8_t exit[2][32];
   uint8_t dock[16];
-  uint8_t pilot_leftward[N_POSES][32];
 } Sprites;
 
-/* An attribute for each of the above. */
+typedef struct
+{
+  uint8_t rightward[N_POSES][32];
+  uint8_t leftward[N_POSES][32];
+} PilotFrames;
+
+/* An attribute for each sprite. */
 typedef struct
 {
   uint8_t ship, pilot, worker, enemy, boss, ball, racket, station, exit, dock;
 } Colours;
+
+/* Any other home is that bank of a 128K, where each thing starts with its size, as a word. */
+enum
+{
+  HOME_RESIDENT = 0,
+  HOME_TAPE = 0xFF,
+};
+
+/* Where a level is kept. A packed level is its packed CoverTables; a count of the cover's pictures,
+ * and for each its number and its 8 bytes; and the packed Stage from .level on. */
+typedef struct
+{
+  uint16_t tiles; /* the packed Stage.pictures */
+  uint16_t level;
+  uint8_t tiles_home;
+  uint8_t level_home;
+} Whereabouts;
+
+/* The game's own data, and the way to the rest of it. */
+typedef struct
+{
+  uint16_t levels;       /* Whereabouts for each */
+  uint16_t menu;         /* the packed modules that run between games */
+  uint16_t pilot_frames; /* PilotFrames */
+  uint16_t decor_frames; /* for each type of decor, the address of its frames */
+  uint16_t demo;         /* pairs of a number of ticks and their keys, ending with 0 ticks */
+  uint16_t stamp;        /* tells this game's files on a tape from another's */
+  char title[LINE_LENGTH + 1];
+  char author[LINE_LENGTH + 1];
+  Sprites sprites;
+} Cartridge;
 
 enum
 {
@@ -48,43 +82,32 @@ enum
   LAUNCH_PLAYTEST, /* straight into play, and ticking for ever */
 };
 
-/* It lies just below the code, and all that it points to lies below it. */
+/* How this run began, and what Karst tells the engine during a play-test. */
 typedef struct
 {
-  /* An LZ4 block of Stage.pictures. Every such block here starts with its length, as a word. */
-  uint16_t tiles;
-  /* An LZ4 block of the Stage from .cover_cells on. Then a count of the cover's pictures, and for
-   * each its number and its 8 bytes. */
-  uint16_t levels[MAX_LEVELS];
-  uint16_t demo; /* pairs of a number of ticks and their keys, ending with 0 ticks */
-
-  uint8_t launch;
+  uint32_t modules;    /* a bit for each that is linked */
+  uint16_t delivered;  /* set in level_request(), in place of a tape: where the level's file is */
+  uint8_t edited;      /* set between two ticks: draw everything afresh */
+  uint8_t empty_banks; /* those that a 128K has yet to load */
+  uint8_t mode;
   uint8_t level;
   uint8_t scroll;
   uint8_t altitude;
-  uint8_t edited; /* set from outside between two ticks: draw everything afresh */
-
-  char title[LINE_LENGTH + 1];
-  char author[LINE_LENGTH + 1];
-  uint8_t unused;
-  Sprites sprites;
-} Cartridge;
+} Launch;
 
 typedef struct
 {
-  uint16_t frames;
+  uint8_t type;
   uint8_t column;
   uint8_t y;
   uint8_t colour;
   uint8_t n_frames;
 } Decor;
 
-/* The level being played. It starts on a page, and so does every table in it up to level.cover. */
+/* The level being played. It starts on a page. */
 typedef struct
 {
   uint8_t pictures[CELL_SIZE][N_PICTURES]; /* the tiles; the cover's take numbers that are free */
-  uint8_t cover_cells[CAVE_COLUMNS / 2][CAVE_ROWS / 2]; /* a quad, or 0 for no cover */
-  uint8_t quads[N_QUADS][2][2];                         /* pictures, by column and row */
   Cave level;
   Decor decor[MAX_DECOR];
   uint8_t n_decor;
@@ -94,6 +117,37 @@ typedef struct
   char name[NAME_LENGTH + 1];
 } Stage;
 
-_Static_assert(sizeof (Cartridge) == 1100, "a Cartridge has no padding");
-_Static_assert(sizeof (Stage) == 8990, "a Stage has no padding, and memory.inc has room for it");
-_Static_assert(offsetof (Stage, level.cover) == 0x2100, "memory.inc knows this");
+/* What that level's overlay shows. Only the part that is in use takes memory. */
+typedef struct
+{
+  uint8_t cells[CAVE_COLUMNS / 2][CAVE_ROWS / 2]; /* a quad, or 0 for no cover */
+  uint8_t quads[N_QUADS][2][2];                   /* pictures, by column and row */
+} CoverTables;
+
+/* After the game itself, a tape may have files that the engine loads. Each has a number, and they
+ * are in that order: a bank's is the bank's, and a level's is FIRST_LEVEL_FILE and its index. A
+ * file ends at the top of memory, with two bytes of checksum. A level's is its packed tiles, then
+ * the packed level. */
+#define FIRST_LEVEL_FILE 8
+#define MAX_FILES        64
+#define FILE_NAME_LENGTH 10
+#define FILE_TYPE_CODE   3
+#define CHECKSUM_SIZE    2
+#define USUAL_TAG        0x8000 /* what SAVE gives a CODE file */
+
+/* The ROM's header, from .type on. */
+typedef struct
+{
+  uint8_t unused;
+  uint8_t type;
+  char name[FILE_NAME_LENGTH];
+  uint16_t length;
+  uint16_t address;
+  uint16_t tag; /* the cartridge's stamp and the file's number */
+} TapeHeader;
+
+_Static_assert(sizeof (Whereabouts) == 6, "Whereabouts have no padding");
+_Static_assert(sizeof (Cartridge) == 366, "a Cartridge has no padding");
+_Static_assert(sizeof (Launch) == 12, "a Launch has no padding");
+_Static_assert(sizeof (Stage) == sizeof (Cave) + 2242, "a Stage has no padding");
+_Static_assert(sizeof (TapeHeader) == 18, "a TapeHeader has no padding");

@@ -1,13 +1,17 @@
 /* SPDX-License-Identifier: MIT */
 
 /* What the files of the Spectrum front end share. The assembly routines take SDCC's register
- * arguments; where those run out they read the variables declared beside them. */
+ * arguments; where those run out they read the variables declared beside them.
+ *
+ * meson.build lists the modules. A call to one that the game lacks does nothing and gives 0, so a
+ * function that is called from outside its module must take all its arguments in registers: one
+ * argument, a byte and then a byte or a word, or two words. */
 
 #pragma once
 
 #include "rules/game.h"
-#include "z80/cartridge.h"
 #include "z80/font.h"
+#include "z80/memory.h"
 
 #define BRIGHT  0x40
 #define BLUE    1
@@ -24,10 +28,13 @@
 /* A cell of the screen, counted along the rows. */
 #define CELL_AT(x, row) ((uint16_t) ((uint8_t) (row) *SCREEN_COLUMNS + (uint8_t) (x)))
 
-/* memory.inc places these. */
+/* Whether any of something two columns wide is on the screen. */
+#define IS_SHOWN(column) ((uint8_t) ((column) -view_origin + 1) <= SCREEN_COLUMNS)
+
+/* memory.h places these. */
 extern uint8_t screen[6144];
 extern uint8_t attributes[768];
-extern Cartridge cartridge;
+extern CoverTables cover_tables;
 extern Stage stage;
 
 #ifndef __SDCC
@@ -42,12 +49,29 @@ const uint8_t *at_address (uint16_t address);
 /* actors.c */
 void actors_draw (void);
 
+/* banks.s */
+bool banks_exist (void);
+const uint8_t *bank_fetch (uint8_t bank, uint16_t address);
+
 /* beam.s */
 extern uint8_t beam_y, beam_colour;
 void beam_paint (uint8_t x, uint8_t length);
 
 /* beeper.s */
 void beep (uint8_t pitch, uint16_t duration);
+
+/* court.c */
+void court_draw (void);
+void court_draw_dock (void);
+void court_clear_broken (void);
+
+/* cover.s */
+extern uint8_t blend_mask[CELL_SIZE], blend_cover;
+void view_fetch_cover (uint8_t column);
+void view_blend (uint8_t tile, uint16_t cell);
+
+/* decor.c */
+void decor_draw (void);
 
 /* effects.c */
 void beams_draw (void);
@@ -60,7 +84,20 @@ void text_glyph (const uint8_t *lines);
 /* keyboard.s */
 uint8_t keyboard_read (void);
 
+/* levels.c */
+const Whereabouts *level_find (uint8_t level);
+bool level_is_resident (uint8_t level);
+void level_load (uint8_t level);
+void level_request (uint8_t level);
+void level_unpack (const uint8_t *packed);
+
+/* loader.c */
+void loader_fill_banks (void);
+void loader_fetch (uint8_t level);
+
 /* main.c */
+extern Cartridge cartridge;
+extern Launch launch;
 extern uint16_t ticks, high_score;
 uint8_t input_read (void);
 
@@ -68,25 +105,29 @@ uint8_t input_read (void);
 void minimap_draw (void);
 void minimap_update (void);
 
+/* overlay.c */
+void overlay_dissolve (void);
+
 /* panel.c */
 void panel_draw (void);
 void panel_update (void);
 
+/* pilot.c */
+void pilot_draw (uint8_t x);
+
 /* props.c */
+void props_put_wide (uint8_t column, const uint8_t *frame);
 void props_draw (void);
 
 /* scroll.s */
 extern uint8_t view_origin; /* the scroll that the screen shows */
 extern uint8_t view_colour;
 extern uint8_t view_incoming[CAVE_ROWS];
-extern uint8_t blend_mask[CELL_SIZE], blend_cover;
 void view_fetch_tiles (uint8_t column);
-void view_fetch_cover (uint8_t column);
 void view_scroll_right (void);
 void view_scroll_left (void);
 void view_store (uint8_t picture, uint16_t cell);
 void view_set (uint8_t picture, uint16_t cell);
-void view_blend (uint8_t tile, uint16_t cell);
 
 /* sound.c */
 void sound_update (void);
@@ -102,6 +143,11 @@ void sprite_put (uint8_t x, const uint8_t *strip);
 void sprite_mix (uint8_t x, const uint8_t *strip);
 void sprite_shift (const uint8_t *left, const uint8_t *right);
 
+/* tape.s */
+extern TapeHeader tape_header;
+bool tape_read_header (void);
+bool tape_read_file (uint8_t bank);
+
 /* text.c */
 extern uint8_t text_colour;
 extern uint16_t text_cell;
@@ -113,12 +159,12 @@ void text_centre (uint8_t row, const char *text);
 
 /* title.c */
 void title_show (void);
-void ending_show (void);
 
 /* unpack.s */
 const uint8_t *unpack (const uint8_t *block, void *to);
 
 /* view.c */
 extern bool view_covered;
+void view_work_out (uint8_t column);
 void view_draw (void);
 void view_update (void);

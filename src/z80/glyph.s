@@ -3,7 +3,7 @@
 ; One cell of text, written at text_cell in text_colour.
 
         .module glyph
-        .include "memory.inc"
+        .include "common.inc"
 
         .area   _CODE
 

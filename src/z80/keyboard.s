@@ -1,7 +1,7 @@
 ; SPDX-License-Identifier: MIT
 
         .module keyboard
-        .include "memory.inc"
+        .include "common.inc"
 
         .area   _DATA
 stick_mask:

@@ -4,27 +4,14 @@
 
 #define ENDING_TICKS 100
 
+Cartridge cartridge;
+Launch launch;
+
 uint16_t ticks;
 uint16_t high_score;
 
 static const uint8_t *demo;
 static uint8_t demo_ticks;
-
-static void
-load_level (uint8_t level)
-{
-  const uint8_t *next;
-
-  unpack (at_address (cartridge.tiles), stage.pictures);
-  next = unpack (at_address (cartridge.levels[level]), stage.cover_cells);
-  for (uint8_t count = *next++; count; count--)
-    {
-      const uint8_t picture = *next++;
-
-      for (uint8_t line = 0; line < CELL_SIZE; line++)
-        stage.pictures[line][picture] = *next++;
-    }
-}
 
 /* A tick starts here. */
 uint8_t
@@ -59,7 +46,7 @@ tick (uint8_t keys)
   ticks++;
   if (game.events & EVENT_NEXT_LEVEL)
     {
-      load_level (game.level);
+      level_load (game.level);
       game_enter_level ();
       draw_all ();
     }
@@ -73,6 +60,22 @@ tick (uint8_t keys)
 }
 
 static void
+show_ending (void)
+{
+  const bool won = game.mode == MODE_WON;
+
+  view_draw ();
+  panel_draw ();
+  text_colour = won ? BRIGHT | YELLOW << 3 : BRIGHT | RED << 3 | WHITE;
+  text_centre (7, won ? " EVERYONE IS HOME " : " GAME OVER ");
+  if (game.score > high_score)
+    {
+      high_score = game.score;
+      text_centre (9, " NEW HIGH SCORE ");
+    }
+}
+
+static void
 play (void)
 {
   uint8_t ending = 0;
@@ -80,13 +83,13 @@ play (void)
   ticks = 0;
   draw_all ();
   tick_wait ();
-  while (ending < ENDING_TICKS || cartridge.launch == LAUNCH_PLAYTEST)
+  while (ending < ENDING_TICKS || launch.mode == LAUNCH_PLAYTEST)
     {
       const uint8_t keys = input_read ();
 
-      if (cartridge.edited)
+      if (launch.edited)
         {
-          cartridge.edited = false;
+          launch.edited = false;
           ending = 0;
           draw_all ();
         }
@@ -94,29 +97,46 @@ play (void)
         tick (keys);
 
       if (game.mode >= MODE_WON && ending < ENDING_TICKS && ending++ == 0)
-        ending_show ();
+        show_ending ();
       tick_wait ();
     }
+}
+
+/* The menu's code takes the stage's place, so the level behind it is drawn first. */
+static void
+show_menu (void)
+{
+  screen_clear ();
+  if (level_is_resident (0))
+    {
+      level_load (0);
+      game_start (0, 0, 0);
+      view_draw ();
+      actors_draw ();
+    }
+  unpack (at_address (cartridge.menu), &stage);
+  title_show ();
 }
 
 void
 engine_main (void)
 {
-  screen_clear ();
-  if (cartridge.launch != LAUNCH_TITLE)
+  loader_fill_banks ();
+  if (launch.mode != LAUNCH_TITLE)
     {
+      screen_clear ();
       demo = at_address (cartridge.demo);
-      load_level (cartridge.level);
-      game_start (cartridge.level, cartridge.scroll, cartridge.altitude);
+      level_load (launch.level);
+      game_start (launch.level, launch.scroll, launch.altitude);
       play ();
       demo = NULL;
     }
 
   for (;;)
     {
-      load_level (0);
+      show_menu ();
+      level_load (0);
       game_start (0, 0, 0);
-      title_show ();
       game_enter_level ();
       play ();
     }

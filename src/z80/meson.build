@@ -1,30 +1,72 @@
 sdcc = find_program('sdcc')
+sdar = find_program('sdar')
 sdasz80 = find_program('sdasz80')
 
 z80_sources = files(
   'actors.c',
+  'court.c',
+  'decor.c',
   'effects.c',
   'font.c',
+  'levels.c',
+  'loader.c',
   'main.c',
   'minimap.c',
+  'overlay.c',
   'panel.c',
+  'pilot.c',
   'props.c',
   'sound.c',
   'text.c',
   'title.c',
   'view.c',
 )
+z80_headers = files('cartridge.h', 'engine.h', 'font.h', 'memory.h')
+
+# start comes first.
+z80_routines = [
+  'start',
+  'banks',
+  'beam',
+  'beeper',
+  'cover',
+  'glyph',
+  'keyboard',
+  'scroll',
+  'sprite',
+  'tape',
+  'unpack',
+]
+
+# The parts that a game may do without, each with its objects. All other objects are the core.
+# The first get the fastest memory. target/modules.c says when a game needs each.
+engine_modules = [
+  ['--module', 'overlay', 'cover', 'rules-overlay', 'z80-overlay'],
+  ['--module', 'decor', 'z80-decor'],
+  ['--module', 'boss', 'rules-boss'],
+  ['--module', 'pilot', 'rules-ladder', 'rules-pilot', 'rules-walk', 'z80-pilot'],
+  ['--module', 'court', 'rules-ball', 'rules-court', 'z80-court'],
+  ['--module', 'loader', 'banks', 'tape', 'z80-loader'],
+  ['--menu-module', 'title', 'z80-title'],
+]
 
 # This puts the front end's C before the host compiler and clang-tidy. Only its font is linked.
 z80_lib = static_library('z80', z80_sources, include_directories: includes)
 
+memory_inc = custom_target(
+  output: 'memory.inc',
+  capture: true,
+  command: executable('print-memory', '../../build-aux/print-memory.c', include_directories: includes,
+                      native: true),
+)
+
 engine_objects = []
-foreach name : ['start', 'beam', 'beeper', 'glyph', 'keyboard', 'scroll', 'sprite', 'unpack']
+foreach name : z80_routines
   engine_objects += custom_target(
-    input: name + '.s',
+    input: [name + '.s', 'common.inc', memory_inc],
     output: name + '.rel',
-    depend_files: 'memory.inc',
-    command: [sdasz80, '-g', '-I' + meson.current_source_dir(), '-o', '@OUTPUT@', '@INPUT@'],
+    command: [sdasz80, '-g', '-I' + meson.current_source_dir(), '-I' + meson.current_build_dir(),
+              '-o', '@OUTPUT@', '@INPUT0@'],
   )
 endforeach
 foreach layer, sources : {'rules': rules_sources, 'z80': z80_sources}
@@ -32,7 +74,7 @@ foreach layer, sources : {'rules': rules_sources, 'z80': z80_sources}
     engine_objects += custom_target(
       input: source,
       output: layer + '-@BASENAME@.rel',
-      depend_files: [rules_headers, 'cartridge.h', 'engine.h', 'font.h'],
+      depend_files: [rules_headers, z80_headers],
       command: [sdcc, '-mz80', '--std-c11', '--opt-code-speed', '--max-allocs-per-node', '10000',
                 '--Werror', '-I', meson.project_source_root() / 'src',
                 '-c', '-o', '@OUTPUT@', '@INPUT@'],
@@ -43,5 +85,6 @@ endforeach
 engine = custom_target(
   input: engine_objects,
   output: ['engine-image.c', 'engine-image.h'],
-  command: [files('../../build-aux/link-engine'), '@OUTPUT@', '@INPUT@'],
+  command: [find_program('../../build-aux/link-engine'), '@OUTPUT@', '@INPUT@',
+            '--sdcc', sdcc, '--sdar', sdar, engine_modules],
 )

@@ -6,45 +6,13 @@
 
 #define LOWEST_PROP_Y (PLAYFIELD_LINES - 2 * CELL_SIZE)
 
-static uint8_t decor_frames[MAX_DECOR];
-
-/* Whether any of something two columns wide is on the screen. */
-#define IS_SHOWN(column) ((uint8_t) ((column) -view_origin + 1) <= SCREEN_COLUMNS)
-
-static void
-put_wide (uint8_t column, const uint8_t *frame)
+void
+props_put_wide (uint8_t column, const uint8_t *frame)
 {
   const uint8_t x = column - view_origin;
 
   sprite_put (x, frame);
   sprite_put (x + 1, frame + sprite_height);
-}
-
-static void
-draw_decor (const Decor *decor, uint8_t *frame)
-{
-  if (!(ticks & 3))
-    ++*frame;
-  if (*frame >= decor->n_frames)
-    *frame = 0;
-  sprite_y = decor->y;
-  sprite_colour = decor->colour;
-  put_wide (decor->column, at_address (decor->frames) + *frame * 32);
-}
-
-static void
-draw_all_decor (void)
-{
-  const Decor *decor = stage.decor;
-  static uint8_t room;
-
-  room = MAX_DECOR_SHOWN;
-  for (uint8_t i = 0; i < stage.n_decor; i++, decor++)
-    if (IS_SHOWN (decor->column) && room)
-      {
-        room--;
-        draw_decor (decor, decor_frames + i);
-      }
 }
 
 static void
@@ -70,7 +38,7 @@ void
 props_draw (void)
 {
   sprite_height = 2 * CELL_SIZE;
-  draw_all_decor ();
+  decor_draw ();
 
   if (stage.level.has_station && IS_SHOWN (stage.level.station_column))
     {
@@ -78,23 +46,18 @@ props_draw (void)
       if (sprite_y > LOWEST_PROP_Y)
         sprite_y = LOWEST_PROP_Y;
       sprite_colour = stage.colours.station;
-      put_wide (stage.level.station_column,
-                ticks & 8 ? cartridge.sprites.station[1] : cartridge.sprites.station[0]);
+      props_put_wide (stage.level.station_column,
+                      ticks & 8 ? cartridge.sprites.station[1] : cartridge.sprites.station[0]);
     }
   if (IS_SHOWN (EXIT_COLUMN))
     {
       sprite_y = LOWEST_PROP_Y;
       sprite_colour = stage.colours.exit;
-      put_wide (EXIT_COLUMN,
-                game.exit_open ? cartridge.sprites.exit[1] : cartridge.sprites.exit[0]);
+      props_put_wide (EXIT_COLUMN,
+                      game.exit_open ? cartridge.sprites.exit[1] : cartridge.sprites.exit[0]);
     }
 
   sprite_height = CELL_SIZE;
-  if (stage.level.court.width && IS_SHOWN (stage.level.court.dock.column))
-    {
-      sprite_y = stage.level.court.dock.row * CELL_SIZE;
-      sprite_colour = stage.colours.dock;
-      put_wide (stage.level.court.dock.column, cartridge.sprites.dock);
-    }
+  court_draw_dock ();
   draw_workers ();
 }

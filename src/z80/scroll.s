@@ -8,14 +8,12 @@
 ; drawn. A cell that a sprite owns is left to sprite.s.
 
         .module scroll
-        .include "memory.inc"
+        .include "common.inc"
 
         .area   _DATA
 _view_origin::          .ds     1
 _view_colour::          .ds     1
 _view_incoming::        .ds     16
-_blend_mask::           .ds     8
-_blend_cover::          .ds     1
 
         .area   _CODE
 
@@ -31,47 +29,6 @@ _view_fetch_tiles::
         inc     h
         inc     de
         .endm
-        ret
-
-; Puts the pictures of a column's cover over them.
-; In: A = column. Clobbers A, BC, DE, HL. 500 T, and 125 a covered cell.
-_view_fetch_cover::
-        ld      c, a
-        and     #0xFE
-        ld      l, a
-        ld      h, #0
-        add     hl, hl
-        add     hl, hl
-        ld      a, h
-        add     a, #COVER_CELLS
-        ld      h, a
-        ld      de, #_view_incoming
-        ld      b, #8
-1$:     ld      a, (hl)
-        or      a
-        jr      z, 2$
-        push    hl
-        ld      l, a
-        ld      h, #0
-        ld      a, c
-        rra                     ; the quad's left or right half
-        adc     hl, hl
-        add     hl, hl
-        ld      a, h
-        add     a, #QUADS
-        ld      h, a
-        ld      a, (hl)
-        ld      (de), a
-        inc     l
-        inc     de
-        ld      a, (hl)
-        ld      (de), a
-        dec     de
-        pop     hl
-2$:     inc     l
-        inc     de
-        inc     de
-        djnz    1$
         ret
 
 ; Scrolls eight rows, stepping L and IY by STEP.
@@ -177,47 +134,25 @@ _view_store::
         ret
 
 ; In: DE = a cell. Out: Z if no sprite owns it, and then DE = its top line. Clobbers A. 70 T.
-locate: ld      a, d
+view_locate::
+        ld      a, d
         add     a, #OWNERS
         ld      d, a
         ld      a, (de)
         or      a
         ret     nz
-        bit     0, d            ; OWNERS is odd
-        ld      d, #SCREEN + 8
-        ret     z
+        ld      a, d
+        sub     #OWNERS
         ld      d, #SCREEN
+        ret     z
+        ld      d, #SCREEN + 8
         xor     a
         ret
 
 ; In: A = picture, DE = cell. Clobbers A, BC, D, HL. 385 T.
 _view_set::
         call    _view_store
-        call    locate
+        call    view_locate
         ret     nz
         DRAW_PICTURE
-        ret
-
-; Draws picture blend_cover where blend_mask is set, and a tile elsewhere.
-; In: A = tile, DE = cell. Clobbers A, BC, D, HL, IY. 830 T.
-_view_blend::
-        ld      l, a
-        call    locate
-        ret     nz
-        ld      h, #PICTURES
-        ld      a, (_blend_cover)
-        ld      c, a
-        ld      iy, #_blend_mask
-1$:     ld      b, h
-        ld      a, (bc)
-        xor     (hl)
-        and     0 (iy)
-        xor     (hl)
-        ld      (de), a
-        inc     iy
-        inc     h
-        inc     d
-        ld      a, d
-        and     #7
-        jr      nz, 1$
         ret

@@ -9,7 +9,7 @@
 ; owned and this one does not can be given back to the scenery.
 
         .module sprite
-        .include "memory.inc"
+        .include "common.inc"
 
         .area   _DATA
 _sprite_y::             .ds     1

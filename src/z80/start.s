@@ -1,65 +1,25 @@
 ; SPDX-License-Identifier: MIT
 
-; Start-up, the interrupt, and the pace of ticks. This is linked first, and orders the areas.
+; The interrupt, start-up, and the pace of ticks.
+;
+; This comes first in the core, at an address that is the same byte twice. The vectors are 257 of
+; that byte from the page before, and the stack has the 150 or more bytes between.
 
         .module start
-        .include "memory.inc"
+        .include "common.inc"
 
 _screen         == SCREEN << 8
 _attributes     == ATTRIBUTES << 8
+_cover_tables   == COVER_CELLS << 8
 _stage          == STAGE << 8
 _cave           == CAVE << 8
 
 FRAMES_PER_TICK = 2
 
-        .area   _CODE
-        .area   _HOME
-        .area   _INITIALIZER
-        .area   _GSINIT
-        .area   _GSFINAL
-        .area   _DATA
-        .area   _INITIALIZED
-
         .area   _DATA
 frames: .ds     1               ; interrupts that no tick has used yet
 
         .area   _CODE
-
-; The loader calls this. It needs no ROM and never returns.
-_start::
-_cartridge      == _start - CARTRIDGE_SIZE
-        di
-        ld      sp, #0
-        xor     a
-        out     (ULA), a
-        ld      hl, #s__DATA
-        ld      bc, #l__DATA - 1
-        call    fill
-
-        ld      hl, #VECTORS << 8
-        ld      a, h
-        ld      i, a
-        ld      a, #HANDLER
-        ld      bc, #256
-        call    fill
-        ld      a, #0xC3        ; JP
-        ld      (HANDLER * 257), a
-        ld      hl, #interrupt
-        ld      (HANDLER * 257 + 1), hl
-        im      2
-        ei
-
-        halt
-        call    keyboard_find_stick
-        jp      _engine_main
-
-; In: A = byte, HL = address, BC = count - 1. Clobbers BC, DE, HL. 21 T a byte.
-fill::  ld      (hl), a
-        ld      d, h
-        ld      e, l
-        inc     de
-        ldir
-        ret
 
 ; The player is drawn here, while the beam is still in the top border. 190 T, and 330 a cell.
 interrupt:
@@ -75,6 +35,43 @@ interrupt:
         pop     bc
         pop     af
         ei
+        ret
+
+; BASIC calls this. Every variable has been loaded with its first value. It never returns.
+_start::
+        di
+        ld      hl, #interrupt
+        ld      sp, hl
+        xor     a
+        out     (ULA), a
+
+        dec     h
+        ld      a, h
+        ld      i, a
+        ld      a, l
+        ld      l, #0
+        ld      bc, #256
+        call    fill
+        im      2
+        ei
+
+        halt
+        call    keyboard_find_stick
+        jp      _engine_main
+
+; A call to a module that the game lacks comes here. Out: A = DE = 0. 22 T.
+_module_absent::
+        xor     a
+        ld      d, a
+        ld      e, a
+        ret
+
+; In: A = byte, HL = address, BC = count - 1. Clobbers BC, DE, HL. 21 T a byte.
+fill::  ld      (hl), a
+        ld      d, h
+        ld      e, l
+        inc     de
+        ldir
         ret
 
 ; Idles until the next tick is due. A tick that is a little late is made up for; more is let go.

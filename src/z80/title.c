@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The title screen with its tune, and the banner that ends a game. */
+/* The title screen with its tune. It is drawn over whatever the playfield shows. */
 
 #include "z80/engine.h"
 
@@ -57,10 +57,6 @@ play_tune (void)
 void
 title_show (void)
 {
-  screen_clear ();
-  view_draw ();
-  actors_draw ();
-
   text_colour = BRIGHT | YELLOW;
   text_centre (17, cartridge.title);
   text_colour = YELLOW;
@@ -75,20 +71,4 @@ title_show (void)
   text_number (high_score, 5);
 
   play_tune ();
-}
-
-void
-ending_show (void)
-{
-  const bool won = game.mode == MODE_WON;
-
-  view_draw ();
-  panel_draw ();
-  text_colour = won ? BRIGHT | YELLOW << 3 : BRIGHT | RED << 3 | WHITE;
-  text_centre (7, won ? " EVERYONE IS HOME " : " GAME OVER ");
-  if (game.score > high_score)
-    {
-      high_score = game.score;
-      text_centre (9, " NEW HIGH SCORE ");
-    }
 }

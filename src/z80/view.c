@@ -8,8 +8,8 @@
 
 bool view_covered;
 
-static void
-work_out (uint8_t column)
+void
+view_work_out (uint8_t column)
 {
   view_fetch_tiles (column);
   if (view_covered && stage.level.cover[column / 2])
@@ -28,7 +28,7 @@ fill (void)
     {
       uint16_t cell = x;
 
-      work_out (view_origin + x);
+      view_work_out (view_origin + x);
       for (uint8_t row = 0; row < CAVE_ROWS; row++, cell += SCREEN_COLUMNS)
         view_set (row < drop ? 0 : view_incoming[(uint8_t) (row - drop)], cell);
     }
@@ -43,55 +43,6 @@ view_draw (void)
   fill ();
 }
 
-static void
-dissolve (void)
-{
-  for (uint8_t line = 0; line < CELL_SIZE; line++)
-    blend_mask[line] = overlay_shown (line);
-
-  view_covered = !game.under_cover;
-  for (uint8_t x = 0; x < SCREEN_COLUMNS; x++)
-    {
-      const uint8_t column = view_origin + x;
-      uint8_t cover = stage.level.cover[column / 2];
-
-      if (cover)
-        view_fetch_cover (column);
-      for (uint8_t row = 0; cover; row++)
-        {
-          if (cover & 1)
-            {
-              const uint8_t tile = stage.level.map[row][column];
-              const uint16_t cell = CELL_AT (x, row);
-
-              blend_cover = view_incoming[row];
-              view_store (view_covered ? blend_cover : tile, cell);
-              view_blend (tile, cell);
-            }
-          if (row & 1)
-            cover >>= 1;
-        }
-    }
-}
-
-static void
-clear_broken (void)
-{
-  for (uint8_t i = 0; i < game.n_just_broken; i++)
-    {
-      const uint8_t column = game.just_broken[i].column;
-      const uint8_t row = game.just_broken[i].row;
-      const uint8_t x = column - view_origin;
-
-      stage.level.map[row][column] = 0;
-      if (x < SCREEN_COLUMNS)
-        {
-          work_out (column);
-          view_set (view_incoming[row], CELL_AT (x, row));
-        }
-    }
-}
-
 void
 view_update (void)
 {
@@ -102,17 +53,17 @@ view_update (void)
     fill ();
   else if (step == 1)
     {
-      work_out (game.scroll + (SCREEN_COLUMNS - 1));
+      view_work_out (game.scroll + (SCREEN_COLUMNS - 1));
       view_scroll_right ();
     }
   else if (step == UINT8_MAX)
     {
-      work_out (game.scroll);
+      view_work_out (game.scroll);
       view_scroll_left ();
     }
 
   if (game.events & EVENT_DISSOLVE)
-    dissolve ();
+    overlay_dissolve ();
   if (game.n_just_broken)
-    clear_broken ();
+    court_clear_broken ();
 }

@@ -9,10 +9,14 @@
 #include "support/figure.h"
 #include "support/fuse.h"
 #include "support/programs.h"
+#include "target/budget.h"
 #include "target/builtin.h"
 #include "z80/engine-image.h"
 
 #define N_STAGES 5
+
+/* Between CLEAR and the tape that Karst 0.1.0 exported from a new project. */
+#define FIRST_SHIP_ONLY_ROOM 12502
 
 static const char *const stage_names[N_STAGES] = { "rules", "scroll", "sprites", "panel",
                                                    "sound and the player's redraw" };
@@ -96,22 +100,42 @@ measure_original (void)
 }
 
 static void
-report_size (const KarstProject *project)
+report_shares (const KarstShares *shares)
 {
-  const KarstBudget budget = karst_pack_measure (project);
-  int levels = 0;
+  for (int i = 0; i < shares->count; i++)
+    {
+      g_autofree char *title = karst_share_title (&shares->items[i]);
+      g_autofree char *what = g_strconcat ("size: ", title, NULL);
 
-  for (int i = 0; i < project->n_levels; i++)
-    levels += budget.levels[i];
-  figure_report ("size: assembly routines", ENGINE_BALL_HOLD - ENGINE_START, "bytes");
-  figure_report ("size: rules", ENGINE_WORKERS_CHECK - ENGINE_BALL_HOLD, "bytes");
-  figure_report ("size: front end in C, font and library", ENGINE_VARIABLES - ENGINE_WORKERS_CHECK,
-                 "bytes");
-  figure_report ("size: variables, unpacked level, buffers, stack",
-                 KARST_MEMORY_SIZE - ENGINE_VARIABLES, "bytes");
-  figure_report ("size: the example's art", budget.shared, "bytes");
-  figure_report ("size: its five packed levels", levels, "bytes");
-  figure_at_least ("size: to spare", budget.free, "bytes", 1024);
+      figure_report (what, shares->items[i].bytes, "bytes");
+    }
+}
+
+static int
+measure_room (const KarstProject *project)
+{
+  const KarstBudget budget = karst_budget_measure (project);
+
+  return budget.excess > 0 ? -budget.excess : budget.machines[KARST_MODEL_48K].free;
+}
+
+static void
+report_sizes (const KarstProject *example)
+{
+  const KarstBudget budget = karst_budget_measure (example);
+  g_autoptr (KarstProject) ship_only = karst_starter_new ();
+  g_autoptr (KarstProject) nine_levels = karst_example_new ();
+
+  for (int i = 0; i < 4; i++)
+    karst_project_insert_level (nine_levels, nine_levels->n_levels, &example->levels[i], NULL);
+  report_shares (&budget.machines[KARST_MODEL_48K].shares);
+  figure_report ("size: the level loader, in a bigger game",
+                 karst_engine_modules[ENGINE_MODULE_LOADER].size, "bytes");
+  figure_at_least ("room on a 48K: the example", measure_room (example), "bytes", 1024);
+  figure_at_least ("room on a 48K: nine of its levels", measure_room (nine_levels), "bytes", 0);
+  figure_report ("room on a 48K: a ship-only game", measure_room (ship_only), "bytes");
+  figure_at_least ("that, less what Karst 0.1.0 left it",
+                   measure_room (ship_only) - FIRST_SHIP_ONLY_ROOM, "bytes", 4096);
 }
 
 int
@@ -138,6 +162,6 @@ main (void)
                    original * costs.scrolls / costs.scroll_sum, "times", 2);
   figure_at_most ("mean error of the predicted cost, worst level", 100 * costs.worst_level_error,
                   "%", 10);
-  report_size (project);
+  report_sizes (project);
   return figure_status ();
 }

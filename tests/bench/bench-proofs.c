@@ -7,7 +7,7 @@
 #include "analysis/proof.h"
 #include "support/caves.h"
 #include "support/figure.h"
-#include "target/pack.h"
+#include "target/budget.h"
 
 #define N_RUNS 5
 
@@ -31,7 +31,7 @@ measure_findings (const KarstProject *project)
       int tstates[KARST_COLUMNS];
 
       g_array_unref (karst_problems_find (project, 0, target, survey));
-      karst_pack_measure (project);
+      karst_budget_measure (project);
       karst_cost_predict (project, 0, tstates);
       times[i] = figure_ms_since (start);
     }

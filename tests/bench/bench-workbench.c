@@ -5,7 +5,7 @@
 #include "analysis/proof.h"
 #include "formats/project/example.h"
 #include "support/figure.h"
-#include "target/pack.h"
+#include "target/budget.h"
 
 #define TEN_MINUTES 15024 /* ticks */
 
@@ -51,7 +51,7 @@ time_findings (const KarstProject *project, int index, const KarstTarget *target
   g_autoptr (GArray) problems = karst_problems_find (project, index, target, survey);
   int tstates[KARST_COLUMNS];
 
-  karst_pack_measure (project);
+  karst_budget_measure (project);
   karst_cost_predict (project, index, tstates);
   return problems->len == 0 || !g_array_index (problems, KarstProblem, 0).is_error
              ? figure_ms_since (start)

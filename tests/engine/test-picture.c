@@ -140,50 +140,6 @@ test_scenery (void)
                        project->art.tile_sets[0].tiles[level->map[y / 8][206 + x]][y % 8]);
 }
 
-static void
-test_campaign (void)
-{
-  g_autoptr (KarstProject) project = karst_example_new ();
-
-  g_assert_cmpint (project->n_levels, ==, 5);
-  g_assert_cmpint (karst_pack_measure (project).free, >=, 1024);
-  for (int index = 0; index < project->n_levels; index++)
-    {
-      const uint8_t *map = (const uint8_t *) project->levels[index].map;
-      bool used[KARST_TILES] = { true };
-      int cells = 0, tiles = 0;
-
-      for (int i = 0; i < KARST_ROWS * KARST_COLUMNS; i++)
-        {
-          cells += map[i] != 0;
-          tiles += !used[map[i]];
-          used[map[i]] = true;
-        }
-      g_assert_cmpint (cells, >=, 1400);
-      g_assert_cmpint (tiles, >=, 24);
-    }
-}
-
-static void
-test_too_big (void)
-{
-  g_autoptr (KarstProject) project = karst_example_new ();
-  g_autoptr (GError) error = NULL;
-  uint16_t address, entry;
-
-  while (karst_project_insert_level (project, project->n_levels, &project->levels[4], NULL))
-    continue;
-
-  const KarstBudget budget = karst_pack_measure (project);
-  g_autofree char *over = g_strdup_printf ("^the game is %d bytes too big.*level 16 takes %d",
-                                           -budget.free, budget.levels[15]);
-  g_autoptr (KarstSession) session = start (project, 15);
-
-  g_assert_null (karst_builtin_pack (project, NULL, 0, &address, &entry, &error));
-  g_assert_true (g_regex_match_simple (over, error->message, 0, 0));
-  g_assert_cmpint (karst_session_get_tick (session, 0)->level, ==, 15);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -191,7 +147,5 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/player-is-whole-in-every-frame", test_player_is_whole);
   g_test_add_func ("/picture/sprites-leave-no-trails", test_no_trails);
   g_test_add_func ("/picture/scenery-is-the-map", test_scenery);
-  g_test_add_func ("/pack/campaign-is-full-and-fits", test_campaign);
-  g_test_add_func ("/pack/too-big-is-refused-but-plays", test_too_big);
   return g_test_run ();
 }

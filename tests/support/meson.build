@@ -2,6 +2,7 @@ support_deps = [analysis_dep, formats_dep]
 
 support_lib = static_library('support',
   'bbc.c',
+  'big-game.c',
   'caves.c',
   'figure.c',
   'fuse.c',

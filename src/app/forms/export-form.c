@@ -78,8 +78,9 @@ list_blocks (KarstExportForm *self, const KarstExport *export)
   for (guint i = 0; i < export->blocks->len; i++)
     {
       const KarstExportBlock *block = export->blocks->pdata[i];
+      g_autofree char *title = karst_export_block_title (block);
 
-      add_row (self, karst_part_title (block->part), block->bytes, block);
+      add_row (self, title, block->bytes, block);
     }
   for (guint i = 0; export->blocks->len == 0 && i < export->files->len; i++)
     {

@@ -92,10 +92,10 @@ find (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
   KarstFindings *findings = g_new0 (KarstFindings, 1);
 
   findings->level = job->level;
-  if (job->target != NULL && karst_target_is_built_in (job->target))
+  if (job->target != NULL && karst_target_has (job->target, KARST_FEATURE_RULES))
     {
       findings->survey = karst_survey_level (job->project, job->level);
-      findings->budget = karst_pack_measure (job->project);
+      findings->budget = karst_budget_measure (job->project);
       karst_cost_predict (job->project, job->level, findings->tstates);
     }
   if (job->target != NULL)

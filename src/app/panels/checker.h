@@ -9,7 +9,7 @@
 #include "analysis/problems.h"
 #include "analysis/proof.h"
 #include "app/editor.h"
-#include "target/pack.h"
+#include "target/budget.h"
 
 typedef struct
 {

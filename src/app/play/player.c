@@ -155,7 +155,7 @@ static bool
 wants_128k (const KarstPlayer *self)
 {
   return self->session != NULL && karst_session_get_state (self->session)->missed_paging
-         && !karst_target_is_built_in (karst_session_get_target (self->session));
+         && !karst_target_has (karst_session_get_target (self->session), KARST_FEATURE_RULES);
 }
 
 static void

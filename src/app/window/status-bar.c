@@ -61,6 +61,8 @@ update_findings (KarstStatusBar *self)
     }
 
   const GArray *problems = findings->problems;
+  const KarstRoom *room =
+      &findings->budget.machines[findings->budget.excess > 0 ? KARST_MODEL_128K : KARST_MODEL_48K];
 
   if (problems->len == 0)
     karst_label_printf (self->problems, "%s", _ ("No problems"));
@@ -69,10 +71,10 @@ update_findings (KarstStatusBar *self)
                         problems->len);
   set_alarm (self->problems,
              problems->len > 0 && g_array_index (problems, KarstProblem, 0).is_error);
-  karst_label_printf (self->memory, _ ("Memory %.1f of %.1f KB"), findings->budget.used / 1024.0,
-                      findings->budget.capacity / 1024.0);
+  karst_label_printf (self->memory, _ ("Memory %.1f of %.1f KB"), room->used / 1024.0,
+                      room->capacity / 1024.0);
   gtk_widget_set_visible (GTK_WIDGET (self->memory), findings->survey != NULL);
-  set_alarm (self->memory, findings->budget.free < 0);
+  set_alarm (self->memory, room->fit == KARST_FIT_NONE);
 }
 
 static void

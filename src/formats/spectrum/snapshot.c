@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "formats/export.h"
 #include "formats/spectrum/cassette.h"
-#include "target/pack.h"
+#include "target/builtin.h"
 
 static GBytes *
 write_patched (KarstExport *export, KarstMachineState *state, GError **error)
@@ -41,23 +41,24 @@ write_patched (KarstExport *export, KarstMachineState *state, GError **error)
 static GBytes *
 write_snapshot (KarstExport *export, GError **error)
 {
+  const KarstProject *project = export->project;
+  const KarstExportOptions *options = &export->options;
   g_autofree KarstMachineState *state = g_new0 (KarstMachineState, 1);
 
   if (karst_export_is_patch (export))
     return write_patched (export, state, error);
-  if (!karst_export_add_blocks (export, error))
-    return NULL;
-  for (guint i = 0; i < export->blocks->len; i++)
-    {
-      const KarstExportBlock *block = export->blocks->pdata[i];
 
-      memcpy (&state->memory[block->address], g_bytes_get_data (block->bytes, NULL),
-              g_bytes_get_size (block->bytes));
-    }
-  state->model = karst_machine_choose (export->options.machine, KARST_MODEL_48K);
-  if (karst_port_exists (karst_hardware (state->model)->paging))
-    state->paging = KARST_PAGING_BASIC;
-  state->cpu = (KarstCpu){ .pc = export->entry, .sp = KARST_BUILTIN_CLEAR, .im = 1 };
+  g_autoptr (KarstPack) pack = karst_builtin_pack (project, options->demo, options->level, error);
+
+  if (pack == NULL)
+    return NULL;
+  state->model = karst_pack_choose_model (pack, options->machine);
+  if (!karst_pack_check_whole (pack, state->model, error))
+    return NULL;
+  if (project->loading_screen != NULL)
+    memcpy (&state->memory[KARST_SCREEN_ADDRESS], project->loading_screen,
+            KARST_LOADING_SCREEN_SIZE);
+  karst_pack_install (pack, state);
   return karst_spectrum_write_snapshot (state, export->format->spectrum_type, error);
 }
 

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/spectrum/tape.h"
-#include "target/pack.h"
+#include "target/files.h"
 
 #define NAME_SIZE  10
 #define PAUSE_MS   1000
@@ -56,10 +56,11 @@ add_block (libspectrum_tape *tape, uint8_t flag, const uint8_t *bytes, size_t si
 }
 
 static double
-add_file (libspectrum_tape *tape, uint8_t type, const char *name, GBytes *bytes, int start)
+add_file (libspectrum_tape *tape, uint8_t type, const char *name, GBytes *bytes, int start,
+          size_t last_word)
 {
   const size_t size = g_bytes_get_size (bytes);
-  const size_t words[] = { size, start, type == TYPE_PROGRAM ? size : 0x8000 };
+  const size_t words[] = { size, start, last_word };
   g_autofree char *ascii = karst_text_to_ascii (name);
   uint8_t header[1 + NAME_SIZE + 2 * G_N_ELEMENTS (words)] = { type };
 
@@ -83,8 +84,8 @@ make_loader (const KarstExport *export)
   g_string_printf (line,
                    BORDER VAL "\"0\":" PAPER VAL "\"0\":" INK VAL "\"7\":" CLEAR VAL
                               "\"%d\":%s" LOAD "\"\"" CODE ":" RANDOMIZE USR VAL "\"%d\"\r",
-                   KARST_BUILTIN_CLEAR, export->project->loading_screen != NULL ? screen : "",
-                   export->entry);
+                   karst_game_clear_address (),
+                   export->project->loading_screen != NULL ? screen : "", export->entry);
   g_string_prepend_len (line, (const char[]){ 0, FIRST_LINE, (char) line->len, 0 }, 4);
   return g_string_free_to_bytes (line);
 }
@@ -119,6 +120,18 @@ add_archive_info (libspectrum_tape *tape, const KarstProject *project)
   libspectrum_tape_append_block (tape, block);
 }
 
+static char *
+name_file (const KarstExport *export, const KarstExportBlock *block, const char *title)
+{
+  if (block->part == KARST_PART_BLOCK)
+    return g_strdup_printf ("level %d", block->number + 1);
+  if (block->part == KARST_PART_GAME)
+    return block->number != 0 ? g_strdup_printf ("bank %d", block->number) : g_strdup (title);
+  if (block->part == KARST_PART_MAP)
+    return g_strdup (export->project->levels[export->options.level].name);
+  return g_strdup (karst_part_id (block->part));
+}
+
 libspectrum_tape *
 karst_export_make_tape (KarstExport *export, GError **error)
 {
@@ -147,17 +160,14 @@ karst_export_make_tape (KarstExport *export, GError **error)
     {
       g_autoptr (GBytes) loader = make_loader (export);
 
-      add_file (tape, TYPE_PROGRAM, title, loader, FIRST_LINE);
+      add_file (tape, TYPE_PROGRAM, title, loader, FIRST_LINE, g_bytes_get_size (loader));
     }
   for (guint i = 0; i < export->blocks->len; i++)
     {
       KarstExportBlock *block = export->blocks->pdata[i];
-      const char *name = block->part == KARST_PART_GAME ? title
-                         : block->part == KARST_PART_MAP
-                             ? project->levels[export->options.level].name
-                             : karst_part_id (block->part);
+      g_autofree char *name = name_file (export, block, title);
 
-      block->seconds = add_file (tape, TYPE_CODE, name, block->bytes, block->address);
+      block->seconds = add_file (tape, TYPE_CODE, name, block->bytes, block->address, block->tag);
     }
   return tape;
 }

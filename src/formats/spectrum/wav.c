@@ -43,6 +43,6 @@ const KarstFormat karst_format_wav = {
   .extension = "wav",
   .title = N_ ("Tape as sound"),
   .flags = KARST_FORMAT_ADDRESS | KARST_FORMAT_TAPE,
-  .export_parts = KARST_TAPE_PARTS,
+  .export_parts = KARST_TAPE_PARTS | KARST_PARTS (BLOCK),
   .write = write_wav,
 };

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Runs in the build, and prints memory.inc: what the assembly files need to know of the C headers.
+ * The host lays those structures out as SDCC does. */
+
+#include <stdio.h>
+
+#include "z80/memory.h"
+
+static void
+print (const char *name, long value)
+{
+  printf ("%s = 0x%lX\n", name, (unsigned long) value);
+}
+
+static void
+print_page (const char *name, long address)
+{
+  print (name, address / PAGE_BYTES);
+}
+
+int
+main (void)
+{
+  print_page ("SCREEN", SCREEN_AT);
+  print_page ("ATTRIBUTES", ATTRIBUTES_AT);
+  print_page ("ENTRY_CELLS", ENTRIES_AT);
+  print_page ("ENTRY_COLOURS", ENTRIES_AT + PAGE_BYTES);
+  print_page ("ENTRY_SOURCES", ENTRIES_AT + 2 * PAGE_BYTES);
+  print_page ("COVER_CELLS", COVER_AT + offsetof (CoverTables, cells));
+  print_page ("QUADS", COVER_AT + offsetof (CoverTables, quads));
+  print_page ("STAGE", STAGE_AT);
+  print_page ("PICTURES", STAGE_AT + offsetof (Stage, pictures));
+  print_page ("CAVE", STAGE_AT + offsetof (Stage, level));
+  print_page ("COVER", STAGE_AT + offsetof (Stage, level.cover));
+  print_page ("VIEW", VIEW_AT);
+  print_page ("OWNERS", OWNERS_AT);
+  print_page ("BUFFERS", BUFFERS_AT);
+
+  print ("HEADER_SIZE", sizeof (TapeHeader) - offsetof (TapeHeader, type));
+  print ("HEADER_START", offsetof (TapeHeader, type));
+  print ("HEADER_LENGTH", offsetof (TapeHeader, length));
+  print ("HEADER_TAG", offsetof (TapeHeader, tag));
+  return 0;
+}

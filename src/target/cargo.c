@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "target/cargo.h"
+
+#include "target/squeeze.h"
+
+static void
+append_byte (GByteArray *bytes, uint8_t byte)
+{
+  g_byte_array_append (bytes, &byte, 1);
+}
+
+static void
+append_cover_pictures (GByteArray *bytes, const KarstStage *level)
+{
+  const guint count_at = bytes->len;
+
+  append_byte (bytes, 0);
+  for (int number = 0; number < N_PICTURES; number++)
+    if (level->is_cover[number])
+      {
+        bytes->data[count_at]++;
+        append_byte (bytes, number);
+        for (int line = 0; line < CELL_SIZE; line++)
+          append_byte (bytes, level->stage.pictures[line][number]);
+      }
+}
+
+static GByteArray *
+pack_level (const KarstStage *level)
+{
+  GByteArray *bytes = g_byte_array_new ();
+
+  karst_squeeze (bytes, &level->cover, level->cover_size);
+  append_cover_pictures (bytes, level);
+  karst_squeeze (bytes, (const uint8_t *) &level->stage + offsetof (Stage, level),
+                 sizeof (Stage) - offsetof (Stage, level));
+  return bytes;
+}
+
+static GByteArray *
+pack_tiles (const KarstTileSet *set, const bool used[KARST_TILES])
+{
+  GByteArray *bytes = g_byte_array_new ();
+  uint8_t pictures[CELL_SIZE][N_PICTURES];
+
+  karst_stage_copy_tiles (pictures, set, used);
+  karst_squeeze (bytes, pictures, sizeof pictures);
+  return bytes;
+}
+
+static void
+take_level (KarstCargo *cargo, const KarstProject *project, int index)
+{
+  KarstStage level;
+  const Stage *stage = &level.stage;
+
+  karst_cargo_get_stage (cargo, project, index, &level);
+  cargo->levels[index] = pack_level (&level);
+  cargo->modules |= karst_modules_needed (project, stage);
+  cargo->cover_size = MAX (cargo->cover_size, level.cover_size);
+  for (int i = 0; i < stage->n_decor; i++)
+    cargo->decor_frames[stage->decor[i].type] = stage->decor[i].n_frames;
+}
+
+void
+karst_cargo_init (KarstCargo *cargo, const KarstProject *project, int only)
+{
+  const int first = only == KARST_ALL_LEVELS ? 0 : only;
+
+  *cargo = (KarstCargo){
+    .only = only,
+    .n_levels = only == KARST_ALL_LEVELS ? project->n_levels : only + 1,
+  };
+  for (int i = first; i < cargo->n_levels; i++)
+    {
+      cargo->set_of_level[i] = project->levels[i].tile_set;
+      karst_stage_mark_tiles (&project->levels[i], cargo->tiles[cargo->set_of_level[i]]);
+    }
+  for (int i = first; i < cargo->n_levels; i++)
+    {
+      const int set = cargo->set_of_level[i];
+
+      if (cargo->tile_sets[set] == NULL)
+        cargo->tile_sets[set] = pack_tiles (&project->art.tile_sets[set], cargo->tiles[set]);
+      take_level (cargo, project, i);
+    }
+}
+
+void
+karst_cargo_clear (KarstCargo *cargo)
+{
+  for (int i = 0; i < KARST_MAX_TILE_SETS; i++)
+    g_clear_pointer (&cargo->tile_sets[i], g_byte_array_unref);
+  for (int i = 0; i < KARST_MAX_LEVELS; i++)
+    g_clear_pointer (&cargo->levels[i], g_byte_array_unref);
+}
+
+void
+karst_cargo_get_stage (const KarstCargo *cargo, const KarstProject *project, int index,
+                       KarstStage *stage)
+{
+  karst_stage_init (stage, project, index, cargo->tiles[cargo->set_of_level[index]]);
+  stage->stage.level.is_last |= cargo->only == index;
+}

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* A project's levels and tile sets, packed but not yet placed, and what they need of the engine.
+ * No address is in them, so they are the same in memory, in a bank and on the tape. */
+
+#pragma once
+
+#include "target/modules.h"
+
+#define KARST_ALL_LEVELS (-1)
+
+typedef struct
+{
+  int only; /* the one level that is taken, which then ends the game; or KARST_ALL_LEVELS */
+  KarstModules modules;
+  int cover_size;                               /* the most of CoverTables that a level takes */
+  uint8_t decor_frames[KARST_MAX_DECOR_TYPES];  /* how many each type has, or 0 if it is unused */
+  bool tiles[KARST_MAX_TILE_SETS][KARST_TILES]; /* those that are in use */
+  GByteArray *tile_sets[KARST_MAX_TILE_SETS];   /* NULL if no level uses it */
+  GByteArray *levels[KARST_MAX_LEVELS];         /* NULL if it is left out */
+  uint8_t set_of_level[KARST_MAX_LEVELS];
+  int n_levels;
+} KarstCargo;
+
+void karst_cargo_init (KarstCargo *cargo, const KarstProject *project, int only);
+void karst_cargo_clear (KarstCargo *cargo);
+
+/* The level as the engine unpacks it. */
+void karst_cargo_get_stage (const KarstCargo *cargo, const KarstProject *project, int index,
+                            KarstStage *stage);

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* Sprites in the engine's order of bytes. */
+
+#pragma once
+
+#include <glib.h>
+
+#include "model/art.h"
+#include "z80/cartridge.h"
+
+void karst_frames_get_sprites (Sprites *sprites, const KarstArt *art);
+void karst_frames_get_pilot (PilotFrames *frames, const KarstArt *art);
+
+/* Appends each frame of @sprite, which is of that size in pixels. */
+void karst_frames_append (GByteArray *bytes, const KarstSprite *sprite, int width, int height);

@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "target/modules.h"
+
+#include <glib/gi18n.h>
+
+#include "z80/engine-image.h"
+
+typedef bool (*Need) (const KarstProject *project, const Stage *stage);
+
+static bool
+always (const KarstProject *project, const Stage *stage)
+{
+  return true;
+}
+
+/* The packer adds it when it finds that it must. */
+static bool
+never (const KarstProject *project, const Stage *stage)
+{
+  return false;
+}
+
+static bool
+has_cover (const KarstProject *project, const Stage *stage)
+{
+  return stage->has_cover;
+}
+
+static bool
+has_decor (const KarstProject *project, const Stage *stage)
+{
+  return stage->n_decor > 0;
+}
+
+static bool
+has_boss (const KarstProject *project, const Stage *stage)
+{
+  return stage->level.boss_pace > 0;
+}
+
+static bool
+has_pad (const KarstProject *project, const Stage *stage)
+{
+  for (int row = 0; row < CAVE_ROWS; row++)
+    for (int column = 0; column < CAVE_COLUMNS; column++)
+      if (stage->level.behaviours[stage->level.map[row][column]] == CELL_PAD)
+        return true;
+  return false;
+}
+
+static bool
+has_court (const KarstProject *project, const Stage *stage)
+{
+  return stage->level.court.width > 0;
+}
+
+static const struct
+{
+  const char *title;
+  Need is_needed;
+} modules[] = {
+  [ENGINE_MODULE_CORE] = { N_ ("Engine"), always },
+  [ENGINE_MODULE_OVERLAY] = { N_ ("Overlay"), has_cover },
+  [ENGINE_MODULE_DECOR] = { N_ ("Decor"), has_decor },
+  [ENGINE_MODULE_BOSS] = { N_ ("Boss"), has_boss },
+  [ENGINE_MODULE_PILOT] = { N_ ("Pilot and ladders"), has_pad },
+  [ENGINE_MODULE_COURT] = { N_ ("Ball court"), has_court },
+  [ENGINE_MODULE_LOADER] = { N_ ("Level loader"), never },
+  [ENGINE_MODULE_TITLE] = { N_ ("Title screen"), always },
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (modules) == ENGINE_N_MODULES);
+G_STATIC_ASSERT (ENGINE_N_MODULES <= KARST_MAX_MODULES);
+
+KarstModules
+karst_modules_needed (const KarstProject *project, const Stage *stage)
+{
+  KarstModules needed = 0;
+
+  for (int module = 0; module < ENGINE_N_MODULES; module++)
+    if (modules[module].is_needed (project, stage))
+      needed |= 1u << module;
+  return needed;
+}
+
+const char *
+karst_module_title (int module)
+{
+  return _ (modules[module].title);
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* What each kind of target does for target.h. Only target.c and the kinds include this. */
+
+#pragma once
+
+#include "target/target.h"
+
+typedef struct
+{
+  bool has_project;   /* it plays the project, and not some program as it is */
+  bool is_usual;      /* so it goes without saying */
+  bool probes_paging; /* it pages memory only to learn which machine it is on */
+
+  const char *(*why_missing) (const KarstTarget *target, KarstFeature feature);
+  KarstMachine *(*boot) (const KarstTarget *target, const KarstProject *project,
+                         const KarstStart *start, GCancellable *cancellable, GError **error);
+  bool (*run) (const KarstTarget *target, KarstMachine *machine, const KarstProject *project);
+
+  /* These three may be NULL. */
+  gboolean (*patch) (const KarstTarget *target, KarstMachine *machine, const KarstProject *before,
+                     const KarstProject *after, GError **error);
+  void (*refresh) (KarstMachine *machine);
+  Game (*get_game) (const KarstMachineState *state);
+} KarstTargetKind;
+
+struct KarstTarget
+{
+  const KarstTargetKind *kind;
+  KarstTargetChoice choice; /* a program's path is its .base */
+  const char *rom_path;     /* interned */
+  KarstProfile *profile;
+};
+
+/* builtin.c */
+extern const KarstTargetKind karst_target_kind_built_in;
+
+/* foreign.c: an engine that a profile describes, and any program at all. */
+extern const KarstTargetKind karst_target_kind_foreign;
+extern const KarstTargetKind karst_target_kind_program;

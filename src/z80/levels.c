@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Unpacking a level into the stage. */
+
+#include "z80/engine.h"
+
+const Whereabouts *
+level_find (uint8_t level)
+{
+  return (const Whereabouts *) at_address (cartridge.levels) + level;
+}
+
+bool
+level_is_resident (uint8_t level)
+{
+  return level_find (level)->level_home == HOME_RESIDENT;
+}
+
+/* The tiles are there already. */
+void
+level_unpack (const uint8_t *packed)
+{
+  packed = unpack (packed, &cover_tables);
+  for (uint8_t count = *packed++; count; count--)
+    {
+      uint8_t *line = stage.pictures[0] + *packed++;
+
+      for (uint8_t i = CELL_SIZE; i; i--, line += N_PICTURES)
+        *line = *packed++;
+    }
+  unpack (packed, &stage.level);
+}
+
+/* A play-test stops here, and delivers what a tape would. */
+void
+level_request (uint8_t level)
+{
+  loader_fetch (level);
+}
+
+void
+level_load (uint8_t level)
+{
+  const Whereabouts *where = level_find (level);
+
+  if (where->level_home == HOME_RESIDENT)
+    {
+      unpack (at_address (where->tiles), stage.pictures);
+      level_unpack (at_address (where->level));
+    }
+  else
+    {
+      sprites_reset (); /* the level lands on their buffers */
+      level_request (level);
+    }
+}

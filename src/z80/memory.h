@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The engine's memory map, for the engine, the packer and, through memory.inc, the assembler.
+ *
+ *   SCREEN_AT     the screen
+ *   ENTRIES_AT    sprite entries, over BASIC's variables
+ *   COVER_AT      CoverTables, as much of them as the game's levels need
+ *                 free
+ *                 packed levels, art and the menu, which the packer lays downwards
+ *                 the modules that the game uses, likewise
+ *   ENGINE_LOWEST the interrupt's vectors and the stack
+ *                 the core's code and variables, as high as they fit
+ *   STAGE_AT      the Stage; between games, the menu
+ *   VIEW_AT       the drawing buffers
+ *
+ * Below FAST_AT memory is contended. A 128K's bank hides all from PAGED_AT on, which is the stage,
+ * the buffers and part of the core, but never a module, the stack or the vectors. */
+
+#pragma once
+
+#include "z80/cartridge.h"
+
+#define PAGE_BYTES       256L
+#define WHOLE_PAGES(n)   (((n) + PAGE_BYTES - 1) / PAGE_BYTES * PAGE_BYTES)
+#define PLAYFIELD_CELLS  (2 * PAGE_BYTES)
+#define N_SPRITE_BUFFERS 64L
+
+#define SCREEN_AT     0x4000L
+#define ATTRIBUTES_AT 0x5800L
+#define ENTRIES_AT    0x5B00L
+#define COVER_AT      (ENTRIES_AT + 4 * PAGE_BYTES)
+#define FAST_AT       0x8000L
+#define PAGED_AT      0xC000L
+#define STAGE_AT      (VIEW_AT - WHOLE_PAGES ((long) sizeof (Stage)))
+#define VIEW_AT       (OWNERS_AT - PLAYFIELD_CELLS)
+#define OWNERS_AT     (BUFFERS_AT - PLAYFIELD_CELLS)
+#define BUFFERS_AT    (MEMORY_END - N_SPRITE_BUFFERS * CELL_SIZE) /* above every sprite's pixels */
+#define MEMORY_END    0x10000L
+
+/* A loader can fill memory from here. BASIC needs what is below until the game starts. */
+#define LOADABLE_AT COVER_AT
+
+/* A level from the tape or a bank lands here, ending at MEMORY_END, and is unpacked over itself. */
+#define LANDING_AT (STAGE_AT + (long) offsetof (Stage, level))
+
+_Static_assert(offsetof (Stage, level) % PAGE_BYTES == 0, "the map starts on a page");
+_Static_assert(offsetof (Stage, level.cover) % PAGE_BYTES == 0, "and so does the cover");
