@@ -117,6 +117,14 @@ draw (Bank *bank, KarstIncomingTile *tile, int place, KarstBehaviour behaviour)
   take (bank, tile, place);
 }
 
+static void
+draw_in_own_place (Bank *bank, KarstIncomingTile *tile)
+{
+  draw (bank, tile, tile->number,
+        tile->behaviour != KARST_UNSTATED ? tile->behaviour : bank->set->behaviours[tile->number]);
+}
+
+/* For a tile that moves. */
 static KarstBehaviour
 decide_behaviour (const Bank *bank, const KarstIncomingTile *tile)
 {
@@ -147,7 +155,7 @@ place_air (Bank *bank, KarstIncomingTile *tile)
   if (holds (bank, 0, tile))
     return;
   if (may_change (bank, 0))
-    draw (bank, tile, 0, decide_behaviour (bank, tile));
+    draw_in_own_place (bank, tile);
   else
     karst_import_note (bank->import,
                        _ ("Tile $00, the empty cell, stays as it is in the project."));
@@ -164,9 +172,7 @@ static void
 replace_own (Bank *bank, KarstIncomingTile *tile)
 {
   if (has_bank_number (tile) && !bank->is_taken[tile->number] && may_change (bank, tile->number))
-    draw (bank, tile, tile->number,
-          tile->behaviour != KARST_UNSTATED ? tile->behaviour
-                                            : bank->set->behaviours[tile->number]);
+    draw_in_own_place (bank, tile);
 }
 
 static void

@@ -167,6 +167,21 @@ test_listed (void)
 }
 
 static void
+test_drawn_sky (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_shell (
+      scratch, 0,
+      "karst-cli new a.karst; cp a.karst b.karst; printf '\\1\\0\\0\\0\\0\\0\\0\\0' >star\n"
+      "karst-cli import a.karst star --part tiles\n"
+      "for part in map tiles; do karst-cli export a.karst --part $part -o $part.tap; done\n"
+      "cat map.tap tiles.tap >both.tap; karst-cli import b.karst both.tap\n"
+      "jq -r '.tile_sets[0].tiles[0] | .behaviour, .pixels' b.karst");
+  g_assert_cmpstr (scratch->out, ==, "empty\n01 00 00 00 00 00 00 00\n");
+}
+
+static void
 test_no_room (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -197,6 +212,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/level-tiles/one-tile-takes-one-free-place", test_one_place);
   g_test_add_func ("/level-tiles/whatever-is-replaced-is-listed", test_listed);
+  g_test_add_func ("/level-tiles/a-drawn-sky-stays-air", test_drawn_sky);
   g_test_add_func ("/level-tiles/a-full-bank-refuses", test_no_room);
   return g_test_run ();
 }

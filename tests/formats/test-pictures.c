@@ -257,6 +257,21 @@ test_picture_limits (void)
   assert_contains (too_wide->message, "over the limit of 4096×4096");
 }
 
+/* GNOME's own picture loader may need a session bus. */
+static void
+test_headless (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_shell (
+      scratch, 0,
+      "cli=$(command -v karst-cli); karst-cli new a.karst\n"
+      "env -i $cli export a.karst --part tiles -o a.png; env -i $cli import a.karst a.png\n"
+      "ldd $cli");
+  assert_contains (scratch->out, "libpng");
+  g_assert_null (strstr (scratch->out, "pixbuf"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -270,6 +285,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pictures/sev-scr-and-zxp", test_spectrum_pictures);
   g_test_add_func ("/pictures/level-is-cut-into-a-map", test_picture_of_a_level);
   g_test_add_func ("/pictures/no-start-or-exit-on-a-foreign-engine", test_foreign_level);
+  g_test_add_func ("/pictures/png-needs-no-desktop", test_headless);
   g_test_add_func ("/pictures/limits", test_picture_limits);
   return g_test_run ();
 }

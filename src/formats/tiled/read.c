@@ -136,7 +136,8 @@ read_level (KarstImport *import, const KarstJson *map, GPtrArray *tilesets)
   if (import->options.part != KARST_PART_MAP)
     karst_tiled_read_settings (import, map);
   if (is_orthogonal && (import->parts & KARST_PARTS (LEVEL)))
-    reader->placer = placer = karst_placer_new (import, tilesets, reader->cell);
+    placer = karst_placer_new (import, tilesets, reader->cell);
+  reader->placer = placer;
   read_layers (reader, map, "", (KarstTiledOffset){ 0, 0 });
   if (*map->error != NULL)
     return FALSE;
