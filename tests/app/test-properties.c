@@ -25,15 +25,16 @@ change_field (KarstEditor *editor, KarstObject object, const KarstField *field)
 {
   const int value = karst_object_get_field (hands_level (), object, field);
   const int wanted = value > field->min ? value - 1 : value + 1;
-  g_autofree char *text = NULL;
+  g_autofree char *digits = g_strdup_printf ("%d", wanted);
+  g_autofree char *picture =
+      karst_object_type_title (karst_editor_get_art (editor), object.kind, wanted);
 
   if (karst_field_is_switch (field))
     driver_click (field->id);
   else if (field->role == KARST_ROLE_TYPE)
-    driver_click (text =
-                      karst_object_type_title (karst_editor_get_art (editor), object.kind, wanted));
+    driver_click (picture);
   else
-    hands_enter (field->id, text = g_strdup_printf ("%d", wanted));
+    hands_enter (field->id, digits);
   return wanted;
 }
 
