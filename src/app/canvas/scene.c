@@ -37,6 +37,7 @@ static void
 draw_level (const Scene *scene, const KarstProject *project, const KarstLevel *level)
 {
   static const int opacities[] = { KARST_OPAQUE, KARST_OPAQUE * 2 / 5, 0 };
+  const double scale = scene->view->scale;
   const KarstLevelLook look = {
     opacities[karst_layers_get_view (scene->layers, KARST_LAYER_TILES)],
     opacities[karst_layers_get_view (scene->layers, KARST_LAYER_OBJECTS)],
@@ -46,8 +47,13 @@ draw_level (const Scene *scene, const KarstProject *project, const KarstLevel *l
   g_autoptr (KarstPixels) pixels =
       karst_render_columns (project, level, &look, scene->first, scene->end - scene->first);
 
-  karst_draw_pixels (scene->cr, pixels, x_of (scene, scene->first), y_of (scene, 0),
-                     scene->view->zoom, scene->view->zoom);
+  /* In the display's pixels, since a zoom below 1 may be no reduction there, and need no smoothing.
+   */
+  cairo_save (scene->cr);
+  cairo_scale (scene->cr, 1 / scale, 1 / scale);
+  karst_draw_pixels (scene->cr, pixels, x_of (scene, scene->first) * scale, y_of (scene, 0) * scale,
+                     scene->view->zoom * scale, scene->view->zoom * scale);
+  cairo_restore (scene->cr);
 }
 
 /* Grey shows on any paper. Each screen's width has a stronger line. */
