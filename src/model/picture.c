@@ -46,20 +46,6 @@ karst_bank_size (const KarstArt *art, KarstBank bank)
   return sizes[bank];
 }
 
-bool
-karst_picture_clamp (const KarstArt *art, KarstPictureRef *ref)
-{
-  const int size = karst_bank_size (art, ref->bank);
-
-  if (size == 0)
-    return false;
-
-  ref->tile_set = MIN (ref->tile_set, art->n_tile_sets - 1);
-  ref->index = CLAMP (ref->index, 0, size - 1);
-  ref->frame = CLAMP (ref->frame, 0, karst_picture_shape (art, *ref).n_frames - 1);
-  return true;
-}
-
 KarstPictureShape
 karst_picture_shape (const KarstArt *art, KarstPictureRef ref)
 {

@@ -46,9 +46,6 @@ typedef struct
 const KarstBankLayout *karst_bank_layout (KarstBank bank);
 int karst_bank_size (const KarstArt *art, KarstBank bank);
 
-/* Moves @ref to the nearest picture that exists. False when its bank is empty. */
-bool karst_picture_clamp (const KarstArt *art, KarstPictureRef *ref);
-
 KarstPictureShape karst_picture_shape (const KarstArt *art, KarstPictureRef ref);
 KarstBitmap karst_picture_get (const KarstArt *art, KarstPictureRef ref);
 /* Pixels outside the picture's shape are dropped. */

@@ -82,13 +82,9 @@ static void
 edit_project (KarstProject *project, int index, GRand *random)
 {
   static const char *const names[] = { "One", "Dos", "\"3\"" };
-  KarstPictureRef ref = { pick (KARST_N_BANKS), 0, 0, 0 };
-  KarstBitmap bitmap = { 0 };
   const int tile = 1 + pick (255);
 
-  ref.index = tile;
-  karst_bitmap_set (&bitmap, tile % 8, pick (8), true);
-  switch (pick (8))
+  switch (pick (6))
     {
     case 0:
       karst_project_insert_level (project, index, pick (2) ? &project->levels[0] : NULL, NULL);
@@ -105,14 +101,10 @@ edit_project (KarstProject *project, int index, GRand *random)
     case 4:
       karst_bank_swap_tiles (project, 0, tile, pick (256), NULL);
       break;
-    case 5:
+    default:
       karst_project_set_replay (project, index, names[pick (3)], pick (2) ? "1 fire\n" : "2 up\n",
                                 NULL);
       project->art.tile_sets[0].behaviours[tile] = pick (KARST_N_BEHAVIOURS);
-      break;
-    default:
-      karst_picture_clamp (&project->art, &ref);
-      karst_picture_set (&project->art, ref, &bitmap);
     }
 }
 

@@ -17,7 +17,7 @@
 #define RIM       2
 #define SLOT_SIZE ((KARST_TILE_SIZE + 2 * RIM) * ZOOM)
 
-#define TAB_CHARACTERS 10
+#define TAB_CHARACTERS 9
 
 struct _KarstBrushesForm
 {
@@ -165,7 +165,7 @@ finish (KarstBrushesForm *self, const GError *error)
 static void
 on_tile_chosen (KarstBrushesForm *self)
 {
-  *karst_slot_tile (begin_set (self, NULL), get_terrain (self), self->slot) =
+  *karst_slot_tile (begin_set (self, self->pictures[self->slot]), get_terrain (self), self->slot) =
       karst_mosaic_first (karst_bank_chooser_get_mosaic (self->bank));
   finish (self, NULL);
 }
@@ -241,7 +241,7 @@ on_draw_ladder (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 add_tab (KarstBrushesForm *self, int terrain)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
                                    "max-width-chars", TAB_CHARACTERS, NULL);
 
   self->tabs[terrain] =
