@@ -17,7 +17,8 @@
 #define NAMED_ROW_GAP   6
 #define ROW_LABEL_WIDTH 20
 #define LABEL_HEIGHT    16
-#define CHOICE_BORDER   3
+#define MARGIN          3
+#define FRAME           4
 #define DOT             5
 
 KarstBankGrid
@@ -25,7 +26,7 @@ karst_bank_grid_lay_out (GtkWidget *widget, const KarstArt *art, KarstBank bank,
 {
   const KarstBankLayout *layout = karst_bank_layout (bank);
   const int labels = layout->numbered ? ROW_LABEL_WIDTH : 0;
-  const int room = (width - labels - CHOICE_BORDER) / layout->columns;
+  const int room = (width - labels - MARGIN) / layout->columns;
   const double largest = room - (layout->numbered ? GAP : NAMED_GAP);
   KarstBankGrid grid = { widget, bank, karst_bank_size (art, bank), .columns = layout->columns };
 
@@ -36,7 +37,7 @@ karst_bank_grid_lay_out (GtkWidget *widget, const KarstArt *art, KarstBank bank,
   grid.row_step =
       layout->numbered ? grid.column_step : ceil (grid.size) + LABEL_HEIGHT + NAMED_ROW_GAP;
   grid.left = floor ((width + labels - (grid.columns - 1) * grid.column_step - grid.size) / 2);
-  grid.top = layout->numbered ? LABEL_HEIGHT + GAP : CHOICE_BORDER;
+  grid.top = layout->numbered ? LABEL_HEIGHT + GAP : FRAME;
   return grid;
 }
 
@@ -45,7 +46,7 @@ karst_bank_grid_min_width (KarstBank bank)
 {
   const KarstBankLayout *layout = karst_bank_layout (bank);
 
-  return ROW_LABEL_WIDTH + layout->columns * (layout->picture_size + GAP) + CHOICE_BORDER;
+  return ROW_LABEL_WIDTH + layout->columns * (layout->picture_size + GAP) + MARGIN;
 }
 
 int
@@ -118,8 +119,7 @@ draw_names (const KarstBankGrid *grid, cairo_t *cr)
           karst_picture_title ((KarstPictureRef){ grid->bank, .index = index });
 
       draw_label (grid, cr, title, square.origin.x + grid->size / 2,
-                  square.origin.y + grid->size + CHOICE_BORDER + LABEL_HEIGHT / 2.0,
-                  grid->column_step);
+                  square.origin.y + grid->size + MARGIN + LABEL_HEIGHT / 2.0, grid->column_step);
     }
 }
 
@@ -203,13 +203,15 @@ karst_bank_grid_draw_audit (const KarstBankGrid *grid, cairo_t *cr, const KarstP
 }
 
 void
-karst_bank_grid_draw_choice (const KarstBankGrid *grid, cairo_t *cr, const KarstMosaic *mosaic,
-                             KarstColour colour)
+karst_bank_grid_draw_choice (const KarstBankGrid *grid, cairo_t *cr, const KarstArt *art,
+                             const KarstLevel *level, const KarstMosaic *mosaic, KarstColour colour)
 {
   int indices[KARST_TILES];
   const int count = karst_mosaic_list (mosaic, indices);
 
   karst_set_colour (cr, colour, 1);
   for (int i = 0; i < count; i++)
-    fill_square (cr, karst_bank_grid_square (grid, indices[i]), CHOICE_BORDER);
+    fill_square (cr, karst_bank_grid_square (grid, indices[i]), FRAME);
+  for (int i = 0; i < count; i++)
+    draw_picture (grid, cr, art, level, indices[i]);
 }

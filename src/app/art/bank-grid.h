@@ -41,6 +41,7 @@ void karst_bank_grid_draw_behaviours (const KarstBankGrid *grid, cairo_t *cr,
                                       const KarstTileSet *set);
 void karst_bank_grid_draw_audit (const KarstBankGrid *grid, cairo_t *cr,
                                  const KarstProject *project, int tile_set);
-/* Fills the gaps round the pictures of @mosaic, so it comes before karst_bank_grid_draw(). */
-void karst_bank_grid_draw_choice (const KarstBankGrid *grid, cairo_t *cr, const KarstMosaic *mosaic,
+/* Draws the pictures of @mosaic again, in a frame that overlaps their neighbours. */
+void karst_bank_grid_draw_choice (const KarstBankGrid *grid, cairo_t *cr, const KarstArt *art,
+                                  const KarstLevel *level, const KarstMosaic *mosaic,
                                   KarstColour colour);

@@ -17,7 +17,7 @@
 #define RIM       2
 #define SLOT_SIZE ((KARST_TILE_SIZE + 2 * RIM) * ZOOM)
 
-#define TAB_CHARACTERS 9
+#define TAB_CHARACTERS 11
 
 struct _KarstBrushesForm
 {
@@ -241,7 +241,7 @@ on_draw_ladder (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 add_tab (KarstBrushesForm *self, int terrain)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
                                    "max-width-chars", TAB_CHARACTERS, NULL);
 
   self->tabs[terrain] =
