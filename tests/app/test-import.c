@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* Art through the import form. */
+/* Art through the import form, and out again. */
 
 #include "app/hands.h"
 #include "formats/project/example.h"
@@ -90,6 +90,25 @@ test_screen (Scratch *scratch)
   g_assert_cmphex (karst_editor_get_project (editor)->loading_screen[6144], ==, 0x46);
 }
 
+static void
+test_sprite_out (Scratch *scratch)
+{
+  driver_open (NULL);
+  driver_click ("Export");
+  hands_choose ("part", "Sprites");
+  hands_choose ("item", "Pilot");
+  driver_screenshot ("export-sprite");
+  driver_click ("accept");
+  driver_choose_file (scratch_path (scratch, "pilot.png"));
+  driver_wait_until (g_file_test (scratch_path (scratch, "pilot.png"), G_FILE_TEST_EXISTS));
+
+  g_autoptr (GBytes) png = scratch_read (scratch, "pilot.png");
+  g_autoptr (KarstPixels) pixels = karst_pixels_new_from_png (png, G_MAXINT, NULL);
+
+  g_assert_cmpint (pixels->width, ==, 176);
+  g_assert_cmpint (pixels->height, ==, 16);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,5 +117,6 @@ main (int argc, char **argv)
   driver_add ("/import/tiles-go-to-a-chosen-place", test_chosen_place);
   driver_add ("/import/a-sprite-of-the-right-size-is-one-step", test_sprite);
   driver_add ("/import/a-png-is-the-loading-screen", test_screen);
+  driver_add ("/import/a-sprite-goes-out-as-its-own-sheet", test_sprite_out);
   return driver_run ();
 }

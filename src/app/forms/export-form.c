@@ -9,20 +9,22 @@
 #include "app/widgets.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "formats/pictures/item.h"
 
 struct _KarstExportForm
 {
   AdwWindow parent_instance;
   KarstExporter *exporter;
   GPtrArray *formats; /* those on offer */
+  GStrv items;        /* likewise, after the one for all */
   GCancellable *previewing;
   char *path; /* the name to suggest, and then the place that is chosen */
   KarstExportOptions options;
 
-  GtkDropDown *part, *format;
+  GtkDropDown *part, *item, *format;
   GtkEditable *address;
   GtkSwitch *hold;
-  GtkWidget *address_row, *hold_row, *accept;
+  GtkWidget *item_row, *address_row, *hold_row, *accept;
   GtkListBox *blocks;
   GtkLabel *fault;
 };
@@ -39,6 +41,17 @@ static KarstPart
 get_part (KarstExportForm *self)
 {
   return KARST_PART_GAME + gtk_drop_down_get_selected (self->part);
+}
+
+/* Interned. NULL for all of the part. */
+static const char *
+get_item (KarstExportForm *self)
+{
+  const guint index = gtk_drop_down_get_selected (self->item);
+
+  return get_part (self) == KARST_PART_SPRITES && index > 0
+             ? g_intern_string (self->items[index - 1])
+             : NULL;
 }
 
 /* NULL while the list is being filled. */
@@ -112,6 +125,8 @@ suggest_name (KarstExportForm *self)
 
   if (self->options.part == KARST_PART_GAME)
     return g_strdup_printf ("%s.%s", stem, extension);
+  if (self->options.item != NULL)
+    return g_strdup_printf ("%s-%s.%s", stem, self->options.item, extension);
   return g_strdup_printf ("%s-%s-%d.%s", stem, karst_part_id (self->options.part),
                           self->options.level + 1, extension);
 }
@@ -124,6 +139,7 @@ read_options (KarstExportForm *self, GError **error)
 
   self->options = (KarstExportOptions){
     .part = part,
+    .item = get_item (self),
     .level = part == KARST_PART_GAME ? 0 : karst_editor_get_level_index (get_editor (self)),
     .hold_rows = gtk_widget_get_visible (self->hold_row) && gtk_switch_get_active (self->hold),
   };
@@ -177,6 +193,7 @@ on_option_changed (KarstExportForm *self)
     return;
   gtk_widget_set_visible (self->address_row,
                           (format->flags & KARST_FORMAT_ADDRESS) && part != KARST_PART_GAME);
+  gtk_widget_set_visible (self->item_row, part == KARST_PART_SPRITES);
   gtk_widget_set_visible (self->hold_row, part == KARST_PART_TELETEXT);
   start_preview (self, on_previewed);
 }
@@ -277,6 +294,7 @@ karst_export_form_finalize (GObject *object)
   g_clear_object (&self->previewing);
   g_clear_object (&self->exporter);
   g_ptr_array_unref (self->formats);
+  g_strfreev (self->items);
   g_free (self->path);
   G_OBJECT_CLASS (karst_export_form_parent_class)->finalize (object);
 }
@@ -290,6 +308,8 @@ karst_export_form_class_init (KarstExportFormClass *klass)
   widget_class->unrealize = karst_export_form_unrealize;
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("export-form"));
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, part);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, item);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, item_row);
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, format);
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, address);
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, hold);
@@ -310,6 +330,16 @@ karst_export_form_init (KarstExportForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+offer_items (KarstExportForm *self)
+{
+  self->items = karst_item_list (karst_editor_get_art (get_editor (self)), false);
+
+  g_auto (GStrv) titles = karst_item_list_titles (self->items);
+
+  karst_drop_down_update (self->item, (const char *const *) titles, 0);
+}
+
 void
 karst_export_form_show (GtkWindow *parent, KarstExporter *exporter)
 {
@@ -317,6 +347,7 @@ karst_export_form_show (GtkWindow *parent, KarstExporter *exporter)
   const char *parts[KARST_N_PARTS] = { NULL };
 
   self->exporter = g_object_ref (exporter);
+  offer_items (self);
   for (int part = KARST_PART_GAME; part < KARST_N_PARTS; part++)
     parts[part - KARST_PART_GAME] = karst_part_title (part);
   karst_drop_down_update (self->part, parts, 0);

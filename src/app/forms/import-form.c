@@ -360,13 +360,11 @@ offer_parts (KarstImportForm *self, const KarstFormat *format)
 static void
 offer_items (KarstImportForm *self)
 {
-  g_autoptr (GPtrArray) titles = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-
   self->items = karst_item_list (karst_editor_get_art (self->editor), true);
-  g_ptr_array_add (titles, karst_item_title (NULL));
-  for (char **item = self->items; *item != NULL; item++)
-    g_ptr_array_add (titles, karst_item_title (*item));
-  karst_drop_down_update (self->item, (const char *const *) titles->pdata, 0);
+
+  g_auto (GStrv) titles = karst_item_list_titles (self->items);
+
+  karst_drop_down_update (self->item, (const char *const *) titles, 0);
 }
 
 /* The first free tile, and never the empty cell. */

@@ -29,8 +29,8 @@ karst_item_list (const KarstArt *art, bool with_new_decor)
   return (GStrv) g_ptr_array_free (items, FALSE);
 }
 
-char *
-karst_item_title (const char *item)
+static char *
+get_title (const char *item)
 {
   g_autoptr (KarstItemLayout) layout = karst_item_layout_new (item, 0, NULL);
 
@@ -39,6 +39,18 @@ karst_item_title (const char *item)
   if (layout->n_strips == 1)
     return karst_picture_title (layout->strips[0].ref);
   return g_strdup (item == NULL ? _ ("All on One Sheet") : _ ("All Overlay Pieces"));
+}
+
+GStrv
+karst_item_list_titles (char *const *items)
+{
+  GPtrArray *titles = g_ptr_array_new ();
+
+  g_ptr_array_add (titles, get_title (NULL));
+  for (; *items != NULL; items++)
+    g_ptr_array_add (titles, get_title (*items));
+  g_ptr_array_add (titles, NULL);
+  return (GStrv) g_ptr_array_free (titles, FALSE);
 }
 
 static bool
