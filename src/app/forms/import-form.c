@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
-#include "app/forms/import-preview.h"
+#include "app/forms/import-trial.h"
 #include "app/job.h"
 #include "app/resources.h"
 #include "app/widgets.h"
@@ -47,47 +47,6 @@ struct _KarstImportForm
 };
 
 G_DEFINE_FINAL_TYPE (KarstImportForm, karst_import_form, ADW_TYPE_WINDOW)
-
-/* One try at the import, on a thread. */
-typedef struct
-{
-  KarstProject *project;
-  GBytes *contents;
-  KarstImportOptions options;
-  bool is_accepted;
-
-  KarstImport *import;
-  KarstPixels *picture;
-} Trial;
-
-static void
-free_trial (gpointer data)
-{
-  Trial *trial = data;
-
-  karst_project_free (trial->project);
-  g_bytes_unref (trial->contents);
-  g_clear_pointer (&trial->import, karst_import_free);
-  g_clear_pointer (&trial->picture, karst_pixels_free);
-  g_free (trial);
-}
-
-static void
-try_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
-{
-  Trial *trial = data;
-  GError *error = NULL;
-
-  trial->import =
-      karst_import_new_from_bytes (trial->project, trial->contents, &trial->options, &error);
-  if (trial->import == NULL)
-    {
-      g_task_return_error (task, error);
-      return;
-    }
-  trial->picture = karst_import_render_preview (trial->import, trial->project);
-  g_task_return_boolean (task, TRUE);
-}
 
 static KarstPart
 get_part (KarstImportForm *self)
@@ -198,13 +157,13 @@ gives_tiles (KarstImportForm *self, const KarstImport *import)
 }
 
 static void
-show_outcome (KarstImportForm *self, Trial *trial, const GError *error)
+show_outcome (KarstImportForm *self, KarstImportTrial *trial)
 {
   const KarstImport *import = trial->import;
   const bool is_tiles = gives_tiles (self, import);
 
   show_picture (self, g_steal_pointer (&trial->picture));
-  show_notes (self, import, error);
+  show_notes (self, import, trial->error);
   gtk_widget_set_sensitive (self->accept, import != NULL);
   gtk_widget_set_visible (self->choose_folder, import != NULL && import->companion_error != NULL);
   gtk_widget_set_visible (self->placing_group,
@@ -217,7 +176,7 @@ show_outcome (KarstImportForm *self, Trial *trial, const GError *error)
 }
 
 static void
-apply (KarstImportForm *self, const Trial *trial)
+apply (KarstImportForm *self, const KarstImportTrial *trial)
 {
   KarstDocument *document = karst_editor_get_document (self->editor);
 
@@ -227,45 +186,54 @@ apply (KarstImportForm *self, const Trial *trial)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
-static void start_trial (KarstImportForm *self, bool is_accepted);
+static void on_option_changed (KarstImportForm *self);
 
-static void
-on_tried (GObject *unused, GAsyncResult *result, gpointer form)
+/* NULL unless the trial is still wanted. One that the project has overtaken is made again. */
+static KarstImportTrial *
+finish_trial (KarstImportForm *self, GAsyncResult *result)
 {
-  g_autoptr (KarstImportForm) self = form;
-  Trial *trial = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GError) error = NULL;
+  KarstImportTrial *trial = karst_import_trial_finish (result);
 
-  g_task_propagate_boolean (G_TASK (result), &error);
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-  if (!karst_project_equal (trial->project, karst_editor_get_project (self->editor)))
-    start_trial (self, false);
-  else if (trial->is_accepted && error == NULL)
-    apply (self, trial);
-  else
-    show_outcome (self, trial, error);
+  if (trial == NULL
+      || karst_project_equal (trial->project, karst_editor_get_project (self->editor)))
+    return trial;
+  on_option_changed (self);
+  return NULL;
 }
 
-/* Takes the place of any that is under way. */
 static void
-start_trial (KarstImportForm *self, bool is_accepted)
+on_previewed (GObject *unused, GAsyncResult *result, gpointer form)
 {
-  const Trial trial = {
-    .project = karst_project_copy (karst_editor_get_project (self->editor)),
-    .contents = g_bytes_ref (self->contents),
-    .options = read_options (self),
-    .is_accepted = is_accepted,
-  };
+  g_autoptr (KarstImportForm) self = form;
+  KarstImportTrial *trial = finish_trial (self, result);
+
+  if (trial != NULL)
+    show_outcome (self, trial);
+}
+
+static void
+on_ready_to_apply (GObject *unused, GAsyncResult *result, gpointer form)
+{
+  g_autoptr (KarstImportForm) self = form;
+  KarstImportTrial *trial = finish_trial (self, result);
+
+  if (trial != NULL && trial->import != NULL)
+    apply (self, trial);
+  else if (trial != NULL)
+    show_outcome (self, trial);
+}
+
+/* Takes the place of any that is under way. @callback is given a reference to the form. */
+static void
+start_trial (KarstImportForm *self, GAsyncReadyCallback callback)
+{
+  const KarstImportOptions options = read_options (self);
 
   g_cancellable_cancel (self->trying);
   g_clear_object (&self->trying);
   self->trying = g_cancellable_new ();
-
-  g_autoptr (GTask) task = g_task_new (NULL, self->trying, on_tried, g_object_ref (self));
-
-  g_task_set_task_data (task, g_memdup2 (&trial, sizeof trial), free_trial);
-  karst_job_run (task, try_in_thread);
+  karst_import_trial_async (karst_editor_get_project (self->editor), self->contents, &options,
+                            self->trying, callback, g_object_ref (self));
 }
 
 static void
@@ -279,13 +247,13 @@ on_option_changed (KarstImportForm *self)
   gtk_widget_set_visible (self->item_row, get_part (self) == KARST_PART_SPRITES);
   gtk_widget_set_visible (self->as_new_row, is_level);
   gtk_widget_set_visible (self->width_row, is_level && (self->format->flags & KARST_FORMAT_WIDTH));
-  start_trial (self, false);
+  start_trial (self, on_previewed);
 }
 
 static void
 on_accept (KarstImportForm *self)
 {
-  start_trial (self, true);
+  start_trial (self, on_ready_to_apply);
 }
 
 static gboolean

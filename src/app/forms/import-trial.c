@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "app/forms/import-preview.h"
+#include "app/forms/import-trial.h"
 
 #include <string.h>
 
+#include "app/job.h"
 #include "formats/pictures/item.h"
 #include "formats/pictures/sheet.h"
 #include "render/level.h"
@@ -39,8 +40,8 @@ render_bank (const KarstTileSet *set, const KarstTileSet *before, uint8_t colour
   return pixels;
 }
 
-KarstPixels *
-karst_import_render_preview (const KarstImport *import, const KarstProject *before)
+static KarstPixels *
+render (const KarstImport *import, const KarstProject *before)
 {
   const KarstProject *project = import->project;
   const KarstLevel *level = &project->levels[MIN (import->options.level, project->n_levels - 1)];
@@ -55,4 +56,51 @@ karst_import_render_preview (const KarstImport *import, const KarstProject *befo
     return lay_on_paper (karst_item_render (&project->art, level, import->options.item, NULL),
                          level->colour);
   return karst_render_columns (project, level, &look, 0, KARST_COLUMNS);
+}
+
+static void
+free_trial (gpointer data)
+{
+  KarstImportTrial *trial = data;
+
+  karst_project_free (trial->project);
+  g_bytes_unref (trial->contents);
+  g_clear_pointer (&trial->import, karst_import_free);
+  g_clear_pointer (&trial->picture, karst_pixels_free);
+  g_clear_error (&trial->error);
+  g_free (trial);
+}
+
+static void
+try_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+  KarstImportTrial *trial = data;
+
+  trial->import =
+      karst_import_new_from_bytes (trial->project, trial->contents, &trial->options, &trial->error);
+  if (trial->import != NULL)
+    trial->picture = render (trial->import, trial->project);
+  g_task_return_pointer (task, trial, NULL);
+}
+
+void
+karst_import_trial_async (const KarstProject *project, GBytes *contents,
+                          const KarstImportOptions *options, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  const KarstImportTrial trial = {
+    .project = karst_project_copy (project),
+    .contents = g_bytes_ref (contents),
+    .options = *options,
+  };
+
+  g_task_set_task_data (task, g_memdup2 (&trial, sizeof trial), free_trial);
+  karst_job_run (task, try_in_thread);
+}
+
+KarstImportTrial *
+karst_import_trial_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
 }
