@@ -222,11 +222,32 @@ karst_application_startup (GApplication *application)
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  gtk_window_set_default_icon_name (KARST_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   self->settings = g_settings_new (KARST_APP_ID);
   karst_follow (self->settings, "changed::style", apply_style, self);
   apply_style (self);
+}
+
+static void
+name_icon (gpointer unused)
+{
+  gtk_window_set_default_icon_name (KARST_APP_ID);
+}
+
+static gboolean
+on_first_frame (GtkWidget *window, GdkFrameClock *clock, gpointer unused)
+{
+  g_idle_add_once (name_icon, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* On X11 the icon is drawn at every size, which the first window should not have to wait for. */
+static void
+karst_application_window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (karst_application_parent_class)->window_added (application, window);
+  if (gtk_window_get_default_icon_name () == NULL)
+    gtk_widget_add_tick_callback (GTK_WIDGET (window), on_first_frame, NULL, NULL);
 }
 
 static void
@@ -246,6 +267,7 @@ karst_application_class_init (KarstApplicationClass *klass)
   application_class->activate = karst_application_activate;
   application_class->open = karst_application_open;
   application_class->handle_local_options = karst_application_handle_local_options;
+  GTK_APPLICATION_CLASS (klass)->window_added = karst_application_window_added;
   karst_ui_register_resource ();
 }
 
