@@ -67,6 +67,15 @@
       <default>0</default>
       <summary>The running preview’s share above the level</summary>
     </key>
+    <key name="pages-share" type="d">
+      <range min="0" max="1"/>
+      <default>0</default>
+      <summary>The share of the Game view that its pages have</summary>
+    </key>
+    <key name="budget" type="b">
+      <default>true</default>
+      <summary>Whether the Game view shows the memory</summary>
+    </key>
     <key name="overview" type="b">
       <default>true</default>
       <summary>Whether the overview is shown</summary>

@@ -6,6 +6,7 @@
     <file>bank-chooser.ui</file>
     <file>brushes-form.ui</file>
     <file>canvas.ui</file>
+    <file>budget-panel.ui</file>
     <file>checks-page.ui</file>
     <file>details-page.ui</file>
     <file>export-form.ui</file>
@@ -31,6 +32,7 @@
     <file>preferences.ui</file>
     <file>replays.ui</file>
     <file>screen.ui</file>
+    <file>room-row.ui</file>
     <file>shortcuts.ui</file>
     <file>start-window.ui</file>
     <file>status-bar.ui</file>

@@ -26,6 +26,7 @@ app_sources = files(
 
 subdir('state')
 subdir('window')
+subdir('budget')
 subdir('canvas')
 subdir('tools')
 subdir('art')

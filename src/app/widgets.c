@@ -2,16 +2,6 @@
 
 #include "app/widgets.h"
 
-void
-karst_bind_children_at (GtkWidgetClass *klass, size_t offset, const char *names)
-{
-  g_auto (GStrv) list = g_strsplit (names, ", ", -1);
-
-  for (int i = 0; list[i] != NULL && *list[i] != '\0'; i++)
-    gtk_widget_class_bind_template_child_full (klass, list[i], FALSE,
-                                               (gssize) (offset + i * sizeof (gpointer)));
-}
-
 gpointer
 karst_add_controller (gpointer widget, gpointer controller)
 {

@@ -17,13 +17,6 @@
   g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,           \
                 G_TYPE_NONE, 0)
 
-/* In class_init(): binds the template's objects to the members of the same names, which come one
- * after another in the instance, from @first on. */
-#define karst_bind_children(klass, Type, first, ...)                                               \
-  karst_bind_children_at (GTK_WIDGET_CLASS (klass), offsetof (Type, first),                        \
-                          #first ", " #__VA_ARGS__)
-void karst_bind_children_at (GtkWidgetClass *klass, size_t offset, const char *names);
-
 /* Gives @controller back. */
 gpointer karst_add_controller (gpointer widget, gpointer controller);
 

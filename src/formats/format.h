@@ -22,6 +22,7 @@ typedef enum
   KARST_FORMAT_ORIGIN = 1 << 3,  /* in: a map may have any shape, and is placed */
   KARST_FORMAT_LAYERS = 1 << 4,  /* in */
   KARST_FORMAT_PLACE = 1 << 5,   /* in: tiles can go to a chosen place */
+  KARST_FORMAT_MACHINE = 1 << 6, /* out: the game is for one machine */
 } KarstFormatFlags;
 
 typedef struct

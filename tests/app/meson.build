@@ -11,6 +11,7 @@ driver_dep = declare_dependency(link_with: driver_lib, dependencies: driver_deps
 
 foreach name : [
   'art',
+  'budget',
   'keyboard',
   'palette',
   'pane',

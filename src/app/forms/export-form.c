@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/budget/room-row.h"
+#include "app/budget/words.h"
 #include "app/dialogs.h"
 #include "app/resources.h"
 #include "app/widgets.h"
@@ -15,17 +17,20 @@ struct _KarstExportForm
 {
   AdwWindow parent_instance;
   KarstExporter *exporter;
+  KarstChecker *checker;
   GPtrArray *formats; /* those on offer */
   GStrv items;        /* likewise, after the one for all */
   GCancellable *previewing;
   char *path; /* the name to suggest, and then the place that is chosen */
   KarstExportOptions options;
 
-  GtkDropDown *part, *item, *format;
+  GtkDropDown *part, *item, *format, *machine;
   GtkEditable *address;
   GtkSwitch *hold;
-  GtkWidget *item_row, *address_row, *hold_row, *accept;
-  GtkListBox *blocks;
+  AdwActionRow *part_row;
+  GtkWidget *item_row, *machine_row, *address_row, *hold_row, *accept;
+  AdwPreferencesGroup *budget;
+  GtkListBox *rooms, *blocks;
   GtkLabel *fault;
 };
 
@@ -80,8 +85,11 @@ add_row (KarstExportForm *self, const char *title, GBytes *bytes, const KarstExp
   if (block != NULL && block->address != 0)
     g_string_append_printf (text, _ (" at $%04X"), block->address);
   if (block != NULL && block->seconds > 0)
-    g_string_append_printf (text, _ (", loads in %d:%02d"), (int) block->seconds / 60,
-                            (int) block->seconds % 60);
+    {
+      g_autofree char *time = karst_duration_print (block->seconds);
+
+      g_string_append_printf (text, _ (", loads in %s"), time);
+    }
   gtk_list_box_append (self->blocks, GTK_WIDGET (karst_text_row_new (title, text->str)));
 }
 
@@ -113,6 +121,7 @@ show_outcome (KarstExportForm *self, const KarstExport *export, const GError *er
   if (export != NULL)
     list_blocks (self, export);
   gtk_label_set_text (self->fault, fault);
+  gtk_widget_set_visible (GTK_WIDGET (self->fault), error != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->blocks), export != NULL);
   gtk_widget_set_sensitive (self->accept, export != NULL);
 }
@@ -141,6 +150,9 @@ read_options (KarstExportForm *self, GError **error)
     .part = part,
     .item = get_item (self),
     .level = part == KARST_PART_GAME ? 0 : karst_editor_get_level_index (get_editor (self)),
+    .machine = gtk_widget_get_visible (self->machine_row)
+                   ? gtk_drop_down_get_selected (self->machine)
+                   : KARST_MACHINE_AUTO,
     .hold_rows = gtk_widget_get_visible (self->hold_row) && gtk_switch_get_active (self->hold),
   };
   set_path (self, suggest_name (self));
@@ -184,6 +196,35 @@ on_previewed (GObject *exporter, GAsyncResult *result, gpointer form)
 }
 
 static void
+update_budget (KarstExportForm *self)
+{
+  const KarstBudget *budget = karst_checker_get_budget (self->checker);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->budget),
+                          budget != NULL && get_part (self) == KARST_PART_GAME);
+  if (budget != NULL)
+    {
+      g_autofree char *largest = karst_room_list_largest (&budget->machines[KARST_MODEL_48K]);
+      g_autofree char *markup = g_markup_escape_text (largest, -1);
+
+      adw_preferences_group_set_description (self->budget, markup);
+    }
+}
+
+static void
+name_level (KarstExportForm *self)
+{
+  KarstEditor *editor = get_editor (self);
+  const KarstPart part = get_part (self);
+  g_autofree char *level =
+      g_strdup_printf (_ ("From level %d, “%s”"), karst_editor_get_level_index (editor) + 1,
+                       karst_editor_get_level (editor)->name);
+
+  adw_action_row_set_subtitle (self->part_row,
+                               part == KARST_PART_GAME || part == KARST_PART_SCREEN ? "" : level);
+}
+
+static void
 on_option_changed (KarstExportForm *self)
 {
   const KarstFormat *format = get_format (self);
@@ -191,8 +232,11 @@ on_option_changed (KarstExportForm *self)
 
   if (format == NULL)
     return;
-  gtk_widget_set_visible (self->address_row,
-                          (format->flags & KARST_FORMAT_ADDRESS) && part != KARST_PART_GAME);
+  gtk_widget_set_visible (self->address_row, (format->flags & KARST_FORMAT_ADDRESS)
+                                                 && part != KARST_PART_GAME
+                                                 && part != KARST_PART_BLOCK);
+  gtk_widget_set_visible (self->machine_row,
+                          (format->flags & KARST_FORMAT_MACHINE) && part == KARST_PART_GAME);
   gtk_widget_set_visible (self->item_row, part == KARST_PART_SPRITES);
   gtk_widget_set_visible (self->hold_row, part == KARST_PART_TELETEXT);
   start_preview (self, on_previewed);
@@ -216,6 +260,8 @@ on_part_changed (KarstExportForm *self)
       }
   g_ptr_array_find (self->formats, chosen, &selected);
   karst_drop_down_update (self->format, (const char *const *) titles->pdata, selected);
+  name_level (self);
+  update_budget (self);
   on_option_changed (self);
 }
 
@@ -293,6 +339,7 @@ karst_export_form_finalize (GObject *object)
 
   g_clear_object (&self->previewing);
   g_clear_object (&self->exporter);
+  g_clear_object (&self->checker);
   g_ptr_array_unref (self->formats);
   g_strfreev (self->items);
   g_free (self->path);
@@ -311,6 +358,11 @@ karst_export_form_class_init (KarstExportFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, item);
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, item_row);
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, format);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, machine);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, part_row);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, machine_row);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, budget);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, rooms);
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, address);
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, hold);
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, address_row);
@@ -340,17 +392,41 @@ offer_items (KarstExportForm *self)
   karst_drop_down_update (self->item, (const char *const *) titles, 0);
 }
 
+static void
+offer_machines (KarstExportForm *self)
+{
+  const char *const titles[] = {
+    [KARST_MACHINE_AUTO] = _ ("Automatic"),
+    [KARST_MACHINE_48K] = karst_hardware (KARST_MODEL_48K)->title,
+    [KARST_MACHINE_128K] = karst_hardware (KARST_MODEL_128K)->title,
+    NULL,
+  };
+
+  karst_drop_down_update (self->machine, titles, KARST_MACHINE_AUTO);
+}
+
+static void
+offer_parts (KarstExportForm *self)
+{
+  const char *titles[KARST_N_PARTS] = { NULL };
+
+  for (int part = KARST_PART_GAME; part < KARST_N_PARTS; part++)
+    titles[part - KARST_PART_GAME] = karst_part_title (part);
+  karst_drop_down_update (self->part, titles, 0);
+}
+
 void
-karst_export_form_show (GtkWindow *parent, KarstExporter *exporter)
+karst_export_form_show (GtkWindow *parent, KarstExporter *exporter, KarstChecker *checker)
 {
   KarstExportForm *self = g_object_new (KARST_TYPE_EXPORT_FORM, NULL);
-  const char *parts[KARST_N_PARTS] = { NULL };
 
   self->exporter = g_object_ref (exporter);
+  self->checker = g_object_ref (checker);
+  karst_room_rows_add (self->rooms, checker);
   offer_items (self);
-  for (int part = KARST_PART_GAME; part < KARST_N_PARTS; part++)
-    parts[part - KARST_PART_GAME] = karst_part_title (part);
-  karst_drop_down_update (self->part, parts, 0);
+  offer_machines (self);
+  offer_parts (self);
+  karst_follow (checker, "changed", update_budget, self);
   karst_follow (exporter, "exported", gtk_window_destroy, self);
   karst_present_form (self, parent);
   gtk_widget_grab_focus (self->accept);

@@ -153,6 +153,12 @@ karst_checker_get_findings (KarstChecker *self)
              : NULL;
 }
 
+const KarstBudget *
+karst_checker_get_budget (KarstChecker *self)
+{
+  return self->findings != NULL && self->findings->survey != NULL ? &self->findings->budget : NULL;
+}
+
 static void
 prove (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {

@@ -32,6 +32,9 @@ bool karst_checker_get_busy (KarstChecker *self);
 /* NULL until there are any for the current level. */
 const KarstFindings *karst_checker_get_findings (KarstChecker *self);
 
+/* The whole game's, as last measured. NULL until then, and for an engine that has none. */
+const KarstBudget *karst_checker_get_budget (KarstChecker *self);
+
 /* An edit, or another level, ends a search and drops its proof. */
 void karst_checker_prove (KarstChecker *self);
 void karst_checker_cancel (KarstChecker *self);

@@ -2,6 +2,8 @@
 
 #include "app/play/pacer.h"
 
+#include <glib-object.h>
+
 /* Time lost beyond this is not made up. */
 #define MOST_BEHIND (250 * G_TIME_SPAN_MILLISECOND)
 

@@ -14,6 +14,7 @@ struct _KarstFileActions
   GObject parent_instance;
   GtkWidget *window;
   KarstStore *store;
+  KarstChecker *checker;
   KarstExporter *exporter;
   bool closes_after_save;
 };
@@ -237,7 +238,7 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const KarstFileActions *self = data;
 
-  karst_export_form_show (GTK_WINDOW (self->window), self->exporter);
+  karst_export_form_show (GTK_WINDOW (self->window), self->exporter, self->checker);
 }
 
 static void
@@ -246,7 +247,7 @@ on_export_again (GSimpleAction *action, GVariant *parameter, gpointer data)
   const KarstFileActions *self = data;
 
   if (!karst_exporter_repeat (self->exporter, self->window))
-    karst_export_form_show (GTK_WINDOW (self->window), self->exporter);
+    karst_export_form_show (GTK_WINDOW (self->window), self->exporter, self->checker);
 }
 
 /* A project opens in its own window, and anything else is imported. */
@@ -283,7 +284,7 @@ karst_file_actions_init (KarstFileActions *self)
 }
 
 KarstFileActions *
-karst_file_actions_new (GtkWidget *window, KarstStore *store)
+karst_file_actions_new (const KarstParts *parts)
 {
   static const GActionEntry entries[] = {
     { .name = "save", on_save },     { .name = "save-as", on_save_as },
@@ -291,12 +292,14 @@ karst_file_actions_new (GtkWidget *window, KarstStore *store)
     { .name = "export", on_export }, { .name = "export-again", on_export_again },
   };
   KarstFileActions *self = g_object_new (KARST_TYPE_FILE_ACTIONS, NULL);
-  gpointer drop = karst_add_controller (window, gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY));
+  gpointer drop =
+      karst_add_controller (parts->window, gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY));
 
-  self->window = window;
-  self->store = store;
-  self->exporter = karst_exporter_new (store);
-  karst_add_actions (window, "file", entries, G_N_ELEMENTS (entries), self);
+  self->window = parts->window;
+  self->store = parts->store;
+  self->checker = parts->checker;
+  self->exporter = karst_exporter_new (parts->store);
+  karst_add_actions (parts->window, "file", entries, G_N_ELEMENTS (entries), self);
   karst_follow (drop, "drop", on_drop, self);
   return self;
 }

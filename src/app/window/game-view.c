@@ -4,7 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/arrangement.h"
+#include "app/budget/budget-panel.h"
 #include "app/resources.h"
+#include "app/split.h"
 #include "app/window/details-page.h"
 #include "app/window/levels-page.h"
 #include "app/window/tabs.h"
@@ -14,12 +17,13 @@ struct _KarstGameView
   AdwBin parent_instance;
 
   KarstTabs *tabs;
+  AdwBin *budget_slot;
 };
 
 G_DEFINE_FINAL_TYPE (KarstGameView, karst_game_view, ADW_TYPE_BIN)
 
 static const KarstWindowPage pages[] = {
-  { "levels", N_ ("Levels"), .for_editor = karst_levels_page_new },
+  { "levels", N_ ("Levels"), .for_parts = karst_levels_page_new },
   { "details", N_ ("Details"), .for_editor = karst_details_page_new },
   {},
 };
@@ -36,15 +40,18 @@ karst_game_view_class_init (KarstGameViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = karst_game_view_grab_focus;
+  g_type_ensure (KARST_TYPE_SPLIT);
   g_type_ensure (KARST_TYPE_TABS);
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("game-view"));
   gtk_widget_class_bind_template_child (widget_class, KarstGameView, tabs);
+  gtk_widget_class_bind_template_child (widget_class, KarstGameView, budget_slot);
 }
 
 static void
 karst_game_view_init (KarstGameView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  karst_arrangement_bind_panel (self->budget_slot, "budget");
 }
 
 GtkWidget *
@@ -53,5 +60,6 @@ karst_game_view_new (const KarstParts *parts)
   KarstGameView *self = g_object_new (KARST_TYPE_GAME_VIEW, NULL);
 
   karst_tabs_fill (self->tabs, pages, parts);
+  adw_bin_set_child (self->budget_slot, karst_budget_panel_new (parts->checker));
   return GTK_WIDGET (self);
 }

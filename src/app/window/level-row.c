@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/budget/words.h"
 #include "app/resources.h"
 #include "app/widgets.h"
 #include "render/level.h"
@@ -14,7 +15,7 @@ struct _KarstLevelRow
   KarstEditor *editor;
   int index;
 
-  GtkLabel *title, *summary;
+  GtkLabel *title, *summary, *size;
   GtkPicture *picture;
 };
 
@@ -52,6 +53,15 @@ on_changed (KarstLevelRow *self, guint changes)
       && ((changes & KARST_CHANGED_ART)
           || karst_document_level_changed (karst_editor_get_document (self->editor), self->index)))
     update (self);
+}
+
+static void
+update_size (KarstLevelRow *self, KarstChecker *checker)
+{
+  const KarstBudget *budget = karst_checker_get_budget (checker);
+  g_autofree char *size = budget != NULL ? karst_size_print (budget->levels[self->index]) : NULL;
+
+  gtk_label_set_text (self->size, size != NULL ? size : "");
 }
 
 static GdkContentProvider *
@@ -92,6 +102,7 @@ karst_level_row_class_init (KarstLevelRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("level-row"));
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, title);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, summary);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, size);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, picture);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_prepared);
@@ -106,13 +117,16 @@ karst_level_row_init (KarstLevelRow *self)
 }
 
 GtkWidget *
-karst_level_row_new (KarstLevelItem *item, KarstEditor *editor)
+karst_level_row_new (KarstLevelItem *item, KarstChecker *checker)
 {
+  KarstEditor *editor = karst_checker_get_editor (checker);
   KarstLevelRow *self = g_object_new (KARST_TYPE_LEVEL_ROW, NULL);
 
   self->editor = editor;
   self->index = karst_level_item_get_index (item);
   g_object_bind_property (item, "title", self->title, "label", G_BINDING_SYNC_CREATE);
   karst_follow (editor, "changed", on_changed, self);
+  karst_follow (checker, "changed", update_size, self);
+  update_size (self, checker);
   return GTK_WIDGET (self);
 }

@@ -7,9 +7,10 @@
 
 #include <gtk/gtk.h>
 
+#include "app/panels/checker.h"
 #include "app/window/level-list.h"
 
 #define KARST_TYPE_LEVEL_ROW (karst_level_row_get_type ())
 G_DECLARE_FINAL_TYPE (KarstLevelRow, karst_level_row, KARST, LEVEL_ROW, GtkListBoxRow)
 
-GtkWidget *karst_level_row_new (KarstLevelItem *item, KarstEditor *editor);
+GtkWidget *karst_level_row_new (KarstLevelItem *item, KarstChecker *checker);

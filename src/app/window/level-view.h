@@ -16,6 +16,5 @@ GtkWidget *karst_level_view_new (const KarstParts *parts);
 /* Over the canvas, where a toast covers no control. */
 AdwToastOverlay *karst_level_view_get_toasts (KarstLevelView *self);
 
-/* Brings forward "palette", "properties" or "checks", also if they were hidden, and gives that
- * page. */
+/* Brings forward a page of the left panel, also if that was hidden, and gives the page. */
 GtkWidget *karst_level_view_show_page (KarstLevelView *self, const char *name);

@@ -83,14 +83,15 @@ karst_levels_page_init (KarstLevelsPage *self)
 }
 
 GtkWidget *
-karst_levels_page_new (KarstEditor *editor)
+karst_levels_page_new (const KarstParts *parts)
 {
+  KarstEditor *editor = parts->editor;
   KarstLevelsPage *self = g_object_new (KARST_TYPE_LEVELS_PAGE, NULL);
   g_autoptr (GListModel) levels = karst_level_list_new (editor);
 
   self->editor = editor;
   gtk_list_box_bind_model (self->list, levels, (GtkListBoxCreateWidgetFunc) karst_level_row_new,
-                           editor, NULL);
+                           parts->checker, NULL);
   karst_shortcuts_install (GTK_WIDGET (self), KARST_KEYS_LEVELS_PAGE);
   karst_follow (editor, "notify::level", select_current, self);
   select_current (self);

@@ -4,11 +4,9 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "app/editor.h"
+#include "app/window/parts.h"
 
 #define KARST_TYPE_LEVELS_PAGE (karst_levels_page_get_type ())
 G_DECLARE_FINAL_TYPE (KarstLevelsPage, karst_levels_page, KARST, LEVELS_PAGE, GtkBox)
 
-GtkWidget *karst_levels_page_new (KarstEditor *editor);
+GtkWidget *karst_levels_page_new (const KarstParts *parts);

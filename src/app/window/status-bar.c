@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/budget/words.h"
 #include "app/resources.h"
 #include "app/widgets.h"
 
@@ -15,73 +16,114 @@ struct _KarstStatusBar
 
   GtkInscription *pointer;
   GtkLabel *problems, *memory;
+  GtkWidget *memory_button;
 };
 
 G_DEFINE_FINAL_TYPE (KarstStatusBar, karst_status_bar, GTK_TYPE_BOX)
+
+/* Where the running game keeps that cell, if the engine's profile says. */
+static void
+append_address (GString *text, KarstEditor *editor, KarstCell cell)
+{
+  const KarstTarget *target = karst_engine_get_target (karst_editor_get_engine (editor), NULL);
+
+  if (target == NULL)
+    return;
+
+  const int location =
+      karst_layout_cell_address (&karst_target_get_profile (target)->layout,
+                                 karst_editor_get_level_index (editor), cell.column, cell.row);
+  g_autofree char *address = location >= 0 ? karst_location_print (location) : NULL;
+
+  if (address != NULL)
+    g_string_append_printf (text, _ (", address %s"), address);
+}
 
 static void
 update_pointer (KarstStatusBar *self)
 {
   KarstPointer *pointer = karst_editor_get_pointer (self->editor);
-  const KarstTarget *target =
-      karst_engine_get_target (karst_editor_get_engine (self->editor), NULL);
   const KarstCell cell = karst_pointer_get_cell (pointer);
   const uint8_t tile = karst_editor_get_level (self->editor)->map[cell.row][cell.column];
-  const int address = target == NULL
-                          ? -1
-                          : karst_layout_cell_address (&karst_target_get_profile (target)->layout,
-                                                       karst_editor_get_level_index (self->editor),
-                                                       cell.column, cell.row);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (karst_pointer_is_present (pointer))
-    g_string_printf (
-        text, _ ("Column %d, row %d, tile $%02X (%s)"), cell.column, cell.row, tile,
-        karst_behaviour_title (karst_editor_get_tile_set (self->editor)->behaviours[tile]));
-  if (karst_pointer_is_present (pointer) && address >= 0)
-    g_string_append_printf (text, _ (", address $%04X"), address);
+    {
+      g_string_printf (
+          text, _ ("Column %d, row %d, tile $%02X (%s)"), cell.column, cell.row, tile,
+          karst_behaviour_title (karst_editor_get_tile_set (self->editor)->behaviours[tile]));
+      append_address (text, self->editor, cell);
+    }
   gtk_inscription_set_text (self->pointer, text->str);
 }
 
 static void
-set_alarm (gpointer label, bool alarmed)
-{
-  (alarmed ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (label, "error");
-}
-
-static void
-update_findings (KarstStatusBar *self)
+update_problems (KarstStatusBar *self)
 {
   const KarstFindings *findings = karst_checker_get_findings (self->checker);
 
   if (findings == NULL || karst_checker_get_busy (self->checker))
     {
-      gtk_label_set_text (self->problems, _ ("Checking…"));
+      karst_label_printf (self->problems, "%s", _ ("Checking…"));
       return;
     }
 
   const GArray *problems = findings->problems;
-  const KarstRoom *room =
-      &findings->budget.machines[findings->budget.excess > 0 ? KARST_MODEL_128K : KARST_MODEL_48K];
 
   if (problems->len == 0)
     karst_label_printf (self->problems, "%s", _ ("No problems"));
   else
     karst_label_printf (self->problems, ngettext ("%u problem", "%u problems", problems->len),
                         problems->len);
-  set_alarm (self->problems,
-             problems->len > 0 && g_array_index (problems, KarstProblem, 0).is_error);
-  karst_label_printf (self->memory, _ ("Memory %.1f of %.1f KB"), room->used / 1024.0,
-                      room->capacity / 1024.0);
-  gtk_widget_set_visible (GTK_WIDGET (self->memory), findings->survey != NULL);
-  set_alarm (self->memory, room->fit == KARST_FIT_NONE);
+  karst_set_css_class (self->problems, "error",
+                       problems->len > 0 && g_array_index (problems, KarstProblem, 0).is_error);
+}
+
+static void
+update_memory (KarstStatusBar *self)
+{
+  const KarstBudget *budget = karst_checker_get_budget (self->checker);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  gtk_widget_set_visible (self->memory_button, budget != NULL);
+  if (budget == NULL)
+    return;
+  for (KarstModel model = 0; model < KARST_N_MODELS; model++)
+    {
+      g_autofree char *summary = karst_room_summarise (&budget->machines[model]);
+
+      g_string_append_printf (text, "%s%s: %s", model > 0 ? "  ·  " : "",
+                              karst_hardware (model)->title, summary);
+    }
+  karst_label_printf (self->memory, "%s", text->str);
+  karst_set_css_class (self->memory, "error",
+                       budget->machines[KARST_MODEL_48K].fit == KARST_FIT_NONE);
+}
+
+/* Only asked for once the button shows, and so there is a budget. */
+static gboolean
+explain_memory (KarstStatusBar *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  const KarstBudget *budget = karst_checker_get_budget (self->checker);
+  g_autofree char *largest = karst_room_list_largest (&budget->machines[KARST_MODEL_48K]);
+  g_autofree char *text =
+      g_strconcat (_ ("Each machine’s memory in use, and its loading time."), "\n", largest, NULL);
+
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
 }
 
 static void
 karst_status_bar_class_init (KarstStatusBarClass *klass)
 {
-  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), KARST_UI ("status-bar"));
-  karst_bind_children (klass, KarstStatusBar, pointer, problems, memory);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("status-bar"));
+  gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, pointer);
+  gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, problems);
+  gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, memory);
+  gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, memory_button);
+  gtk_widget_class_bind_template_callback (widget_class, explain_memory);
 }
 
 static void
@@ -99,7 +141,8 @@ karst_status_bar_new (KarstChecker *checker)
   self->editor = karst_checker_get_editor (checker);
   karst_follow (karst_editor_get_pointer (self->editor), "notify", update_pointer, self);
   karst_follow (self->editor, "shown-changed", update_pointer, self);
-  karst_follow (checker, "changed", update_findings, self);
-  karst_follow (checker, "notify::busy", update_findings, self);
+  karst_follow (checker, "changed", update_memory, self);
+  karst_follow (checker, "changed", update_problems, self);
+  karst_follow (checker, "notify::busy", update_problems, self);
   return GTK_WIDGET (self);
 }

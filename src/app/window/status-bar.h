@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* What is under the pointer, the number of problems, and the memory in use. */
+/* What is under the pointer, the number of problems, and how the game fits each machine. */
 
 #pragma once
 

@@ -211,6 +211,13 @@ on_properties (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_budget (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  karst_arrangement_show_panel ("budget");
+  adw_view_stack_set_visible_child_name (KARST_WINDOW (self)->stack, "game");
+}
+
+static void
 on_brushes (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   karst_brushes_form_show (self, karst_window_get_editor (self));
@@ -232,6 +239,7 @@ install_actions (KarstWindow *self)
     { .name = "problems", on_problems },
     { .name = "prove", on_prove },
     { .name = "properties", on_properties },
+    { .name = "budget", on_budget },
     { .name = "brushes", on_brushes },
     { .name = "escape", on_escape },
   };
@@ -248,7 +256,7 @@ install_actions (KarstWindow *self)
                           "enabled", G_BINDING_SYNC_CREATE);
   karst_arrangement_install_actions (GTK_WIDGET (self));
   karst_level_actions_install (GTK_WIDGET (self), self->parts.editor);
-  self->file_actions = karst_file_actions_new (GTK_WIDGET (self), self->parts.store);
+  self->file_actions = karst_file_actions_new (&self->parts);
   karst_shortcuts_install (GTK_WIDGET (self), KARST_KEYS_WINDOW);
 }
 

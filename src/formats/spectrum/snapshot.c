@@ -93,8 +93,8 @@ is_sna (GBytes *contents, const KarstImportOptions *options)
 
 #define SNAPSHOT_FORMAT(name, type)                                                                \
   {                                                                                                \
-    .extension = #name, .title = N_ ("Snapshot"), .spectrum_type = (type),                         \
-    .export_parts = KARST_PARTS (GAME), .write = write_snapshot,                                   \
+    .extension = #name, .title = N_ ("Snapshot"), .flags = KARST_FORMAT_MACHINE,                   \
+    .spectrum_type = (type), .export_parts = KARST_PARTS (GAME), .write = write_snapshot,          \
     .import_parts = KARST_PARTS (GAME), .recognise = is_##name, .read = read_snapshot,             \
   }
 

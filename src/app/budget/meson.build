@@ -1,0 +1,6 @@
+app_sources += files(
+  'budget-panel.c',
+  'room-map.c',
+  'room-row.c',
+  'words.c',
+)
