@@ -7,6 +7,7 @@
 #include "app/play/pacer.h"
 
 #define READINGS_TIME (G_TIME_SPAN_SECOND / 10)
+#define HEAVY_TIME    G_TIME_SPAN_MILLISECOND
 #define LOADING_SLICE (G_TIME_SPAN_SECOND / 80)
 
 static void
@@ -121,6 +122,15 @@ run_frames (KarstPlayer *self, int n_frames)
   return true;
 }
 
+/* They wait a while for a frame that has been light, and not one with a live edit in it. */
+static bool
+are_readings_due (const KarstPlayer *self, gint64 frame_start)
+{
+  const bool is_heavy = g_get_monotonic_time () - frame_start > HEAVY_TIME;
+
+  return frame_start >= self->readings_due + (is_heavy ? READINGS_TIME : 0);
+}
+
 static gboolean
 on_frames_due (int n_frames, gpointer data)
 {
@@ -134,7 +144,7 @@ on_frames_due (int n_frames, gpointer data)
       return G_SOURCE_REMOVE;
     }
   karst_player_emit_frame (self);
-  if (now >= self->readings_due)
+  if (are_readings_due (self, now))
     {
       self->readings_due = now + READINGS_TIME;
       report_edit (self);
