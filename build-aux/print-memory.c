@@ -32,11 +32,13 @@ main (void)
   print_page ("STAGE", STAGE_AT);
   print_page ("PICTURES", STAGE_AT + offsetof (Stage, pictures));
   print_page ("CAVE", STAGE_AT + offsetof (Stage, level));
+  print_page ("BEHAVIOURS", STAGE_AT + offsetof (Stage, level.behaviours));
   print_page ("COVER", STAGE_AT + offsetof (Stage, level.cover));
   print_page ("VIEW", VIEW_AT);
   print_page ("OWNERS", OWNERS_AT);
   print_page ("BUFFERS", BUFFERS_AT);
 
+  print ("CELL_SOLID", CELL_SOLID);
   print ("HEADER_SIZE", sizeof (TapeHeader) - offsetof (TapeHeader, type));
   print ("HEADER_START", offsetof (TapeHeader, type));
   print ("HEADER_LENGTH", offsetof (TapeHeader, length));

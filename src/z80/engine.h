@@ -105,6 +105,9 @@ uint8_t input_read (void);
 void minimap_draw (void);
 void minimap_update (void);
 
+/* outline.s */
+void outline_row (const uint8_t *tiles, uint8_t *line);
+
 /* overlay.c */
 void overlay_dissolve (void);
 

@@ -32,6 +32,7 @@ z80_routines = [
   'cover',
   'glyph',
   'keyboard',
+  'outline',
   'scroll',
   'sprite',
   'tape',

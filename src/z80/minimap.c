@@ -56,25 +56,8 @@ move (Marker *marker, uint8_t column, uint8_t row)
 void
 minimap_draw (void)
 {
-  const uint8_t *tile = stage.level.map[0];
-
   for (uint8_t row = 0; row < CAVE_ROWS; row++)
-    {
-      uint8_t *to = screen_line (MINIMAP_LINE + 2 * row);
-
-      for (uint8_t x = 0; x < SCREEN_COLUMNS; x++, to++)
-        {
-          uint8_t bits = 0;
-
-          for (uint8_t i = 8; i; i--)
-            {
-              bits += bits;
-              if (stage.level.behaviours[*tile++] >= CELL_SOLID)
-                bits++;
-            }
-          to[0] = to[256] = bits;
-        }
-    }
+    outline_row (stage.level.map[row], screen_line (MINIMAP_LINE + 2 * row));
 
   lit = attributes + CELL_AT (0, MINIMAP_ROW);
   memset (lit, resting_colour (), MINIMAP_ROWS * SCREEN_COLUMNS);

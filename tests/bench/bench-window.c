@@ -85,7 +85,6 @@ zoom (const char *how)
   driver_settle ();
 }
 
-/* The ship is in view of the strokes, so the game redraws its screen for them. */
 static void
 bench_live_edits (Scratch *scratch)
 {

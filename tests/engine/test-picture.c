@@ -140,6 +140,28 @@ test_scenery (void)
                        project->art.tile_sets[0].tiles[level->map[y / 8][206 + x]][y % 8]);
 }
 
+/* Before the first tick it has no markers on it. */
+static void
+test_minimap (void)
+{
+  enum
+  {
+    TOP_LINE = 160,
+    LINES_A_ROW = 2
+  };
+  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstMachine) machine = karst_builtin_boot (project, &(KarstStart){ 0 }, NULL);
+  const uint8_t *screen = karst_machine_screen (karst_machine_get_state (machine));
+  const KarstLevel *level = &project->levels[0];
+
+  for (int y = 0; y < KARST_ROWS * LINES_A_ROW; y++)
+    for (int x = 0; x < KARST_COLUMNS; x++)
+      g_assert_cmpint (screen[karst_screen_line_offset (TOP_LINE + y) + x / 8] >> (7 - x % 8) & 1,
+                       ==,
+                       karst_tile_set_is_solid (karst_art_tile_set (&project->art, level),
+                                                level->map[y / LINES_A_ROW][x]));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -147,5 +169,6 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/player-is-whole-in-every-frame", test_player_is_whole);
   g_test_add_func ("/picture/sprites-leave-no-trails", test_no_trails);
   g_test_add_func ("/picture/scenery-is-the-map", test_scenery);
+  g_test_add_func ("/picture/minimap-shows-each-solid-cell", test_minimap);
   return g_test_run ();
 }
