@@ -10,16 +10,24 @@
 #define NATIVE_RATE (3500000.0 / 69888)
 #define FRAME_MS    8
 
-/* The mouse reports 125 times a second, and sweeps to and fro. */
+/* The mouse reports 125 times a second, and zigzags so that it keeps meeting new cells. */
 #define MOVE_SECONDS "0.008"
 #define N_MOVES      600
 #define SWEEP_MOVES  100
+#define CLIMB_MOVES  70
 #define MOVE_PIXELS  6
+#define MARGIN       12
 
 /* Each stroke ends within the measured time, since its end brings an undo step and the checks. */
 #define STROKE_MOVES 50
 
 #define PACE_MS 8000
+
+static int
+direction_at (int move, int moves_each_way)
+{
+  return move / moves_each_way % 2 == 0 ? 1 : -1;
+}
 
 /* The mouse is another program's, so that the window's thread does only what it does for a user. */
 static void
@@ -33,9 +41,8 @@ sweep_mouse (guint button)
       if (i % STROKE_MOVES == 0)
         g_string_append_printf (script, "mouseup %u\nmousedown %u\n", button, button);
       g_string_append_printf (script, "mousemove_relative -- %d %d\nsleep " MOVE_SECONDS "\n",
-                              i / SWEEP_MOVES % 2 == 0 ? MOVE_PIXELS : -MOVE_PIXELS,
-                              i / (SWEEP_MOVES / 4) % 2 == 0 ? i / SWEEP_MOVES % 2 + 1
-                                                             : -(i / SWEEP_MOVES % 2 + 1));
+                              MOVE_PIXELS * direction_at (i, SWEEP_MOVES),
+                              direction_at (i, CLIMB_MOVES));
     }
   g_string_append_printf (script, "mouseup %u\n", button);
 
@@ -54,7 +61,7 @@ measure_drag (guint button)
   KarstDocument *document = karst_editor_get_document (editor);
   const double top = MAX (karst_view_y (hands_view (), 0), KARST_RULER_HEIGHT);
 
-  driver_move (driver_find ("KarstCanvas"), 300, top + 8);
+  driver_move (driver_find ("KarstCanvas"), MARGIN, top + MARGIN);
   meter_start ();
   sweep_mouse (button);
 

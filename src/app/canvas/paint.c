@@ -13,6 +13,13 @@ is_shown (const KarstPaint *paint, const KarstTick *tick, int index)
          && tick->x < paint->right + LONGEST_STEP;
 }
 
+/* Whether the step after @tick is as the one before it, so that the path needs no corner there. */
+static bool
+goes_straight_on (const KarstTick *tick)
+{
+  return tick[1].x - tick->x == tick->x - tick[-1].x && tick[1].y - tick->y == tick->y - tick[-1].y;
+}
+
 void
 karst_paint_trail (cairo_t *cr, const KarstPaint *paint, const KarstTick *ticks, int count,
                    int index, KarstColour colour)
@@ -27,9 +34,10 @@ karst_paint_trail (cairo_t *cr, const KarstPaint *paint, const KarstTick *ticks,
     {
       const bool joins = last != NULL && ABS (tick->x - last->x) <= LONGEST_STEP
                          && ABS (tick->y - last->y) <= LONGEST_STEP;
+      const bool is_midway = joins && tick + 1 < ticks + count && goes_straight_on (tick);
 
       last = is_shown (paint, tick, index) ? tick : NULL;
-      if (last != NULL)
+      if (last != NULL && !(is_midway && is_shown (paint, tick + 1, index)))
         (joins ? cairo_line_to : cairo_move_to) (cr, tick->x, tick->y);
     }
   cairo_stroke (cr);
