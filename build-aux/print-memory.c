@@ -39,6 +39,9 @@ main (void)
   print_page ("BUFFERS", BUFFERS_AT);
 
   print ("CELL_SOLID", CELL_SOLID);
+  print ("CAVE_ROWS", CAVE_ROWS);
+  print ("N_GUESSES", N_GUESSES);
+  print ("CRC_POLYNOMIAL", CRC_POLYNOMIAL);
   print ("HEADER_SIZE", sizeof (TapeHeader) - offsetof (TapeHeader, type));
   print ("HEADER_START", offsetof (TapeHeader, type));
   print ("HEADER_LENGTH", offsetof (TapeHeader, length));

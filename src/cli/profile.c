@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "target/builtin.h"
+#include "target/builtin-profile.h"
 
 static gboolean
 run (GStrv argv, GError **error)

@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* The built-in engine's profile, made from the linker's symbols and the layout of a Game. */
+#include "target/builtin-profile.h"
 
 #include <glib/gi18n.h>
+#include <stddef.h>
 
 #include "base/json-write.h"
 #include "base/json.h"
+#include "model/project.h"
 #include "rules/host.h"
-#include "target/builtin.h"
 #include "z80/engine-image.h"
 
 #define FIELD(name) offsetof (Game, name), sizeof ((Game *) NULL)->name

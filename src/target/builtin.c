@@ -12,8 +12,10 @@
 #include "z80/engine-image.h"
 #include "z80/memory.h"
 
-/* Unpacking and drawing a level takes about 20 frames. */
+/* Drawing a level afresh takes about 15 frames. */
 #define MAX_DRAWING_FRAMES 100
+/* Unpacking one takes about 25, and 150 if it is all noise. */
+#define MAX_LOADING_FRAMES 500
 
 KarstPack *
 karst_builtin_pack (const KarstProject *project, const KarstScript *demo, int demo_level,
@@ -82,17 +84,35 @@ deliver_level (KarstMachineState *state, const KarstProject *project)
   set_launch (state, &launch);
 }
 
+/* The engine is entering level_load(). However long that takes, it is all one tick, and nobody need
+ * watch it. */
+static void
+finish_loading (KarstMachine *machine, const KarstProject *project)
+{
+  KarstMachineState *state = karst_machine_get_state (machine);
+  const uint8_t *stack = &state->memory[state->cpu.sp];
+  const KarstLocation stops[] = { stack[0] | stack[1] << 8, ENGINE_LEVEL_REQUEST };
+
+  for (const uint32_t end = state->frame + MAX_LOADING_FRAMES; state->frame < end;)
+    {
+      if (!karst_machine_run (machine, stops, G_N_ELEMENTS (stops)))
+        continue;
+      if (state->cpu.pc != ENGINE_LEVEL_REQUEST)
+        return;
+      deliver_level (state, project);
+    }
+}
+
 static bool
 run (const KarstTarget *target, KarstMachine *machine, const KarstProject *project)
 {
-  static const KarstLocation stops[] = { ENGINE_INPUT_READ, ENGINE_LEVEL_REQUEST };
-  KarstMachineState *state = karst_machine_get_state (machine);
+  static const KarstLocation stops[] = { ENGINE_INPUT_READ, ENGINE_LEVEL_LOAD };
 
   while (karst_machine_run (machine, stops, G_N_ELEMENTS (stops)))
     {
-      if (state->cpu.pc == ENGINE_INPUT_READ)
+      if (karst_machine_get_state (machine)->cpu.pc == ENGINE_INPUT_READ)
         return true;
-      deliver_level (state, project);
+      finish_loading (machine, project);
     }
   return false;
 }

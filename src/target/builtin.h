@@ -25,6 +25,3 @@ void karst_builtin_refresh (KarstMachine *machine);
 
 Game karst_builtin_get_game (const KarstMachineState *state);
 void karst_builtin_set_game (KarstMachineState *state, const Game *game);
-
-/* The engine's profile, as JSON. */
-GBytes *karst_builtin_profile (void);

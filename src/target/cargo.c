@@ -33,8 +33,8 @@ pack_level (const KarstStage *level)
 
   karst_squeeze (bytes, &level->cover, level->cover_size);
   append_cover_pictures (bytes, level);
-  karst_squeeze (bytes, (const uint8_t *) &level->stage + offsetof (Stage, level),
-                 sizeof (Stage) - offsetof (Stage, level));
+  karst_squeeze_cave (bytes, &level->stage.level);
+  karst_squeeze (bytes, (const uint8_t *) &level->stage + AFTER_MAP, sizeof (Stage) - AFTER_MAP);
   return bytes;
 }
 

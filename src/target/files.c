@@ -23,15 +23,16 @@ get_game_file (const KarstPack *pack)
 static void
 append_checksum (GByteArray *bytes, uint16_t tag)
 {
-  uint8_t sum = tag & 0xFF, sum_of_sums = tag >> 8;
+  uint16_t crc = tag;
 
   for (guint i = 0; i < bytes->len; i++)
     {
-      sum += bytes->data[i];
-      sum_of_sums += sum;
+      crc ^= bytes->data[i] << 8;
+      for (int bit = 0; bit < 8; bit++)
+        crc = crc << 1 ^ (crc & 0x8000 ? CRC_POLYNOMIAL : 0);
     }
 
-  const uint8_t end[CHECKSUM_SIZE] = { -sum_of_sums - sum, sum_of_sums };
+  const uint8_t end[CHECKSUM_SIZE] = { crc >> 8, crc & 0xFF };
 
   g_byte_array_append (bytes, end, sizeof end);
 }

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "target/target-kind.h"
+#include "target/target.h"
 
 /* Time for BASIC to start and for LOAD "" to be typed. */
 #define TYPING_FRAMES 150

@@ -4,7 +4,7 @@ profile_resources = gnome.compile_resources('profile-resources',
   c_name: 'karst_profiles',
 )
 
-target_deps = [machine_dep, model_dep, rules_dep, dependency('liblz4')]
+target_deps = [machine_dep, model_dep, rules_dep]
 
 target_lib = static_library('target',
   'address.c',
@@ -26,6 +26,8 @@ target_lib = static_library('target',
   'profile.c',
   'records.c',
   'share.c',
+  'squeeze-bytes.c',
+  'squeeze-map.c',
   'squeeze.c',
   'stage.c',
   'start.c',

@@ -9,7 +9,7 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "model/script.h"
-#include "target/builtin.h"
+#include "target/builtin-profile.h"
 #include "target/profile-resources.h"
 
 #define SHIPPED "/io/github/karst_editor/Karst/profiles/"

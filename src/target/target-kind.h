@@ -4,7 +4,16 @@
 
 #pragma once
 
-#include "target/target.h"
+#include <gio/gio.h>
+
+#include "machine/machine.h"
+#include "model/feature.h"
+#include "model/project.h"
+#include "rules/game.h"
+#include "target/profile.h"
+#include "target/start.h"
+
+typedef struct KarstTarget KarstTarget;
 
 typedef struct
 {

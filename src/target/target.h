@@ -53,7 +53,7 @@ KarstMachine *karst_target_boot (const KarstTarget *target, const KarstProject *
                                  GError **error);
 
 /* Runs a machine that is playing @project to the next tick and gives true, or to the end of the
- * frame. If the game asks for a level from its tape, it gets it at once. */
+ * frame. A level of the built-in engine is loaded within the one call, with no need of a tape. */
 bool karst_target_run (const KarstTarget *target, KarstMachine *machine,
                        const KarstProject *project);
 

@@ -13,6 +13,7 @@
 #define MAX_DECOR_SHOWN 18 /* on one screen: more would leave no cells for the things that move */
 #define N_PICTURES      256
 #define N_QUADS         256
+#define N_GUESSES       7 /* in each list by which a map is packed */
 #define N_POSES         11
 #define LINE_LENGTH     32
 #define NAME_LENGTH     20
@@ -52,7 +53,7 @@ enum
 };
 
 /* Where a level is kept. A packed level is its packed CoverTables; a count of the cover's pictures,
- * and for each its number and its 8 bytes; and the packed Stage from .level on. */
+ * and for each its number and its 8 bytes; its packed map; and the rest of its Stage, packed. */
 typedef struct
 {
   uint16_t tiles; /* the packed Stage.pictures */
@@ -117,6 +118,8 @@ typedef struct
   char name[NAME_LENGTH + 1];
 } Stage;
 
+#define AFTER_MAP (offsetof (Stage, level) + CAVE_ROWS * CAVE_COLUMNS)
+
 /* What that level's overlay shows. Only the part that is in use takes memory. */
 typedef struct
 {
@@ -133,6 +136,7 @@ typedef struct
 #define FILE_NAME_LENGTH 10
 #define FILE_TYPE_CODE   3
 #define CHECKSUM_SIZE    2
+#define CRC_POLYNOMIAL   0x1021 /* CCITT's */
 #define USUAL_TAG        0x8000 /* what SAVE gives a CODE file */
 
 /* The ROM's header, from .type on. */

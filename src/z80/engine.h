@@ -165,6 +165,7 @@ void title_show (void);
 
 /* unpack.s */
 const uint8_t *unpack (const uint8_t *block, void *to);
+const uint8_t *unpack_map (const uint8_t *block);
 
 /* view.c */
 extern bool view_covered;

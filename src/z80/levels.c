@@ -28,7 +28,7 @@ level_unpack (const uint8_t *packed)
       for (uint8_t i = CELL_SIZE; i; i--, line += N_PICTURES)
         *line = *packed++;
     }
-  unpack (packed, &stage.level);
+  unpack (unpack_map (packed), (uint8_t *) &stage + AFTER_MAP);
 }
 
 /* A play-test stops here, and delivers what a tape would. */
@@ -43,14 +43,12 @@ level_load (uint8_t level)
 {
   const Whereabouts *where = level_find (level);
 
+  sprites_reset (); /* unpacking takes the playfield, and may take their buffers */
   if (where->level_home == HOME_RESIDENT)
     {
       unpack (at_address (where->tiles), stage.pictures);
       level_unpack (at_address (where->level));
     }
   else
-    {
-      sprites_reset (); /* the level lands on their buffers */
-      level_request (level);
-    }
+    level_request (level);
 }

@@ -86,6 +86,6 @@ endforeach
 engine = custom_target(
   input: engine_objects,
   output: ['engine-image.c', 'engine-image.h'],
-  command: [find_program('../../build-aux/link-engine'), '@OUTPUT@', '@INPUT@',
+  command: [files('../../build-aux/link-engine'), '@OUTPUT@', '@INPUT@',
             '--sdcc', sdcc, '--sdar', sdar, engine_modules],
 )

@@ -72,14 +72,22 @@ _tape_read_file::
         ei
         ret
 
-; The ROM's parity misses one fault in 256, so a file has Fletcher's two sums, modulo 256 and
-; starting from its tag. The two bytes at its end bring both to 0.
-; In: HL = the file, DE = its tag. Out: carry if it is sound. Clobbers A, DE, HL. 49 T a byte.
+; The ROM's parity misses one fault in 256, so a file ends with a CRC, which starts from its tag.
+; In: HL = the file, DE = its tag. Out: carry if it is sound. Clobbers A, B, DE, HL. 480 T a byte.
 check:  ld      a, (hl)
-        add     a, e
-        ld      e, a
-        add     a, d
+        xor     d
         ld      d, a
+        ld      b, #8
+1$:     sla     e
+        rl      d
+        jr      nc, 2$
+        ld      a, d
+        xor     #>CRC_POLYNOMIAL
+        ld      d, a
+        ld      a, e
+        xor     #<CRC_POLYNOMIAL
+        ld      e, a
+2$:     djnz    1$
         inc     hl
         ld      a, h
         or      a

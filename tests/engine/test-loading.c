@@ -14,7 +14,7 @@
 
 #define LEVEL_CHANGES 3
 #define PROMPT_ROW    12
-#define PATIENCE      400 /* frames */
+#define PATIENCE      600 /* frames */
 
 /* In a .tap: a block's length and flag, and its parity. */
 #define BLOCK_START 3

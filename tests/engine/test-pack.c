@@ -13,6 +13,7 @@
 #include "target/budget.h"
 #include "target/builtin.h"
 #include "target/squeeze.h"
+#include "z80/engine-image.h"
 
 static KarstRoom
 measure (const KarstProject *project, KarstModel model)
@@ -168,6 +169,72 @@ test_too_big (void)
   g_assert_cmpint (karst_builtin_get_game (karst_machine_get_state (machine)).level, ==, 15);
 }
 
+/* From all one byte to all different, and with repeats from near and far. */
+static void
+scatter (uint8_t *bytes, int size, GRand *random)
+{
+  const int n_values = 1 << g_rand_int_range (random, 0, 9);
+  const int longest = 1 << g_rand_int_range (random, 0, 10);
+
+  for (int at = 0; at < size;)
+    {
+      const int distance = g_rand_int_range (random, 0, at + 1) >> g_rand_int_range (random, 0, 8);
+
+      bytes[at++] = g_rand_int_range (random, 0, n_values);
+      for (int left = g_rand_int_range (random, 0, longest); left > 0 && at < size; left--, at++)
+        bytes[at] = bytes[at - 1 - distance];
+    }
+}
+
+static void
+test_unpacking (void)
+{
+  g_autoptr (KarstProject) project = caves_new ();
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+  KarstLevel *level = &project->levels[0];
+  KarstTileSet *set = &project->art.tile_sets[0];
+
+  for (int i = 0; i < 40; i++)
+    {
+      scatter ((uint8_t *) level->map, sizeof level->map, random);
+      scatter ((uint8_t *) set->tiles, sizeof set->tiles, random);
+
+      g_autoptr (KarstMachine) machine = karst_builtin_boot (project, &(KarstStart){ 0 }, NULL);
+      const uint8_t *memory = karst_machine_get_state (machine)->memory;
+      const uint8_t *map = (const uint8_t *) level->map;
+
+      g_assert_cmpmem (&memory[ENGINE_CAVE], sizeof level->map, map, sizeof level->map);
+      for (size_t k = 0; k < sizeof level->map; k++)
+        g_assert_cmphex (memory[ENGINE_STAGE + k % 8 * N_PICTURES + map[k]], ==,
+                         set->tiles[map[k]][k % 8]);
+    }
+}
+
+/* The level's file is then unpacked over itself with the least room to spare. */
+static void
+test_unpacking_noise (gconstpointer machine_choice)
+{
+  g_autoptr (KarstProject) project = big_game_new ();
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  g_autoptr (GError) error = NULL;
+  const KarstStart start = { .level = 1, .machine = GPOINTER_TO_INT (machine_choice) };
+  uint8_t *map = (uint8_t *) project->levels[1].map;
+  const size_t size = sizeof project->levels[1].map;
+
+  for (size_t i = size / 4; i < size; i++)
+    map[i] = g_rand_int (random);
+  g_assert_true (karst_budget_check (project, NULL));
+
+  g_autoptr (KarstMachine) machine = karst_builtin_boot (project, &start, NULL);
+
+  g_assert_cmpmem (&karst_machine_get_state (machine)->memory[ENGINE_CAVE], size, map, size);
+
+  for (size_t i = 0; i < size / 4; i++)
+    map[i] = g_rand_int (random);
+  g_assert_false (karst_budget_check (project, &error));
+  assert_contains (error->message, "level 2 and its tiles pack into");
+}
+
 static void
 test_live_edit (void)
 {
@@ -204,5 +271,10 @@ main (int argc, char **argv)
   g_test_add_func ("/pack/snapshot-of-a-big-game-is-a-128k", test_snapshot);
   g_test_add_func ("/pack/too-big-is-refused-but-plays", test_too_big);
   g_test_add_func ("/pack/live-edit-repacks-only-what-changed", test_live_edit);
+  g_test_add_func ("/pack/the-z80-unpacks-any-map-and-tiles", test_unpacking);
+  g_test_add_data_func ("/pack/noise-unpacks-from-a-file", GINT_TO_POINTER (KARST_MACHINE_48K),
+                        test_unpacking_noise);
+  g_test_add_data_func ("/pack/noise-unpacks-from-a-bank", GINT_TO_POINTER (KARST_MACHINE_128K),
+                        test_unpacking_noise);
   return g_test_run ();
 }

@@ -68,7 +68,8 @@ static const char *const scripts[][2] = {
     "\"$top\"/flatpak/*.json" },
   { "/packaging/flatpak-has-every-dependency",
     "{ sed -n 's/^\\([a-z][^ ]*\\).*/\\1/p' \"$top/flatpak/runtime.txt\"\n"
-    "  jq -r '.modules[].name' \"$top\"/flatpak/*.json; printf '%s\\n' sdasz80 ca65 ld65; } | sort "
+    "  jq -r '.modules[].name' \"$top\"/flatpak/*.json; printf '%s\\n' sdar sdasz80 ca65 ld65; } | "
+    "sort "
     ">provided\n"
     "find \"$top/meson.build\" \"$top\"/{src,ui,data,po} -name meson.build -exec cat {} + |\n"
     "  grep -oP \"\\b(dependency|find_library|find_program)\\('\\K[^']+\" | sort -u >needed\n"
