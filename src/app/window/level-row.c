@@ -7,7 +7,7 @@
 #include "app/budget/words.h"
 #include "app/resources.h"
 #include "app/widgets.h"
-#include "render/level.h"
+#include "app/window/level-picture.h"
 
 struct _KarstLevelRow
 {
@@ -16,43 +16,18 @@ struct _KarstLevelRow
   int index;
 
   GtkLabel *title, *summary, *size;
-  GtkPicture *picture;
+  KarstLevelPicture *picture;
 };
 
 G_DEFINE_FINAL_TYPE (KarstLevelRow, karst_level_row, GTK_TYPE_LIST_BOX_ROW)
 
-static GdkTexture *
-render (const KarstProject *project, const KarstLevel *level)
-{
-  const KarstLevelLook look = { .tiles = KARST_OPAQUE, .objects = KARST_OPAQUE };
-  KarstPixels *pixels = karst_render_columns (project, level, &look, 0, KARST_COLUMNS);
-  const size_t stride = pixels->width * sizeof (KarstColour);
-  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (
-      pixels->data, stride * pixels->height, (GDestroyNotify) karst_pixels_free, pixels);
-
-  return gdk_memory_texture_new (pixels->width, pixels->height, GDK_MEMORY_DEFAULT, bytes, stride);
-}
-
 static void
-update (KarstLevelRow *self)
+update_summary (KarstLevelRow *self)
 {
-  const KarstProject *project = karst_editor_get_project (self->editor);
-  const KarstLevel *level = &project->levels[self->index];
-  g_autoptr (GdkTexture) texture = render (project, level);
+  const KarstLevel *level = &karst_editor_get_project (self->editor)->levels[self->index];
 
-  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
   karst_label_printf (self->summary, ngettext ("%d worker", "%d workers", level->n_workers),
                       level->n_workers);
-}
-
-/* A row that is out of sight costs an edit nothing, and catches up when it is mapped. */
-static void
-on_changed (KarstLevelRow *self, guint changes)
-{
-  if (gtk_widget_get_mapped (GTK_WIDGET (self))
-      && ((changes & KARST_CHANGED_ART)
-          || karst_document_level_changed (karst_editor_get_document (self->editor), self->index)))
-    update (self);
 }
 
 static void
@@ -99,12 +74,12 @@ karst_level_row_class_init (KarstLevelRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (KARST_TYPE_LEVEL_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("level-row"));
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, title);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, summary);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, size);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, picture);
-  gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_prepared);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begun);
   gtk_widget_class_bind_template_callback (widget_class, on_dropped);
@@ -125,8 +100,11 @@ karst_level_row_new (KarstLevelItem *item, KarstChecker *checker)
   self->editor = editor;
   self->index = karst_level_item_get_index (item);
   g_object_bind_property (item, "title", self->title, "label", G_BINDING_SYNC_CREATE);
-  karst_follow (editor, "changed", on_changed, self);
+  g_object_set (self->picture, "level", self->index, NULL);
+  karst_level_picture_set_editor (self->picture, editor);
+  karst_follow (editor, "changed", update_summary, self);
   karst_follow (checker, "changed", update_size, self);
+  update_summary (self);
   update_size (self, checker);
   return GTK_WIDGET (self);
 }

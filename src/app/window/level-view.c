@@ -41,7 +41,7 @@
 #define DIVIDER      5
 
 /* What a panel of tabs is laid out for. */
-#define PANEL_WIDTH  400
+#define PANEL_WIDTH  384
 #define PANEL_HEIGHT 245
 
 struct _KarstLevelView
@@ -123,10 +123,11 @@ get_pane_width (KarstLevelView *self)
               get_least_size (self->play_slot, GTK_ORIENTATION_HORIZONTAL));
 }
 
+/* Half of what the pane leaves, but no less than its tiles need to be shown at twice their size. */
 static int
 place_palette (KarstLevelView *self, int room)
 {
-  return (room - get_pane_width (self)) / 2 - DIVIDER;
+  return MAX ((room - get_pane_width (self)) / 2 - DIVIDER, PANEL_WIDTH);
 }
 
 /* Without the palette, the pane has its room too. */

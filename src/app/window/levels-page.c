@@ -5,6 +5,7 @@
 #include "app/resources.h"
 #include "app/shortcuts.h"
 #include "app/widgets.h"
+#include "app/window/level-picture.h"
 #include "app/window/level-row.h"
 
 /* A drag that comes this near the top or the bottom scrolls the list. */
@@ -17,6 +18,7 @@ struct _KarstLevelsPage
 
   GtkScrolledWindow *scroller;
   GtkListBox *list;
+  KarstLevelPicture *current;
 };
 
 G_DEFINE_FINAL_TYPE (KarstLevelsPage, karst_levels_page, GTK_TYPE_BOX)
@@ -68,9 +70,11 @@ karst_levels_page_class_init (KarstLevelsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = karst_levels_page_grab_focus;
+  g_type_ensure (KARST_TYPE_LEVEL_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("levels-page"));
   gtk_widget_class_bind_template_child (widget_class, KarstLevelsPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelsPage, list);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelsPage, current);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_moved);
@@ -92,6 +96,8 @@ karst_levels_page_new (const KarstParts *parts)
   self->editor = editor;
   gtk_list_box_bind_model (self->list, levels, (GtkListBoxCreateWidgetFunc) karst_level_row_new,
                            parts->checker, NULL);
+  karst_level_picture_set_editor (self->current, editor);
+  g_object_bind_property (editor, "level", self->current, "level", G_BINDING_SYNC_CREATE);
   karst_shortcuts_install (GTK_WIDGET (self), KARST_KEYS_LEVELS_PAGE);
   karst_follow (editor, "notify::level", select_current, self);
   select_current (self);

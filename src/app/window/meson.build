@@ -5,6 +5,7 @@ app_sources += files(
   'level-actions.c',
   'level-chooser.c',
   'level-list.c',
+  'level-picture.c',
   'level-row.c',
   'level-view.c',
   'levels-page.c',
