@@ -79,12 +79,15 @@ ask_to_stop (void)
 void
 loader_fill_banks (void)
 {
-  if (!launch.empty_banks || !banks_exist ())
-    return;
-  for (uint8_t bank = 0; bank < N_BANKS; bank++)
-    if (launch.empty_banks >> bank & 1)
-      load (bank);
-  launch.empty_banks = 0;
+  if (launch.empty_banks && banks_exist ())
+    {
+      for (uint8_t bank = 0; bank < N_BANKS; bank++)
+        if (launch.empty_banks >> bank & 1)
+          load (bank);
+      launch.empty_banks = 0;
+    }
+  else if (launch.empty_banks && launch.mode == LAUNCH_TITLE)
+    ask_to_stop (); /* or the levels would run past during the title */
 }
 
 static const uint8_t *

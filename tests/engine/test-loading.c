@@ -8,6 +8,7 @@
 #include "playtest/session.h"
 #include "support/big-game.h"
 #include "support/fuse.h"
+#include "target/budget.h"
 #include "target/builtin.h"
 #include "z80/engine-image.h"
 #include "z80/font.h"
@@ -133,8 +134,15 @@ test_in_fuse (Fixture *it, gconstpointer data)
 
   scratch_write (it->scratch, run->file, g_bytes_get_data (file, NULL), g_bytes_get_size (file));
   assert_fuse_agrees (it, *run, false);
-  if (!run->from_pulses)
-    assert_fuse_agrees (it, *run, true);
+}
+
+static void
+test_picture_in_fuse (Fixture *it, gconstpointer data)
+{
+  g_autoptr (GByteArray) tape = start_tape (it);
+
+  scratch_write (it->scratch, "a.tap", tape->data, tape->len);
+  assert_fuse_agrees (it, (FuseRun){ .file = "a.tap", .machine = "128" }, true);
 }
 
 /* Level 2 comes from another game, late, with a byte changed, with two changed so that the ROM
@@ -324,6 +332,112 @@ test_dying (Fixture *it, gconstpointer data)
 }
 
 static void
+hold (KarstMachine *machine, const char *key, int frames)
+{
+  g_assert_true (karst_switches_parse (key, &karst_machine_get_state (machine)->switches, NULL));
+  while (frames-- > 0)
+    karst_machine_run_frame (machine);
+}
+
+static void
+test_second_game (Fixture *it, gconstpointer data)
+{
+  g_autoptr (GByteArray) tape = start_tape (it);
+
+  append_level (tape, it->project, 2);
+
+  g_autoptr (KarstMachine) machine = load (it, tape, KARST_MACHINE_48K);
+  KarstMachineState *state = karst_machine_get_state (machine);
+
+  g_free (run_to_level (machine, 2));
+
+  Game game = karst_builtin_get_game (state);
+
+  game.mode = MODE_OVER;
+  karst_builtin_set_game (state, &game);
+  hold (machine, "1", PATIENCE);
+  hold (machine, "SPACE", 20);
+  hold (machine, "A", 0);
+  assert_way_to_level (machine, 2, "REWIND THE TAPE|");
+}
+
+static void
+assert_map (KarstMachine *machine, const KarstLevel *level)
+{
+  g_assert_cmpmem (&karst_machine_get_state (machine)->memory[ENGINE_CAVE], sizeof level->map,
+                   level->map, sizeof level->map);
+}
+
+static void
+scatter_rows (KarstLevel *level, int n_rows, GRand *random)
+{
+  for (int row = 0; row < n_rows; row++)
+    for (int column = SCREEN_COLUMNS; column < KARST_COLUMNS; column++)
+      level->map[row][column] = g_rand_int_range (random, 0, INT8_MAX);
+}
+
+/* The last level is then on the tape for a 128K too. */
+static void
+test_full_banks (Fixture *it, gconstpointer data)
+{
+  const int last = it->project->n_levels - 1;
+  g_autoptr (GRand) random = g_rand_new_with_seed (128);
+  g_autoptr (GByteArray) tape = g_byte_array_new ();
+
+  for (int i = 0; i <= last; i++)
+    scatter_rows (&it->project->levels[i], 10, random);
+
+  const KarstRoom room = karst_budget_measure (it->project).machines[KARST_MODEL_128K];
+  const KarstExportOptions options = { .demo = it->demo, .level = last };
+  g_autoptr (GBytes) file = export(it->project, "a.tap", &options);
+
+  g_assert_cmpint (room.fit, ==, KARST_FIT_BY_LEVEL);
+  g_assert_cmpint (room.n_loads, <, 8);
+  append (tape, file);
+
+  g_autoptr (KarstMachine) machine = load (it, tape, KARST_MACHINE_128K);
+  g_autoptr (KarstMachine) in_karst =
+      karst_builtin_boot (it->project, &(KarstStart){ .level = last }, NULL);
+
+  karst_machine_run_until (machine, ENGINE_LEVEL_LOAD, 2 * PATIENCE);
+  assert_way_to_level (machine, last + 1, "START THE TAPE|SEARCHING|LOADING|play");
+  assert_map (machine, &it->project->levels[last]);
+  assert_map (in_karst, &it->project->levels[last]);
+}
+
+/* Decor takes the room that the first level would have. */
+static void
+test_nothing_resident (Fixture *it, gconstpointer data)
+{
+  KarstProject *project = it->project;
+  g_autoptr (GByteArray) tape = g_byte_array_new ();
+
+  project->art.n_decor_types = KARST_MAX_DECOR_TYPES;
+  for (int type = 0;
+       karst_budget_measure (project).machines[KARST_MODEL_48K].n_loads < project->n_levels; type++)
+    {
+      g_assert_cmpint (type, <, KARST_MAX_DECOR_TYPES);
+      project->art.decor_types[type].n_frames = KARST_MAX_FRAMES;
+      project->levels[type].n_decor = 1;
+      project->levels[type].decor[0].type = type;
+    }
+
+  g_autoptr (GBytes) file = export(project, "a.tap", &(KarstExportOptions){ 0 });
+
+  append (tape, file);
+
+  g_autoptr (KarstMachine) machine = load (it, tape, KARST_MACHINE_48K);
+
+  hold (machine, "1", 200);
+  g_assert_true (
+      karst_switches_parse ("SPACE", &karst_machine_get_state (machine)->switches, NULL));
+  g_assert_true (karst_machine_run_until (machine, ENGINE_LEVEL_LOAD, PATIENCE));
+  hold (machine, "1", 0);
+  assert_way_to_level (machine, 1, "START THE TAPE|SEARCHING|LOADING|play");
+  assert_map (machine, &project->levels[0]);
+}
+
+static void
 add (const char *path, gconstpointer data, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, data, set_up, test, tear_down);
@@ -340,10 +454,14 @@ main (int argc, char **argv)
   add ("/loading/fuse/snapshot", &(FuseRun){ .file = "a.szx", .machine = "128" }, test_in_fuse);
   add ("/loading/fuse/48-from-pulses", &(FuseRun){ .file = "a.tzx", .from_pulses = TRUE },
        test_in_fuse);
+  add ("/loading/fuse/128-has-no-need-of-the-levels", NULL, test_picture_in_fuse);
   add ("/loading/fuse/bad-blocks-are-passed-over", NULL, test_bad_tape_in_fuse);
   add ("/loading/bad-blocks-get-their-prompts", NULL, test_prompts);
   add ("/loading/a-rewound-tape-is-searched", NULL, test_rewind);
   add ("/loading/a-damaged-bank-is-loaded-again", NULL, test_damaged_bank);
   add ("/loading/dying-needs-no-load", NULL, test_dying);
+  add ("/loading/a-second-game-asks-for-a-rewind", NULL, test_second_game);
+  add ("/loading/what-the-banks-cannot-hold-stays-on-tape", NULL, test_full_banks);
+  add ("/loading/even-the-first-level-can-be-on-tape", NULL, test_nothing_resident);
   return g_test_run ();
 }

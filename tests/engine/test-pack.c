@@ -187,6 +187,22 @@ scatter (uint8_t *bytes, int size, GRand *random)
 }
 
 static void
+assert_unpacked (const KarstProject *project, const KarstStart *start)
+{
+  g_autoptr (KarstMachine) machine = karst_builtin_boot (project, start, NULL);
+  const uint8_t *memory = karst_machine_get_state (machine)->memory;
+  const KarstLevel *level = &project->levels[start->level];
+  const KarstTileSet *set = karst_art_tile_set (&project->art, level);
+  const uint8_t *map = (const uint8_t *) level->map;
+
+  g_assert_cmpmem (&memory[ENGINE_CAVE], sizeof level->map, map, sizeof level->map);
+  for (size_t i = 0; i < sizeof level->map; i++)
+    for (int line = 0; line < CELL_SIZE; line++)
+      g_assert_cmphex (memory[ENGINE_STAGE + line * N_PICTURES + map[i]], ==,
+                       set->tiles[map[i]][line]);
+}
+
+static void
 test_unpacking (void)
 {
   g_autoptr (KarstProject) project = caves_new ();
@@ -198,15 +214,37 @@ test_unpacking (void)
     {
       scatter ((uint8_t *) level->map, sizeof level->map, random);
       scatter ((uint8_t *) set->tiles, sizeof set->tiles, random);
+      assert_unpacked (project, &(KarstStart){ 0 });
+    }
+}
 
-      g_autoptr (KarstMachine) machine = karst_builtin_boot (project, &(KarstStart){ 0 }, NULL);
-      const uint8_t *memory = karst_machine_get_state (machine)->memory;
-      const uint8_t *map = (const uint8_t *) level->map;
+static void
+test_tile_sets (void)
+{
+  g_autoptr (KarstProject) project = big_game_new ();
+  KarstArt *art = &project->art;
 
-      g_assert_cmpmem (&memory[ENGINE_CAVE], sizeof level->map, map, sizeof level->map);
-      for (size_t k = 0; k < sizeof level->map; k++)
-        g_assert_cmphex (memory[ENGINE_STAGE + k % 8 * N_PICTURES + map[k]], ==,
-                         set->tiles[map[k]][k % 8]);
+  art->n_tile_sets = KARST_MAX_TILE_SETS;
+  for (int set = 1; set < art->n_tile_sets; set++)
+    {
+      art->tile_sets[set] = art->tile_sets[0];
+      for (int tile = 0; tile < KARST_TILES; tile++)
+        art->tile_sets[set].tiles[tile][tile % CELL_SIZE] ^= set;
+    }
+  for (int i = 0; i < project->n_levels; i++)
+    project->levels[i].tile_set = i % art->n_tile_sets;
+
+  const KarstRoom room = measure (project, KARST_MODEL_128K);
+
+  g_assert_cmpint (room.fit, ==, KARST_FIT_ONE_LOAD);
+  g_assert_cmpint (count_shares (&room, KARST_SHARE_TILE_SET), ==, art->n_tile_sets);
+  for (int i = 0; i < room.shares.count; i++)
+    if (room.shares.items[i].kind == KARST_SHARE_TILE_SET)
+      g_assert_cmpint (room.shares.items[i].bytes, <, sizeof art->tile_sets[0].tiles);
+  for (int i = 0; i <= art->n_tile_sets; i++)
+    {
+      assert_unpacked (project, &(KarstStart){ .level = i, .machine = KARST_MACHINE_48K });
+      assert_unpacked (project, &(KarstStart){ .level = i, .machine = KARST_MACHINE_128K });
     }
 }
 
@@ -224,10 +262,7 @@ test_unpacking_noise (gconstpointer machine_choice)
   for (size_t i = size / 4; i < size; i++)
     map[i] = g_rand_int (random);
   g_assert_true (karst_budget_check (project, NULL));
-
-  g_autoptr (KarstMachine) machine = karst_builtin_boot (project, &start, NULL);
-
-  g_assert_cmpmem (&karst_machine_get_state (machine)->memory[ENGINE_CAVE], size, map, size);
+  assert_unpacked (project, &start);
 
   for (size_t i = 0; i < size / 4; i++)
     map[i] = g_rand_int (random);
@@ -276,5 +311,6 @@ main (int argc, char **argv)
                         test_unpacking_noise);
   g_test_add_data_func ("/pack/noise-unpacks-from-a-bank", GINT_TO_POINTER (KARST_MACHINE_128K),
                         test_unpacking_noise);
+  g_test_add_func ("/pack/each-tile-set-is-stored-once", test_tile_sets);
   return g_test_run ();
 }
