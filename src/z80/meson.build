@@ -57,8 +57,8 @@ z80_lib = static_library('z80', z80_sources, include_directories: includes)
 memory_inc = custom_target(
   output: 'memory.inc',
   capture: true,
-  command: executable('print-memory', '../../build-aux/print-memory.c', include_directories: includes,
-                      native: true),
+  command: executable('print-memory', '../../build-aux/print-memory.c',
+                      include_directories: includes, native: true),
 )
 
 engine_objects = []
