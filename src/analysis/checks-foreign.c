@@ -62,7 +62,7 @@ check_features (const KarstInspection *it)
 static void
 check_blank_tile (const KarstInspection *it)
 {
-  const KarstBitmap first = karst_tile_set_get_tile (it->tile_set, 0);
+  const KarstBitmap first = karst_tile_set_get_tile (it->tile_set, 0, 0);
 
   if (!karst_bitmap_is_blank (&first))
     karst_check_report (it, KARST_SEVERITY_ERROR, NULL,

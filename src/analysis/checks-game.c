@@ -23,7 +23,7 @@ check_pieces (const KarstInspection *it)
         const int piece = word & KARST_OVERLAY_NUMBER_MASK;
 
         if (word == KARST_OVERLAY_BLANK || reported[piece]
-            || !karst_bitmap_is_blank (&it->tile_set->pieces[piece]))
+            || !karst_overlay_piece_is_blank (it->tile_set, piece))
           continue;
         reported[piece] = true;
         karst_check_report (it, KARST_SEVERITY_WARNING, &(KarstCell){ 2 * column, 2 * row },

@@ -8,7 +8,7 @@
 #include "model/level.h"
 #include "model/tile-set.h"
 
-#define KARST_MAX_TILE_SETS   1
+#define KARST_MAX_TILE_SETS   8
 #define KARST_MAX_FRAMES      16
 #define KARST_MAX_DECOR_TYPES 32
 
@@ -42,6 +42,7 @@ typedef struct
   KarstBitmap frames[KARST_MAX_FRAMES];
   uint8_t n_frames; /* the shape's for a game sprite, 1 to KARST_MAX_FRAMES for decor */
   uint8_t colour;   /* a Spectrum attribute; the built-in engine takes its ink and brightness */
+  KarstCellColours cells; /* of decor only. One that follows the level is drawn as a sprite is */
 } KarstSprite;
 
 typedef struct

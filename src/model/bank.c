@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "model/list.h"
 #include "model/overlay.h"
+#include "model/tile.h"
 
 void
 karst_bank_count_tiles (const KarstProject *project, int tile_set, guint uses[KARST_TILES])
@@ -75,6 +76,15 @@ karst_bank_unmark_brushes (const KarstTileSet *set, bool is_free[KARST_TILES])
   mark_taken (&set->ladder, sizeof set->ladder, is_free);
 }
 
+static bool
+is_blank (const KarstTileSet *set, KarstBank bank, int index)
+{
+  const KarstTile tile = karst_tile_get (set, (uint8_t) index);
+
+  return bank == KARST_BANK_TILES ? karst_tile_is_blank (&tile)
+                                  : karst_overlay_piece_is_blank (set, index);
+}
+
 void
 karst_bank_find_free (const KarstProject *project, KarstBank bank, int tile_set,
                       bool is_free[KARST_TILES])
@@ -84,12 +94,7 @@ karst_bank_find_free (const KarstProject *project, KarstBank bank, int tile_set,
   karst_bank_count_uses (project, bank, tile_set, uses);
   memset (is_free, false, KARST_TILES * sizeof *is_free);
   for (int index = 1; index < karst_bank_size (&project->art, bank); index++)
-    {
-      const KarstBitmap picture =
-          karst_picture_get (&project->art, (KarstPictureRef){ bank, index, 0, tile_set });
-
-      is_free[index] = uses[index] == 0 && karst_bitmap_is_blank (&picture);
-    }
+    is_free[index] = uses[index] == 0 && is_blank (&project->art.tile_sets[tile_set], bank, index);
   if (bank == KARST_BANK_TILES)
     karst_bank_unmark_brushes (&project->art.tile_sets[tile_set], is_free);
 }
@@ -120,15 +125,18 @@ karst_bank_find_room (KarstBank bank, const bool is_free[KARST_TILES], int colum
 int
 karst_bank_find_duplicate (const KarstTileSet *set, uint8_t tile)
 {
-  const KarstBitmap picture = karst_tile_set_get_tile (set, tile);
+  const KarstTile wanted = karst_tile_get (set, tile);
 
-  if (karst_bitmap_is_blank (&picture))
+  if (karst_tile_is_blank (&wanted))
     return -1;
 
   for (uint8_t other = tile + 1; other != tile; other++)
-    if (set->behaviours[other] == set->behaviours[tile]
-        && memcmp (set->tiles[other], set->tiles[tile], KARST_TILE_SIZE) == 0)
-      return other;
+    {
+      const KarstTile candidate = karst_tile_get (set, other);
+
+      if (karst_tile_equal (&candidate, &wanted))
+        return other;
+    }
   return -1;
 }
 
@@ -153,8 +161,10 @@ swap_numbers (void *tiles, size_t count, uint8_t a, uint8_t b)
 static void
 swap_pieces (KarstProject *project, int tile_set, uint8_t a, uint8_t b)
 {
-  swap_memory (&project->art.tile_sets[tile_set].pieces[a],
-               &project->art.tile_sets[tile_set].pieces[b], sizeof (KarstBitmap));
+  KarstTileSet *set = &project->art.tile_sets[tile_set];
+
+  swap_memory (&set->pieces[a], &set->pieces[b], sizeof (KarstBitmap));
+  swap_memory (&set->piece_colours[a], &set->piece_colours[b], sizeof (KarstCellColours));
 
   for (int i = 0; i < project->n_levels; i++)
     for (int row = 0; row < KARST_OVERLAY_ROWS && project->levels[i].tile_set == tile_set; row++)
@@ -214,12 +224,13 @@ gboolean
 karst_bank_swap_tiles (KarstProject *project, int tile_set, uint8_t a, uint8_t b, GError **error)
 {
   KarstTileSet *set = &project->art.tile_sets[tile_set];
+  const KarstTile first = karst_tile_get (set, a), second = karst_tile_get (set, b);
 
   if (!check_swap (project, tile_set, a, b, error))
     return FALSE;
 
-  swap_memory (set->tiles[a], set->tiles[b], KARST_TILE_SIZE);
-  swap_memory (&set->behaviours[a], &set->behaviours[b], 1);
+  karst_tile_put (set, a, &second);
+  karst_tile_put (set, b, &first);
   if (a >= KARST_FIRST_INTERIOR_TILE && b >= KARST_FIRST_INTERIOR_TILE)
     swap_pieces (project, tile_set, a - KARST_FIRST_INTERIOR_TILE, b - KARST_FIRST_INTERIOR_TILE);
 
@@ -275,7 +286,7 @@ gboolean
 karst_bank_add_terrain (KarstTileSet *set, uint8_t tile, GError **error)
 {
   if (set->n_terrains == KARST_MAX_TERRAINS)
-    return karst_fail (error, KARST_ERROR_LIMIT, _ ("a project holds at most %d terrains"),
+    return karst_fail (error, KARST_ERROR_LIMIT, _ ("a tile set holds at most %d terrains"),
                        KARST_MAX_TERRAINS);
 
   KarstTerrain *terrain = &set->terrains[set->n_terrains++];
@@ -321,12 +332,19 @@ duplicate_decor_type (KarstProject *project, KarstMosaic *mosaic, GError **error
 static void
 copy_picture (KarstArt *art, KarstPictureRef from, int to)
 {
-  const KarstBitmap picture = karst_picture_get (art, from);
-  uint8_t *behaviours = art->tile_sets[from.tile_set].behaviours;
+  KarstTileSet *set = &art->tile_sets[from.tile_set];
 
-  karst_picture_set (art, (KarstPictureRef){ from.bank, to, 0, from.tile_set }, &picture);
   if (from.bank == KARST_BANK_TILES)
-    behaviours[to] = behaviours[from.index];
+    {
+      const KarstTile tile = karst_tile_get (set, (uint8_t) from.index);
+
+      karst_tile_put (set, (uint8_t) to, &tile);
+    }
+  else
+    {
+      set->pieces[to] = set->pieces[from.index];
+      set->piece_colours[to] = set->piece_colours[from.index];
+    }
 }
 
 gboolean

@@ -30,7 +30,7 @@ void karst_bank_find_free (const KarstProject *project, KarstBank bank, int tile
 /* The top left of the first block of this size, in the bank's grid, that is all free; or -1. */
 int karst_bank_find_room (KarstBank bank, const bool is_free[KARST_TILES], int columns, int rows);
 
-/* The next tile round the bank with the same pixels and behaviour as @tile, or -1 if there is none.
+/* The next tile round the bank that looks and plays as @tile does, or -1 if there is none.
  * Blank tiles are free places, not duplicates. */
 int karst_bank_find_duplicate (const KarstTileSet *set, uint8_t tile);
 

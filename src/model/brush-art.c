@@ -156,7 +156,7 @@ gboolean
 karst_terrain_draw_edges (KarstTileSet *set, int terrain, GError **error)
 {
   const uint8_t *tiles = set->terrains[terrain].tiles;
-  const KarstBitmap inside = karst_tile_set_get_tile (set, tiles[KARST_TERRAIN_INSIDE]);
+  const uint8_t inside = tiles[KARST_TERRAIN_INSIDE];
 
   for (int slot = 0; slot < KARST_TERRAIN_TILES; slot++)
     if (tiles[slot] == 0 || memchr (tiles, tiles[slot], slot) != NULL)
@@ -165,9 +165,15 @@ karst_terrain_draw_edges (KarstTileSet *set, int terrain, GError **error)
 
   for (int slot = 0; slot < KARST_TERRAIN_TILES; slot++)
     {
-      const KarstBitmap edge = cut_edge (slot, &inside);
+      set->colours[tiles[slot]] = set->colours[inside];
+      set->animations[tiles[slot]] = set->animations[inside];
+      for (int frame = 0; frame < karst_tile_set_count_frames (set, inside); frame++)
+        {
+          const KarstBitmap texture = karst_tile_set_get_tile (set, inside, frame);
+          const KarstBitmap edge = cut_edge (slot, &texture);
 
-      karst_tile_set_set_tile (set, tiles[slot], &edge);
+          karst_tile_set_set_tile (set, tiles[slot], frame, &edge);
+        }
     }
   return TRUE;
 }
@@ -210,6 +216,6 @@ karst_terrain_take_free_tiles (KarstProject *project, int tile_set, int terrain,
   for (int slot = 0; slot < KARST_TERRAIN_TILES; slot++)
     set->behaviours[tiles[slot]] =
         slot == KARST_TERRAIN_INSIDE ? KARST_BEHAVIOUR_ROCK : KARST_BEHAVIOUR_SOLID;
-  karst_tile_set_set_tile (set, tiles[KARST_TERRAIN_INSIDE], &speckles);
+  karst_tile_set_set_tile (set, tiles[KARST_TERRAIN_INSIDE], 0, &speckles);
   return karst_terrain_draw_edges (set, terrain, error);
 }

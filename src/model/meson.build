@@ -28,7 +28,9 @@ model_lib = static_library('model',
   'sketch.c',
   'stamp.c',
   'terrain.c',
+  'tile.c',
   'tile-set.c',
+  'tile-sets.c',
   dependencies: base_dep,
 )
 

@@ -44,6 +44,40 @@ karst_overlay_picture (const KarstTileSet *set, uint16_t word)
   return picture;
 }
 
+KarstCellColours
+karst_overlay_colours (const KarstTileSet *set, uint16_t word)
+{
+  const KarstCellColours *drawn = &set->piece_colours[word & KARST_OVERLAY_NUMBER_MASK];
+  const bool flip_x = word & KARST_OVERLAY_FLIP_X, flip_y = word & KARST_OVERLAY_FLIP_Y;
+  KarstCellColours colours;
+
+  for (int y = 0; y < 2; y++)
+    for (int x = 0; x < 2; x++)
+      colours.at[y][x] = drawn->at[y ^ flip_y][x ^ flip_x];
+  return colours;
+}
+
+bool
+karst_overlay_piece_is_blank (const KarstTileSet *set, int piece)
+{
+  return karst_bitmap_is_blank (&set->pieces[piece])
+         && karst_cell_colours_follow_level (set->piece_colours[piece]);
+}
+
+uint8_t
+karst_scenery_attribute (const KarstLevel *level, const KarstTileSet *set, KarstCell cell,
+                         bool covered)
+{
+  const uint8_t column = (uint8_t) cell.column;
+  const uint16_t word =
+      covered ? karst_overlay_word (level, column / 2, cell.row / 2) : KARST_OVERLAY_BLANK;
+
+  return karst_cell_attribute (word != KARST_OVERLAY_BLANK
+                                   ? karst_overlay_colours (set, word).at[cell.row % 2][column % 2]
+                                   : set->colours[level->map[cell.row][column]],
+                               level->colour);
+}
+
 bool
 karst_overlay_is_painted (const KarstLevel *level, const KarstRegion *region)
 {
@@ -64,7 +98,7 @@ karst_overlay_spare (KarstLevel *level, const KarstTileSet *set)
         const uint16_t word = karst_overlay_word (level, column, row);
 
         if (level->overlay[row][column] == KARST_OVERLAY_DERIVED && word != KARST_OVERLAY_BLANK
-            && karst_bitmap_is_blank (&set->pieces[word & KARST_OVERLAY_NUMBER_MASK]))
+            && karst_overlay_piece_is_blank (set, word & KARST_OVERLAY_NUMBER_MASK))
           level->overlay[row][column] = KARST_OVERLAY_BLANK;
       }
 }

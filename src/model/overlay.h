@@ -17,6 +17,15 @@ uint16_t karst_overlay_word (const KarstLevel *level, int cell_column, int cell_
 
 /* The picture of a word other than blank, with its flips applied. It hides all 16x16 pixels. */
 KarstBitmap karst_overlay_picture (const KarstTileSet *set, uint16_t word);
+/* The colours of its four cells, flipped likewise. */
+KarstCellColours karst_overlay_colours (const KarstTileSet *set, uint16_t word);
+/* Whether nothing has been drawn on a piece: it has no ink and no colour. */
+bool karst_overlay_piece_is_blank (const KarstTileSet *set, int piece);
+
+/* The attribute of any cell of a level's scenery: the overlay's where @covered is asked for and it
+ * covers the cell, and else the tile's. */
+uint8_t karst_scenery_attribute (const KarstLevel *level, const KarstTileSet *set, KarstCell cell,
+                                 bool covered);
 
 /* Whether any cell is painted whose top left tile is in @region, or with NULL in the level. */
 bool karst_overlay_is_painted (const KarstLevel *level, const KarstRegion *region);

@@ -58,6 +58,10 @@ karst_picture_shape (const KarstArt *art, KarstPictureRef ref)
 
       return (KarstPictureShape){ shape->width, shape->height, shape->n_frames };
     }
+  if (ref.bank == KARST_BANK_TILES)
+    return (KarstPictureShape){
+      size, size, karst_tile_set_count_frames (&art->tile_sets[ref.tile_set], (uint8_t) ref.index)
+    };
   return (KarstPictureShape){ size, size, sprite != NULL ? sprite->n_frames : 1 };
 }
 
@@ -68,9 +72,9 @@ karst_picture_get (const KarstArt *art, KarstPictureRef ref)
 
   if (sprite != NULL)
     return sprite->frames[ref.frame];
-  return ref.bank == KARST_BANK_TILES
-             ? karst_tile_set_get_tile (&art->tile_sets[ref.tile_set], (uint8_t) ref.index)
-             : art->tile_sets[ref.tile_set].pieces[ref.index];
+  return ref.bank == KARST_BANK_TILES ? karst_tile_set_get_tile (&art->tile_sets[ref.tile_set],
+                                                                 (uint8_t) ref.index, ref.frame)
+                                      : art->tile_sets[ref.tile_set].pieces[ref.index];
 }
 
 void
@@ -83,7 +87,8 @@ karst_picture_set (KarstArt *art, KarstPictureRef ref, const KarstBitmap *bitmap
   if (sprite != NULL)
     sprite->frames[ref.frame] = cropped;
   else if (ref.bank == KARST_BANK_TILES)
-    karst_tile_set_set_tile (&art->tile_sets[ref.tile_set], (uint8_t) ref.index, &cropped);
+    karst_tile_set_set_tile (&art->tile_sets[ref.tile_set], (uint8_t) ref.index, ref.frame,
+                             &cropped);
   else
     art->tile_sets[ref.tile_set].pieces[ref.index] = cropped;
 }
@@ -114,7 +119,7 @@ karst_picture_colour (const KarstArt *art, KarstPictureRef ref, uint8_t level_co
 
   if (sprite == NULL)
     return level_colour;
-  return (sprite->colour & KARST_ATTRIBUTE_PEN) | (level_colour & KARST_ATTRIBUTE_PAPER);
+  return karst_attribute_over (sprite->colour, level_colour);
 }
 
 void
@@ -125,6 +130,36 @@ karst_picture_set_pen (KarstArt *art, KarstPictureRef ref, uint8_t pen)
   g_return_if_fail (sprite != NULL);
 
   sprite->colour = (sprite->colour & ~KARST_ATTRIBUTE_PEN) | (pen & KARST_ATTRIBUTE_PEN);
+}
+
+bool
+karst_bank_has_cell_colours (KarstBank bank)
+{
+  return bank == KARST_BANK_TILES || bank == KARST_BANK_PIECES || bank == KARST_BANK_DECOR;
+}
+
+KarstCellColours
+karst_picture_get_colours (const KarstArt *art, KarstPictureRef ref)
+{
+  const KarstTileSet *set = &art->tile_sets[ref.tile_set];
+
+  if (ref.bank == KARST_BANK_TILES)
+    return (KarstCellColours){ .at[0][0] = set->colours[ref.index] };
+  return ref.bank == KARST_BANK_PIECES ? set->piece_colours[ref.index]
+                                       : find_sprite (art, ref)->cells;
+}
+
+void
+karst_picture_set_colours (KarstArt *art, KarstPictureRef ref, KarstCellColours colours)
+{
+  KarstTileSet *set = &art->tile_sets[ref.tile_set];
+
+  if (ref.bank == KARST_BANK_TILES)
+    set->colours[ref.index] = colours.at[0][0];
+  else if (ref.bank == KARST_BANK_PIECES)
+    set->piece_colours[ref.index] = colours;
+  else if (ref.bank == KARST_BANK_DECOR)
+    art->decor_types[ref.index].cells = colours;
 }
 
 void

@@ -53,10 +53,17 @@ void karst_picture_set (KarstArt *art, KarstPictureRef ref, const KarstBitmap *b
 /* Translated, as in “Tile $1F”. */
 char *karst_picture_title (KarstPictureRef ref);
 
-/* The attribute that the picture has in a level whose own is @level_colour. */
+/* The attribute of the picture's cells that follow the level, where the level has @level_colour. */
 uint8_t karst_picture_colour (const KarstArt *art, KarstPictureRef ref, uint8_t level_colour);
 /* For sprites and decor only; tiles and pieces take the level's colour. */
 void karst_picture_set_pen (KarstArt *art, KarstPictureRef ref, uint8_t pen);
+
+/* Whether each cell of a bank's pictures can have a colour of its own. It is the same in every
+ * frame. */
+bool karst_bank_has_cell_colours (KarstBank bank);
+/* Cells that the picture lacks, or that cannot have a colour, follow the level. */
+KarstCellColours karst_picture_get_colours (const KarstArt *art, KarstPictureRef ref);
+void karst_picture_set_colours (KarstArt *art, KarstPictureRef ref, KarstCellColours colours);
 
 void karst_picture_swap_frames (KarstArt *art, KarstPictureRef ref, int other_frame);
 /* Whether the designer chooses how many frames a bank's pictures have. */

@@ -5,6 +5,8 @@
 #include <glib.h>
 #include <string.h>
 
+#include "model/tile.h"
+
 KarstStamp
 karst_stamp_from_bank (uint8_t first, int width, int height, int bank_columns)
 {
@@ -72,22 +74,38 @@ karst_stamp_first_tile (const KarstStamp *stamp)
   return 0;
 }
 
+static KarstTile
+get_mirrored (const KarstTileSet *set, uint8_t tile, KarstFlip flip)
+{
+  KarstTile mirror = karst_tile_get (set, tile);
+
+  for (int frame = 0; frame < karst_tile_set_count_frames (set, tile); frame++)
+    {
+      const KarstBitmap picture = karst_tile_set_get_tile (set, tile, frame);
+      const KarstBitmap flipped =
+          (flip == KARST_FLIP_X ? karst_bitmap_flip_x
+                                : karst_bitmap_flip_y) (&picture, KARST_TILE_SIZE, KARST_TILE_SIZE);
+      uint8_t *lines = frame == 0 ? mirror.lines : mirror.animation.frames[frame - 1];
+
+      for (int y = 0; y < KARST_TILE_SIZE; y++)
+        lines[y] = flipped.lines[y][0];
+    }
+  return mirror;
+}
+
 /* The search starts at the tile itself, so a symmetrical tile stays, and a neighbour in the bank
  * wins over a distant twin. */
 static uint8_t
 find_mirror (const KarstTileSet *set, uint8_t tile, KarstFlip flip)
 {
-  const KarstBitmap picture = karst_tile_set_get_tile (set, tile);
-  const KarstBitmap mirror = (flip == KARST_FLIP_X ? karst_bitmap_flip_x : karst_bitmap_flip_y) (
-      &picture, KARST_TILE_SIZE, KARST_TILE_SIZE);
+  const KarstTile mirror = get_mirrored (set, tile, flip);
 
   for (int i = 1; i <= KARST_TILES; i++)
     {
       const uint8_t other = i % 2 == 0 ? tile + i / 2 : tile - i / 2;
-      const KarstBitmap candidate = karst_tile_set_get_tile (set, other);
+      const KarstTile candidate = karst_tile_get (set, other);
 
-      if (set->behaviours[other] == set->behaviours[tile]
-          && memcmp (&candidate, &mirror, sizeof mirror) == 0)
+      if (karst_tile_equal (&candidate, &mirror))
         return other;
     }
   return tile;

@@ -23,21 +23,38 @@ karst_tile_set_init (KarstTileSet *set, const char *name)
   set->behaviours[1] = KARST_BEHAVIOUR_ROCK;
 }
 
-KarstBitmap
-karst_tile_set_get_tile (const KarstTileSet *set, uint8_t tile)
+int
+karst_tile_set_count_frames (const KarstTileSet *set, uint8_t tile)
 {
+  return 1 + set->animations[tile].n_frames;
+}
+
+uint8_t *
+karst_tile_set_lines (const KarstTileSet *set, uint8_t tile, int frame)
+{
+  const int shown = frame % karst_tile_set_count_frames (set, tile);
+
+  return (uint8_t *) (shown == 0 ? set->tiles[tile] : set->animations[tile].frames[shown - 1]);
+}
+
+KarstBitmap
+karst_tile_set_get_tile (const KarstTileSet *set, uint8_t tile, int frame)
+{
+  const uint8_t *lines = karst_tile_set_lines (set, tile, frame);
   KarstBitmap picture = { 0 };
 
   for (int y = 0; y < KARST_TILE_SIZE; y++)
-    picture.lines[y][0] = set->tiles[tile][y];
+    picture.lines[y][0] = lines[y];
   return picture;
 }
 
 void
-karst_tile_set_set_tile (KarstTileSet *set, uint8_t tile, const KarstBitmap *picture)
+karst_tile_set_set_tile (KarstTileSet *set, uint8_t tile, int frame, const KarstBitmap *picture)
 {
+  uint8_t *lines = karst_tile_set_lines (set, tile, frame);
+
   for (int y = 0; y < KARST_TILE_SIZE; y++)
-    set->tiles[tile][y] = picture->lines[y][0];
+    lines[y] = picture->lines[y][0];
 }
 
 bool

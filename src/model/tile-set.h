@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "model/attribute.h"
 #include "model/bitmap.h"
 
 #define KARST_TILES          256
@@ -14,6 +15,9 @@
 #define KARST_STAMP_SLOTS    9
 #define KARST_STAMP_COLUMNS  32
 #define KARST_STAMP_ROWS     16
+
+#define KARST_MAX_TILE_FRAMES      4
+#define KARST_TICKS_PER_TILE_FRAME 4
 
 /* The values are those of the exported behaviours blob. */
 typedef enum
@@ -65,12 +69,22 @@ typedef struct
   uint8_t tiles[KARST_STAMP_ROWS][KARST_STAMP_COLUMNS];
 } KarstStampSlot;
 
+/* The frames that follow a tile's first. A still tile has none, and tile 0 is always still. */
+typedef struct
+{
+  uint8_t n_frames;
+  uint8_t frames[KARST_MAX_TILE_FRAMES - 1][KARST_TILE_SIZE];
+} KarstTileAnimation;
+
 typedef struct
 {
   const char *name;                            /* interned */
   uint8_t tiles[KARST_TILES][KARST_TILE_SIZE]; /* top line first, bit 7 leftmost */
   uint8_t behaviours[KARST_TILES];             /* KarstBehaviour */
+  KarstCellColour colours[KARST_TILES];
+  KarstTileAnimation animations[KARST_TILES];
   KarstBitmap pieces[KARST_OVERLAY_PIECES];
+  KarstCellColours piece_colours[KARST_OVERLAY_PIECES];
   KarstTerrain terrains[KARST_MAX_TERRAINS];
   uint8_t n_terrains;
   KarstLadderTiles ladder;
@@ -80,8 +94,13 @@ typedef struct
 /* Blank pictures, with tile 0 empty, 1 rock, $80 to $FF backdrop and the rest solid. */
 void karst_tile_set_init (KarstTileSet *set, const char *name);
 
-KarstBitmap karst_tile_set_get_tile (const KarstTileSet *set, uint8_t tile);
-void karst_tile_set_set_tile (KarstTileSet *set, uint8_t tile, const KarstBitmap *picture);
+int karst_tile_set_count_frames (const KarstTileSet *set, uint8_t tile);
+/* The lines of a frame, counted round the tile's loop. Like strchr(), this serves readers and
+ * writers alike. */
+uint8_t *karst_tile_set_lines (const KarstTileSet *set, uint8_t tile, int frame);
+KarstBitmap karst_tile_set_get_tile (const KarstTileSet *set, uint8_t tile, int frame);
+void karst_tile_set_set_tile (KarstTileSet *set, uint8_t tile, int frame,
+                              const KarstBitmap *picture);
 /* Whether the tile stops the ship and carries the pilot. */
 bool karst_tile_set_is_solid (const KarstTileSet *set, uint8_t tile);
 

@@ -11,6 +11,7 @@
 #include "formats/project/file.h"
 #include "model/bank.h"
 #include "model/replay.h"
+#include "model/tile-sets.h"
 #include "support/scratch.h"
 
 #define NOBODY 65534
@@ -35,6 +36,13 @@ full_project (void)
   project->art.tile_sets[0].ladder = (KarstLadderTiles){ { 5, 6 }, { 7, 8 } };
   karst_bank_add_decor_type (project, NULL);
   karst_bank_add_terrain (&project->art.tile_sets[0], 9, NULL);
+  project->art.decor_types[0].cells.at[1][0] = KARST_OWN_COLOUR | 0x16;
+  karst_tile_sets_add (project, NULL, "Lava", NULL);
+  project->art.tile_sets[1].colours[0] = KARST_OWN_COLOUR;
+  project->art.tile_sets[1].colours[200] = KARST_OWN_COLOUR | 0x7F;
+  project->art.tile_sets[1].animations[200] =
+      (KarstTileAnimation){ 3, { { 1 }, { 2 }, { [7] = 3 } } };
+  project->art.tile_sets[1].piece_colours[3].at[0][1] = KARST_OWN_COLOUR | 0x29;
 
   level->map[5][0] = 0xA1;
   level->tank = 77;

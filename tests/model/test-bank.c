@@ -23,6 +23,9 @@ random_project (GRand *random)
       art->tile_sets[0].behaviours[tile] =
           (uint8_t) g_rand_int_range (random, 0, KARST_N_BEHAVIOURS);
       art->tile_sets[0].pieces[tile / 2].lines[0][0] = (uint8_t) g_rand_int (random);
+      art->tile_sets[0].colours[tile] = (uint8_t) g_rand_int (random) | KARST_OWN_COLOUR;
+      art->tile_sets[0].piece_colours[tile / 2].at[tile % 2][1] = art->tile_sets[0].colours[tile];
+      art->tile_sets[0].animations[tile] = (KarstTileAnimation){ 1, { { (uint8_t) tile } } };
     }
   for (int i = 0; i < KARST_ROWS * KARST_COLUMNS; i += 7)
     level->map[i / KARST_COLUMNS][i % KARST_COLUMNS] = (uint8_t) g_rand_int (random);
@@ -48,6 +51,14 @@ assert_looks_and_plays_alike (const KarstProject *a, const KarstProject *b)
                          8);
         g_assert_cmpint (a->art.tile_sets[0].behaviours[tile_a], ==,
                          b->art.tile_sets[0].behaviours[tile_b]);
+        g_assert_cmphex (a->art.tile_sets[0].animations[tile_a].frames[0][0], ==,
+                         b->art.tile_sets[0].animations[tile_b].frames[0][0]);
+        for (int covered = 0; covered < 2; covered++)
+          g_assert_cmphex (karst_scenery_attribute (a->levels, a->art.tile_sets,
+                                                    (KarstCell){ column, row }, covered),
+                           ==,
+                           karst_scenery_attribute (b->levels, b->art.tile_sets,
+                                                    (KarstCell){ column, row }, covered));
         g_assert_true ((word_a == KARST_OVERLAY_BLANK) == (word_b == KARST_OVERLAY_BLANK));
         if (word_a == KARST_OVERLAY_BLANK)
           continue;

@@ -4,6 +4,7 @@
 
 #include "formats/example-resources.h"
 #include "formats/project/file.h"
+#include "model/tile.h"
 
 KarstProject *
 karst_example_new (void)
@@ -39,10 +40,9 @@ enum
 static uint8_t
 append_tile (KarstTileSet *set, uint8_t *last, const KarstTileSet *from, uint8_t tile)
 {
-  const KarstBitmap picture = karst_tile_set_get_tile (from, tile);
+  const KarstTile copy = karst_tile_get (from, tile);
 
-  karst_tile_set_set_tile (set, ++*last, &picture);
-  set->behaviours[*last] = from->behaviours[tile];
+  karst_tile_put (set, ++*last, &copy);
   return *last;
 }
 

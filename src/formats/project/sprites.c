@@ -10,7 +10,6 @@ read_sprite (const KarstJson *json, KarstSprite *sprite, const KarstSpriteShape 
 {
   const KarstJson frames = karst_json_member (json, "frames");
 
-  karst_json_allow_only (json, KARST_JSON_NAMES ("colour", "frames"));
   sprite->colour = karst_read_byte (json, "colour", 0, UINT8_MAX);
   sprite->n_frames =
       (uint8_t) karst_json_length (&frames, shape != NULL ? shape->n_frames : 1,
@@ -28,7 +27,11 @@ read_sprite (const KarstJson *json, KarstSprite *sprite, const KarstSpriteShape 
 static void
 read_decor_type (const KarstJson *json, void *record)
 {
-  read_sprite (json, record, NULL);
+  KarstSprite *decor = record;
+
+  karst_json_allow_only (json, KARST_JSON_NAMES ("colour", "cell_colours", "frames"));
+  read_sprite (json, decor, NULL);
+  decor->cells = karst_read_cell_colours (json);
 }
 
 static void
@@ -41,6 +44,7 @@ read_sprites (const KarstJson *json, KarstArt *art)
       const KarstSpriteShape *shape = karst_sprite_shape (kind);
       const KarstJson sprite = karst_json_member (json, shape->id);
 
+      karst_json_allow_only (&sprite, KARST_JSON_NAMES ("colour", "frames"));
       read_sprite (&sprite, &art->sprites[kind], shape);
       ids[kind] = shape->id;
     }
@@ -61,6 +65,7 @@ add_sprite (JsonBuilder *json, const KarstSprite *sprite, int width, int height)
 {
   json_builder_begin_object (json);
   karst_json_put_hex (json, "colour", sprite->colour);
+  karst_write_cell_colours (json, sprite->cells);
   karst_json_begin_array (json, "frames");
   for (int i = 0; i < sprite->n_frames; i++)
     karst_write_bitmap (json, &sprite->frames[i], width, height);

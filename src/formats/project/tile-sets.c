@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/project/values.h"
+#include "model/overlay.h"
 
 static void
 read_terrain (const KarstJson *json, void *record)
@@ -36,6 +37,43 @@ read_stamps (const KarstJson *list, KarstTileSet *set)
 }
 
 static void
+read_frame (const KarstJson *json, void *lines)
+{
+  karst_json_bytes (json, lines, KARST_TILE_SIZE);
+}
+
+static void
+read_tile (const KarstJson *json, KarstTileSet *set, int number)
+{
+  const KarstJson colour = karst_json_member (json, "colour");
+  KarstTileAnimation *animation = &set->animations[number];
+
+  karst_json_allow_only (json, KARST_JSON_NAMES ("behaviour", "pixels", "colour", "later_frames"));
+  set->behaviours[number] =
+      (uint8_t) karst_json_get_choice (json, "behaviour", karst_behaviour_ids);
+  karst_read_bytes (json, "pixels", set->tiles[number], KARST_TILE_SIZE);
+  set->colours[number] = karst_read_cell_colour (&colour);
+  animation->n_frames = KARST_READ_LIST (json, "later_frames", 0, animation->frames, read_frame);
+  if (number == 0 && animation->n_frames > 0)
+    karst_json_fail (json, _ ("the empty cell cannot be animated"));
+}
+
+/* A piece without colours is only its pixels. */
+static void
+read_piece (const KarstJson *json, KarstTileSet *set, int number)
+{
+  const bool has_colours = karst_json_exists (json) && JSON_NODE_HOLDS_OBJECT (json->node);
+  const KarstJson pixels = has_colours ? karst_json_member (json, "pixels") : *json;
+
+  karst_read_bitmap (&pixels, &set->pieces[number], KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+  if (has_colours)
+    {
+      karst_json_allow_only (json, KARST_JSON_NAMES ("pixels", "cell_colours"));
+      set->piece_colours[number] = karst_read_cell_colours (json);
+    }
+}
+
+static void
 read_tile_set (const KarstJson *root, void *record)
 {
   KarstTileSet *set = record;
@@ -52,16 +90,13 @@ read_tile_set (const KarstJson *root, void *record)
     {
       const KarstJson tile = karst_read_bank_item (&tiles, i, label);
 
-      karst_json_allow_only (&tile, KARST_JSON_NAMES ("behaviour", "pixels"));
-      set->behaviours[i] =
-          (uint8_t) karst_json_get_choice (&tile, "behaviour", karst_behaviour_ids);
-      karst_read_bytes (&tile, "pixels", set->tiles[i], KARST_TILE_SIZE);
+      read_tile (&tile, set, i);
     }
   for (int i = 0; i < karst_json_length (&pieces, 0, KARST_OVERLAY_PIECES); i++)
     {
       const KarstJson piece = karst_read_bank_item (&pieces, i, label);
 
-      karst_read_bitmap (&piece, &set->pieces[i], KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+      read_piece (&piece, set, i);
     }
 
   set->n_terrains = KARST_READ_LIST (root, "terrains", 0, set->terrains, read_terrain);
@@ -78,9 +113,54 @@ karst_tile_sets_parse (const KarstJson *root, KarstArt *art)
 }
 
 static void
-add_piece (JsonBuilder *json, const void *record)
+add_frame (JsonBuilder *json, const void *lines)
 {
-  karst_write_bitmap (json, record, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+  karst_json_add_bytes (json, lines, KARST_TILE_SIZE);
+}
+
+static void
+add_tile (JsonBuilder *json, const KarstTileSet *set, int number)
+{
+  const KarstTileAnimation *animation = &set->animations[number];
+
+  json_builder_begin_object (json);
+  karst_json_put_string (json, "behaviour", karst_behaviour_ids[set->behaviours[number]]);
+  karst_json_put_bytes (json, "pixels", set->tiles[number], KARST_TILE_SIZE);
+  if (set->colours[number] != KARST_FOLLOWS_LEVEL)
+    karst_json_put_hex (json, "colour", set->colours[number] & KARST_MAX_ATTRIBUTE);
+  KARST_JSON_PUT_LIST (json, "later_frames", animation->frames, animation->n_frames, add_frame);
+  json_builder_end_object (json);
+}
+
+static void
+add_piece (JsonBuilder *json, const KarstTileSet *set, int number)
+{
+  const bool has_colours = !karst_cell_colours_follow_level (set->piece_colours[number]);
+
+  if (has_colours)
+    json_builder_set_member_name (json_builder_begin_object (json), "pixels");
+  karst_write_bitmap (json, &set->pieces[number], KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+  if (has_colours)
+    {
+      karst_write_cell_colours (json, set->piece_colours[number]);
+      json_builder_end_object (json);
+    }
+}
+
+static void
+put_pieces (JsonBuilder *json, const KarstTileSet *set)
+{
+  int n_pieces = KARST_OVERLAY_PIECES;
+
+  while (n_pieces > 0 && karst_overlay_piece_is_blank (set, n_pieces - 1))
+    n_pieces--;
+  if (n_pieces == 0)
+    return;
+
+  karst_json_begin_array (json, "overlay_pieces");
+  for (int i = 0; i < n_pieces; i++)
+    add_piece (json, set, i);
+  json_builder_end_array (json);
 }
 
 static void
@@ -121,23 +201,14 @@ static void
 add_tile_set (JsonBuilder *json, const void *record)
 {
   const KarstTileSet *set = record;
-  int n_pieces = KARST_OVERLAY_PIECES;
 
   karst_json_put_string (json_builder_begin_object (json), "name", set->name);
   karst_json_begin_array (json, "tiles");
   for (int i = 0; i < KARST_TILES; i++)
-    {
-      json_builder_begin_object (json);
-      karst_json_put_string (json, "behaviour", karst_behaviour_ids[set->behaviours[i]]);
-      karst_json_put_bytes (json, "pixels", set->tiles[i], KARST_TILE_SIZE);
-      json_builder_end_object (json);
-    }
+    add_tile (json, set, i);
   json_builder_end_array (json);
 
-  while (n_pieces > 0 && karst_bitmap_is_blank (&set->pieces[n_pieces - 1]))
-    n_pieces--;
-  KARST_JSON_PUT_LIST (json, "overlay_pieces", set->pieces, n_pieces, add_piece);
-
+  put_pieces (json, set);
   KARST_JSON_PUT_LIST (json, "terrains", set->terrains, set->n_terrains, add_terrain);
 
   karst_json_begin_object (json, "ladder_tiles");

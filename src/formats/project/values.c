@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define N_CELLS 4
+
 uint8_t
 karst_read_list (const KarstJson *object, const char *name, int min, int max, void *records,
                  size_t size, KarstReadFunc read)
@@ -106,4 +108,48 @@ karst_write_bitmap (JsonBuilder *json, const KarstBitmap *bitmap, int width, int
   for (int y = 0; y < height; y++)
     memcpy (bytes + (size_t) y * stride, bitmap->lines[y], stride);
   karst_json_add_bytes (json, bytes, stride * (size_t) height);
+}
+
+KarstCellColour
+karst_read_cell_colour (const KarstJson *json)
+{
+  if (!karst_json_exists (json))
+    return KARST_FOLLOWS_LEVEL;
+  return KARST_OWN_COLOUR | karst_json_int (json, 0, KARST_MAX_ATTRIBUTE);
+}
+
+KarstCellColours
+karst_read_cell_colours (const KarstJson *object)
+{
+  const KarstJson list = karst_json_member (object, "cell_colours");
+  const int length = karst_json_exists (&list) ? karst_json_length (&list, N_CELLS, N_CELLS) : 0;
+  KarstCellColours colours = { 0 };
+
+  for (int i = 0; i < length; i++)
+    {
+      const KarstJson item = karst_json_item (&list, i);
+
+      colours.at[i / 2][i % 2] = karst_read_cell_colour (&item);
+    }
+  return colours;
+}
+
+void
+karst_write_cell_colours (JsonBuilder *json, KarstCellColours colours)
+{
+  if (karst_cell_colours_follow_level (colours))
+    return;
+
+  karst_json_begin_array (json, "cell_colours");
+  for (int i = 0; i < N_CELLS; i++)
+    {
+      const KarstCellColour colour = colours.at[i / 2][i % 2];
+      g_autofree char *text = g_strdup_printf ("$%02X", (guint) colour & KARST_MAX_ATTRIBUTE);
+
+      if (colour == KARST_FOLLOWS_LEVEL)
+        json_builder_add_null_value (json);
+      else
+        json_builder_add_string_value (json, text);
+    }
+  json_builder_end_array (json);
 }

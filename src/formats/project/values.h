@@ -6,6 +6,7 @@
 
 #include "base/json-write.h"
 #include "base/json.h"
+#include "model/attribute.h"
 #include "model/bitmap.h"
 
 uint8_t karst_read_byte (const KarstJson *object, const char *name, int min, int max);
@@ -36,3 +37,10 @@ void karst_write_rows (JsonBuilder *json, const char *name, const void *bytes, i
 
 void karst_read_bitmap (const KarstJson *json, KarstBitmap *bitmap, int width, int height);
 void karst_write_bitmap (JsonBuilder *json, const KarstBitmap *bitmap, int width, int height);
+
+/* An attribute; or null or absent, to follow the level. */
+KarstCellColour karst_read_cell_colour (const KarstJson *json);
+/* The member "cell_colours": four of those, row after row. It is left out if all follow the level.
+ */
+KarstCellColours karst_read_cell_colours (const KarstJson *object);
+void karst_write_cell_colours (JsonBuilder *json, KarstCellColours colours);
