@@ -9,6 +9,9 @@
 #define GREEN 0x8FF0A4
 #define GREY  0xDEDDDA
 
+/* Of the picture's height: more than its rounding, and less than a level. */
+#define MARGIN 0.008
+
 /* The example, with its levels over and over. It is saved as a.karst too. */
 static void
 open_levels (Scratch *scratch, int n_levels)
@@ -72,14 +75,14 @@ test_picture (Scratch *scratch)
 
   const double used = use[0] / use[1];
 
-  g_assert_cmphex (colour_at (used - 0.02), ==, GREEN);
-  g_assert_cmphex (colour_at (used + 0.02), ==, GREY);
+  g_assert_cmphex (colour_at (used - MARGIN), ==, GREEN);
+  g_assert_cmphex (colour_at (used + MARGIN), ==, GREY);
 
   driver_click ("128K");
-  g_assert_cmphex (colour_at (used - 0.02), ==, GREY);
+  g_assert_cmphex (colour_at (used - MARGIN), ==, GREY);
   driver_key ("Up");
   driver_click ("Duplicate Level");
-  driver_wait_until (colour_at (used + 0.02) == GREEN);
+  driver_wait_until (colour_at (used + MARGIN) == GREEN);
 }
 
 static void

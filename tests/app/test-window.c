@@ -246,6 +246,7 @@ test_repeat_asks (Scratch *scratch)
     {
       scratch_write (scratch, files[i], "mine", -1);
       driver_key ("<Control>e");
+      driver_find ("Replace the Edited File?");
       g_assert_true (driver_shows (files[i]));
       driver_click ("Cancel");
       g_assert_cmpint (scratch_run (scratch, "grep", "-qx", "mine", files[i]), ==, 0);
