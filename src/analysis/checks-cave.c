@@ -62,10 +62,10 @@ check_exit (const KarstInspection *it)
 static void
 check_station (const KarstInspection *it)
 {
-  const KarstStation *station = &it->level->station;
+  const KarstBerth *station = it->level->stations;
   const KarstCell cell = { station->column, station->altitude / CELL_SIZE };
 
-  if (station->present && !has_room_at (it, KARST_SPOT_STATION))
+  if (it->level->n_stations > 0 && !has_room_at (it, KARST_SPOT_STATION))
     karst_check_report (it, KARST_SEVERITY_WARNING, &cell, _ ("The fuel station is in rock"));
 }
 

@@ -52,7 +52,7 @@ check_features (const KarstInspection *it)
   check_feature (it, KARST_FEATURE_LADDERS, level->n_ladders > 0);
   check_feature (it, KARST_FEATURE_OVERLAY, level->overlay_on);
   check_feature (it, KARST_FEATURE_COURT, level->court.present);
-  check_feature (it, KARST_FEATURE_STATION, level->station.present);
+  check_feature (it, KARST_FEATURE_STATION, level->n_stations > 0);
   check_feature (it, KARST_FEATURE_TANK, level->tank != KARST_MAX_TANK);
   check_feature (it, KARST_FEATURE_WORKERS, level->n_workers > 0);
   check_feature (it, KARST_FEATURE_ENEMIES, level->n_enemies > 0);
@@ -158,11 +158,11 @@ is_marked (const KarstLevel *level, KarstCell cell)
 static void
 check_station (const KarstInspection *it)
 {
-  const KarstStation *station = &it->level->station;
+  const KarstBerth *station = it->level->stations;
   const KarstCell cell = { station->column,
                            MIN (station->altitude / KARST_TILE_SIZE, KARST_ROWS - 2) };
 
-  if (station->present && !is_marked (it->level, cell))
+  if (it->level->n_stations > 0 && !is_marked (it->level, cell))
     karst_check_report (it, KARST_SEVERITY_WARNING, &cell,
                         _ ("This engine draws no fuel station; mark it with tiles or decor"));
 }

@@ -36,13 +36,13 @@ count_changes (const KarstStage *level, int scroll, bool covered)
 static int
 count_prop_cells (const KarstLevel *level, int scroll)
 {
-  int count = (uint8_t) (KARST_START_COLUMN - scroll) < KARST_SCREEN_COLUMNS ? 4 : 0;
+  int count = 0;
 
   for (KarstObject object = KARST_NO_OBJECT; karst_object_next (level, &object);)
     {
       const KarstBox box = karst_object_bounds (level, object);
 
-      if (object.kind > KARST_OBJECT_LADDER && object.kind != KARST_OBJECT_ENEMY
+      if (object.kind > KARST_OBJECT_DOOR && object.kind < KARST_OBJECT_ENEMY
           && (uint8_t) (box.column - scroll) < KARST_SCREEN_COLUMNS)
         count += box.width * box.height;
     }

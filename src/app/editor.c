@@ -94,8 +94,8 @@ on_document_changed (KarstEditor *self, guint changes)
 {
   const KarstProject *project = karst_editor_get_project (self);
   gpointer const held[] = { self, self->selection, self->brush, self->engine };
-  const bool shown_changed =
-      (changes & KARST_CHANGED_ART) || karst_document_level_changed (self->document, self->level);
+  const bool shown_changed = (changes & (KARST_CHANGED_ART | KARST_CHANGED_RULES))
+                             || karst_document_level_changed (self->document, self->level);
 
   for (size_t i = 0; i < G_N_ELEMENTS (held); i++)
     g_object_freeze_notify (held[i]);

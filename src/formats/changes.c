@@ -133,11 +133,11 @@ list_sprites (const Changes *changes)
 {
   g_autoptr (GString) replaced = g_string_new (NULL), added = g_string_new (NULL);
 
-  for (KarstBank bank = KARST_BANK_SPRITES; bank <= KARST_BANK_DECOR; bank++)
+  for (KarstBank bank = KARST_BANK_SPRITES; bank < KARST_N_BANKS; bank++)
     for (int i = 0; i < karst_bank_size (&changes->after->art, bank); i++)
       {
         const KarstPictureRef ref = { .bank = bank, .index = i };
-        g_autofree char *title = karst_picture_title (ref);
+        g_autofree char *title = karst_picture_title (&changes->after->art, ref);
 
         if (i >= karst_bank_size (&changes->before->art, bank))
           g_string_append_printf (added, "%s%s", separator (added), title);
@@ -169,7 +169,7 @@ static bool
 is_same_object (const KarstLevel *old, KarstObject a, const KarstLevel *new, KarstObject b)
 {
   for (const KarstField *field = karst_object_describe (a.kind)->fields; field->id != NULL; field++)
-    if (karst_object_get_field (old, a, field) != karst_object_get_field (new, b, field))
+    if (!karst_field_equal (field, karst_object_record (old, a), karst_object_record (new, b)))
       return false;
   return true;
 }

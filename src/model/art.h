@@ -1,31 +1,43 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* All that the levels are drawn with: the tile sets, the sprites and the decor. */
+/* All that the levels are drawn with: the tile sets, the sprites, the decor and the enemy types. */
 
 #pragma once
 
 #include "model/attribute.h"
+#include "model/enemy-type.h"
 #include "model/level.h"
 #include "model/tile-set.h"
 
 #define KARST_MAX_TILE_SETS   8
-#define KARST_MAX_FRAMES      16
 #define KARST_MAX_DECOR_TYPES 32
 
 typedef enum
 {
-  KARST_SPRITE_SHIP,    /* 16x8: facing right, facing left */
-  KARST_SPRITE_PILOT,   /* 16x16: poses 0 to 10, facing right */
-  KARST_SPRITE_WORKER,  /* 8x8: 2 frames */
-  KARST_SPRITE_ENEMY,   /* 8x8: 4 frames */
-  KARST_SPRITE_BOSS,    /* 16x8: 2 frames */
-  KARST_SPRITE_BALL,    /* 8x8 */
-  KARST_SPRITE_RACKET,  /* 8x8: left end, middle, right end */
-  KARST_SPRITE_STATION, /* 16x16: 2 frames */
-  KARST_SPRITE_EXIT,    /* 16x16: shut, open */
-  KARST_SPRITE_DOCK,    /* 16x8 */
+  KARST_SPRITE_SHIP,                                     /* 16x8: facing right, facing left */
+  KARST_SPRITE_PILOT,                                    /* 16x16: poses 0 to 10, facing right */
+  KARST_SPRITE_WORKER,                                   /* 8x8: 2 frames */
+  KARST_SPRITE_BOSS,                                     /* 16x8: 2 frames */
+  KARST_SPRITE_BALL,                                     /* 8x8 */
+  KARST_SPRITE_RACKET,                                   /* 8x8: left end, middle, right end */
+  KARST_SPRITE_STATION,                                  /* 16x16: 2 frames */
+  KARST_SPRITE_EXIT,                                     /* 16x16: shut, open */
+  KARST_SPRITE_DOCK,                                     /* 16x8 */
+  KARST_SPRITE_KEY,                                      /* 8x8: one for each channel */
+  KARST_SPRITE_FUEL = KARST_SPRITE_KEY + KARST_CHANNELS, /* 8x8, as are the next three */
+  KARST_SPRITE_SHIELD,
+  KARST_SPRITE_LIFE,
+  KARST_SPRITE_GEM,
+  KARST_SPRITE_SWITCH, /* 8x8: off, on; one for each channel */
+  KARST_SPRITE_TARGET = KARST_SPRITE_SWITCH + KARST_CHANNELS, /* 8x8: on a wall to shoot */
+  KARST_SPRITE_LOCK, /* 8x8: on a door; one for each channel */
+  KARST_SPRITE_CHECKPOINT = KARST_SPRITE_LOCK + KARST_CHANNELS, /* 16x16: waiting, touched */
+  KARST_SPRITE_SIGN,                                            /* 8x8 */
   KARST_N_SPRITES,
 } KarstSpriteKind;
+
+/* From here on, a project that does not draw a sprite has the stock one. */
+#define KARST_FIRST_STOCK_SPRITE KARST_SPRITE_KEY
 
 typedef struct
 {
@@ -36,29 +48,22 @@ typedef struct
   uint8_t n_frames;
 } KarstSpriteShape;
 
-/* One of the game's sprites, or a 16x16 decor type. */
-typedef struct
-{
-  KarstBitmap frames[KARST_MAX_FRAMES];
-  uint8_t n_frames; /* the shape's for a game sprite, 1 to KARST_MAX_FRAMES for decor */
-  uint8_t colour;   /* a Spectrum attribute; the built-in engine takes its ink and brightness */
-  KarstCellColours cells; /* of decor only. One that follows the level is drawn as a sprite is */
-} KarstSprite;
-
 typedef struct
 {
   KarstTileSet tile_sets[KARST_MAX_TILE_SETS];
   uint8_t n_tile_sets; /* at least 1 */
   KarstSprite sprites[KARST_N_SPRITES];
-  KarstSprite decor_types[KARST_MAX_DECOR_TYPES];
+  KarstSprite decor_types[KARST_MAX_DECOR_TYPES]; /* 16x16 */
   uint8_t n_decor_types;
+  uint8_t n_enemy_types; /* at least 1 */
+  KarstEnemyType enemy_types[KARST_MAX_ENEMY_TYPES];
 } KarstArt;
 
 /* The name of a project's first tile set. It is not translated, so that an upgraded project is the
  * same file for everyone. */
 #define KARST_FIRST_TILE_SET_NAME "Tiles"
 
-/* One blank tile set, and blank sprites. */
+/* One blank tile set, the classic enemy, and sprites that are blank but for the stock ones. */
 void karst_art_init (KarstArt *art);
 
 /* The set that @level is drawn with. Like strchr(), this serves readers and writers alike. */

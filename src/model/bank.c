@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "model/list.h"
+#include "model/object-record.h"
 #include "model/overlay.h"
 #include "model/tile.h"
 
@@ -35,13 +36,26 @@ karst_bank_count_pieces (const KarstProject *project, int tile_set,
         }
 }
 
+static void
+count_types (const KarstProject *project, KarstObjectKind kind, guint *uses, int n_types)
+{
+  memset (uses, 0, n_types * sizeof *uses);
+  for (const KarstLevel *level = project->levels; level < project->levels + project->n_levels;
+       level++)
+    for (KarstObject object = { kind, 0 }; karst_object_exists (level, object); object.index++)
+      uses[karst_object_get_type (level, object)]++;
+}
+
 void
 karst_bank_count_decor (const KarstProject *project, guint uses[KARST_MAX_DECOR_TYPES])
 {
-  memset (uses, 0, KARST_MAX_DECOR_TYPES * sizeof *uses);
-  for (int i = 0; i < project->n_levels; i++)
-    for (int record = 0; record < project->levels[i].n_decor; record++)
-      uses[project->levels[i].decor[record].type]++;
+  count_types (project, KARST_OBJECT_DECOR, uses, KARST_MAX_DECOR_TYPES);
+}
+
+void
+karst_bank_count_enemies (const KarstProject *project, guint uses[KARST_MAX_ENEMY_TYPES])
+{
+  count_types (project, KARST_OBJECT_ENEMY, uses, KARST_MAX_ENEMY_TYPES);
 }
 
 bool
@@ -54,6 +68,8 @@ karst_bank_count_uses (const KarstProject *project, KarstBank bank, int tile_set
     karst_bank_count_pieces (project, tile_set, uses);
   else if (bank == KARST_BANK_DECOR)
     karst_bank_count_decor (project, uses);
+  else if (bank == KARST_BANK_ENEMIES)
+    karst_bank_count_enemies (project, uses);
   else
     return false;
   return true;
@@ -259,6 +275,27 @@ karst_bank_add_decor_type (KarstProject *project, GError **error)
   return TRUE;
 }
 
+/* Moves the objects of later types down by one, unless some object has @type itself. */
+static gboolean
+vacate_type (KarstProject *project, KarstObjectKind kind, int type, GError **error)
+{
+  for (int i = 0; i < project->n_levels; i++)
+    for (KarstObject it = { kind, 0 }; karst_object_exists (&project->levels[i], it); it.index++)
+      if (karst_object_get_type (&project->levels[i], it) == type)
+        return karst_fail (
+            error, KARST_ERROR_INVALID,
+            kind == KARST_OBJECT_DECOR
+                ? _ ("level %d uses this decor type at column %d; delete it there first")
+                : _ ("level %d uses this enemy type at column %d; delete it there first"),
+            i + 1, karst_object_bounds (&project->levels[i], it).column);
+
+  for (KarstLevel *level = project->levels; level < project->levels + project->n_levels; level++)
+    for (KarstObject it = { kind, 0 }; karst_object_exists (level, it); it.index++)
+      if (karst_object_get_type (level, it) > type)
+        karst_object_store_type (level, it, karst_object_get_type (level, it) - 1);
+  return TRUE;
+}
+
 gboolean
 karst_bank_remove_decor_type (KarstProject *project, int type, GError **error)
 {
@@ -266,19 +303,36 @@ karst_bank_remove_decor_type (KarstProject *project, int type, GError **error)
 
   g_return_val_if_fail (type >= 0 && type < art->n_decor_types, FALSE);
 
-  for (int i = 0; i < project->n_levels; i++)
-    for (int record = 0; record < project->levels[i].n_decor; record++)
-      if (project->levels[i].decor[record].type == type)
-        return karst_fail (error, KARST_ERROR_INVALID,
-                           _ ("level %d uses this decor type at column %d; delete it there first"),
-                           i + 1, project->levels[i].decor[record].column);
-
-  for (int i = 0; i < project->n_levels; i++)
-    for (int record = 0; record < project->levels[i].n_decor; record++)
-      if (project->levels[i].decor[record].type > type)
-        project->levels[i].decor[record].type--;
-
+  if (!vacate_type (project, KARST_OBJECT_DECOR, type, error))
+    return FALSE;
   karst_list_remove (art->decor_types, &art->n_decor_types, type);
+  return TRUE;
+}
+
+gboolean
+karst_bank_add_enemy_type (KarstProject *project, const KarstEnemyType *type, GError **error)
+{
+  KarstArt *art = &project->art;
+
+  if (art->n_enemy_types == KARST_MAX_ENEMY_TYPES)
+    return karst_fail (error, KARST_ERROR_LIMIT, _ ("a project holds at most %d enemy types"),
+                       KARST_MAX_ENEMY_TYPES);
+  memcpy (&art->enemy_types[art->n_enemy_types++], type, sizeof *type);
+  return TRUE;
+}
+
+gboolean
+karst_bank_remove_enemy_type (KarstProject *project, int type, GError **error)
+{
+  KarstArt *art = &project->art;
+
+  g_return_val_if_fail (type >= 0 && type < art->n_enemy_types, FALSE);
+
+  if (art->n_enemy_types == 1)
+    return karst_fail (error, KARST_ERROR_LIMIT, _ ("a project needs at least one enemy type"));
+  if (!vacate_type (project, KARST_OBJECT_ENEMY, type, error))
+    return FALSE;
+  karst_list_remove (art->enemy_types, &art->n_enemy_types, type);
   return TRUE;
 }
 
@@ -313,6 +367,17 @@ karst_bank_replace_tile (KarstProject *project, int tile_set, uint8_t tile, cons
       if (level->tile_set == tile_set)
         karst_stamp_fill (stamp, level, &region, (KarstCell){ 0, 0 });
     }
+}
+
+static gboolean
+duplicate_enemy_type (KarstProject *project, KarstMosaic *mosaic, GError **error)
+{
+  KarstArt *art = &project->art;
+
+  if (!karst_bank_add_enemy_type (project, &art->enemy_types[karst_mosaic_first (mosaic)], error))
+    return FALSE;
+  *mosaic = karst_mosaic_single (KARST_BANK_ENEMIES, art->n_enemy_types - 1);
+  return TRUE;
 }
 
 static gboolean
@@ -358,6 +423,8 @@ karst_bank_duplicate (KarstProject *project, KarstMosaic *mosaic, GError **error
 
   if (mosaic->bank == KARST_BANK_DECOR)
     return duplicate_decor_type (project, mosaic, error);
+  if (mosaic->bank == KARST_BANK_ENEMIES)
+    return duplicate_enemy_type (project, mosaic, error);
 
   karst_bank_find_free (project, mosaic->bank, mosaic->tile_set, is_free);
   for (int index = 0; index < KARST_TILES; index++)

@@ -14,10 +14,12 @@
 
 /* The cells that hold each tile, in all the levels of its set. */
 void karst_bank_count_tiles (const KarstProject *project, int tile_set, guint uses[KARST_TILES]);
-/* The overlay cells that show each piece, and the records of each decor type, likewise. */
+/* The overlay cells that show each piece, and the records of each decor and enemy type, likewise.
+ */
 void karst_bank_count_pieces (const KarstProject *project, int tile_set,
                               guint uses[KARST_OVERLAY_PIECES]);
 void karst_bank_count_decor (const KarstProject *project, guint uses[KARST_MAX_DECOR_TYPES]);
+void karst_bank_count_enemies (const KarstProject *project, guint uses[KARST_MAX_ENEMY_TYPES]);
 /* Whichever of those @bank calls for. False for sprites, whose uses are not counted. */
 bool karst_bank_count_uses (const KarstProject *project, KarstBank bank, int tile_set,
                             guint uses[KARST_TILES]);
@@ -43,6 +45,12 @@ gboolean karst_bank_swap_tiles (KarstProject *project, int tile_set, uint8_t a, 
 gboolean karst_bank_add_decor_type (KarstProject *project, GError **error);
 /* Removes a type that no level uses; the later ones move down. */
 gboolean karst_bank_remove_decor_type (KarstProject *project, int type, GError **error);
+
+/* Adds a copy of @type at the end. */
+gboolean karst_bank_add_enemy_type (KarstProject *project, const KarstEnemyType *type,
+                                    GError **error);
+/* Removes a type that no level uses, unless it is the only one; the later ones move down. */
+gboolean karst_bank_remove_enemy_type (KarstProject *project, int type, GError **error);
 
 /* Adds a terrain at the end, made of @tile throughout. */
 gboolean karst_bank_add_terrain (KarstTileSet *set, uint8_t tile, GError **error);

@@ -12,11 +12,14 @@ is_part (KarstObjectKind kind)
   return karst_object_describe (kind)->whole != KARST_OBJECT_NONE;
 }
 
+/* A permanent object is in no region, so it is neither copied nor erased. */
 static bool
 holds (const KarstRegion *region, const KarstLevel *level, KarstObject object)
 {
   const KarstBox box = karst_object_bounds (level, object);
 
+  if (karst_object_describe (object.kind)->is_permanent)
+    return false;
   for (int y = 0; y < box.height; y++)
     for (int x = 0; x < box.width; x++)
       if (!karst_region_has (region, (KarstCell){ box.column + x, box.row + y }))

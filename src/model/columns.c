@@ -9,16 +9,19 @@
 
 #define GONE (-1)
 
-/* A part takes the next column that is left. */
+/* For an object that must not go with its column: it takes the next that is left, if any is. */
 static void
-move_part (KarstLevel *level, KarstObject part, const int to[KARST_COLUMNS])
+keep_object (KarstLevel *level, KarstObject object, const int to[KARST_COLUMNS])
 {
-  const KarstBox box = karst_object_bounds (level, part);
-  uint8_t column = box.column;
+  const KarstBox box = karst_object_bounds (level, object);
 
-  while (to[column] == GONE)
-    column++;
-  karst_object_move_record (level, part, (KarstCell){ to[column], box.row });
+  for (int i = 0; i < KARST_COLUMNS; i++)
+    if (to[(uint8_t) (box.column + i)] != GONE)
+      {
+        karst_object_move_record (level, object,
+                                  (KarstCell){ to[(uint8_t) (box.column + i)], box.row });
+        return;
+      }
 }
 
 /* An object that has a width of its own spans what is left of its columns. Any other follows its
@@ -44,14 +47,16 @@ move_object (KarstLevel *level, KarstObject object, const int to[KARST_COLUMNS])
       level, object,
       (KarstBox){ to[left], box.row, (uint8_t) (to[right] - to[left]) + 1, box.height });
   if (part.kind != KARST_OBJECT_NONE)
-    move_part (level, part, to);
+    keep_object (level, part, to);
 }
 
 static void
 move_objects (KarstLevel *level, const int to[KARST_COLUMNS])
 {
   for (KarstObjectKind kind = KARST_FIRST_OBJECT_KIND; kind < KARST_N_OBJECT_KINDS; kind++)
-    if (karst_object_describe (kind)->whole == KARST_OBJECT_NONE)
+    if (karst_object_describe (kind)->is_permanent)
+      keep_object (level, (KarstObject){ kind, 0 }, to);
+    else if (karst_object_describe (kind)->whole == KARST_OBJECT_NONE)
       for (int i = karst_object_count (level, kind) - 1; i >= 0; i--)
         move_object (level, (KarstObject){ kind, i }, to);
 }
@@ -108,9 +113,12 @@ karst_columns_delete (KarstLevel *level, uint8_t column, int count)
 void
 karst_columns_rotate (KarstLevel *level, int count)
 {
+  const KarstEnd start = level->start, way_out = level->exit;
   int to[KARST_COLUMNS];
 
   for (int i = 0; i < KARST_COLUMNS; i++)
     to[i] = (uint8_t) (i + count);
   rearrange (level, to);
+  level->start = start;
+  level->exit = way_out;
 }

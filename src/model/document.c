@@ -59,6 +59,8 @@ find_changes (const KarstProject *a, const KarstProject *b, bool *level_changed)
     changes |= KARST_CHANGED_DETAILS;
   if (differ (&a->art, &b->art, sizeof a->art))
     changes |= KARST_CHANGED_ART;
+  if (differ (&a->rules, &b->rules, sizeof a->rules))
+    changes |= KARST_CHANGED_RULES;
 
   for (int i = 0; i < KARST_MAX_LEVELS; i++)
     {

@@ -21,11 +21,12 @@
 
 typedef enum
 {
-  KARST_CHANGED_DETAILS = 1 << 0, /* title, author, target, loading screen */
-  KARST_CHANGED_ART = 1 << 1,
+  KARST_CHANGED_DETAILS = 1 << 0,     /* title, author, target, loading screen */
+  KARST_CHANGED_ART = 1 << 1,         /* enemy types too */
   KARST_CHANGED_LEVEL_LIST = 1 << 2,  /* the number of levels, or the name at some position */
   KARST_CHANGED_LEVEL_ORDER = 1 << 3, /* an index may now mean another level */
   KARST_CHANGED_LEVELS = 1 << 4,      /* anything in a level: see karst_document_level_changed() */
+  KARST_CHANGED_RULES = 1 << 5,
 } KarstChanges;
 
 #define KARST_TYPE_DOCUMENT (karst_document_get_type ())

@@ -15,6 +15,9 @@ typedef enum
   KARST_FEATURE_WORKERS,
   KARST_FEATURE_ENEMIES,
   KARST_FEATURE_DECOR,
+  KARST_FEATURE_ENDS,        /* a start and an exit that move, and levels on foot */
+  KARST_FEATURE_THINGS,      /* pick-ups, switches, doors, checkpoints, signs and hazards */
+  KARST_FEATURE_ENEMY_TYPES, /* any but the first, and routines */
   KARST_FEATURE_RULES, /* Karst's own: the native core, reachability, route proof, frame cost */
   KARST_N_FEATURES,
 } KarstFeature;

@@ -5,11 +5,17 @@
 #include <glib.h>
 #include <string.h>
 
+#include "model/tile-set.h"
+
 #define GREEN_ON_BLACK   0x04
 #define FIRST_EARLY_BOSS 4 /* a level's index */
 
 const char *const karst_boss_ids[] = { "never", "late", "early", NULL };
 G_STATIC_ASSERT (G_N_ELEMENTS (karst_boss_ids) == KARST_N_BOSSES + 1);
+
+static const KarstEnd usual_start = { true, KARST_START_COLUMN, 0, false };
+static const KarstEnd usual_exit = { true, KARST_START_COLUMN, KARST_EXIT_ROW *KARST_TILE_SIZE,
+                                     false };
 
 void
 karst_level_init (KarstLevel *level, const char *name)
@@ -18,7 +24,16 @@ karst_level_init (KarstLevel *level, const char *name)
   level->name = g_intern_string (name);
   level->colour = GREEN_ON_BLACK;
   level->tank = KARST_MAX_TANK;
+  level->start = usual_start;
+  level->exit = usual_exit;
   karst_level_set_usual_difficulty (level, 0);
+}
+
+bool
+karst_level_has_usual_ends (const KarstLevel *level)
+{
+  return memcmp (&level->start, &usual_start, sizeof usual_start) == 0
+         && memcmp (&level->exit, &usual_exit, sizeof usual_exit) == 0;
 }
 
 void

@@ -15,16 +15,27 @@
 #define KARST_OVERLAY_COLUMNS (KARST_COLUMNS / 2)
 #define KARST_OVERLAY_ROWS    (KARST_ROWS / 2)
 
-#define KARST_MAX_LADDERS   32
-#define KARST_MAX_WORKERS   8
-#define KARST_MAX_ENEMIES   7
-#define KARST_MAX_DECOR     32
-#define KARST_MAX_REPLAYS   32
-#define KARST_MAX_TANK      95
-#define KARST_MAX_ALTITUDE  120
-#define KARST_MAX_FIRE_RATE 16
+#define KARST_MAX_LADDERS     32
+#define KARST_MAX_WORKERS     8
+#define KARST_MAX_ENEMIES     16
+#define KARST_MAX_STATIONS    4
+#define KARST_MAX_CHECKPOINTS 4
+#define KARST_MAX_PICKUPS     24
+#define KARST_MAX_SWITCHES    8
+#define KARST_MAX_DOORS       16
+#define KARST_MAX_SIGNS       8
+#define KARST_MAX_SIGN_LENGTH 64 /* characters */
+#define KARST_MAX_DECOR       32
+#define KARST_MAX_REPLAYS     32
+#define KARST_MAX_TANK        95
+#define KARST_MAX_ALTITUDE    120
+#define KARST_MAX_FIRE_RATE   16
 
-/* Play starts at the top of this column and the next, and the exit is at their foot. */
+/* Channels count from 1. Keys and switches turn them on, and doors follow them. */
+#define KARST_CHANNELS 4
+
+/* Unless they are moved, the start is at the top of this column and the next, and the exit is at
+ * their foot. The ship always flies in this column of the screen. */
 #define KARST_START_COLUMN 15
 #define KARST_EXIT_ROW     14
 
@@ -71,6 +82,7 @@ typedef struct
   uint16_t extra;
 } KarstWorker;
 
+/* A type that the art lacks is left out of the game. */
 typedef struct
 {
   uint8_t column;
@@ -78,6 +90,7 @@ typedef struct
   bool heading_right;
   bool heading_down;
   uint16_t extra;
+  uint8_t type;
 } KarstEnemy;
 
 /* 2x2 cells. A type that the art lacks shows nothing. */
@@ -89,14 +102,68 @@ typedef struct
   uint16_t extra;
 } KarstDecor;
 
-/* Where the ship refuels: its left column and top line. The picture takes 2x2 cells from row
- * MIN (altitude / 8, 14), so an altitude of 8n + 4 centres the ship in it. */
+/* A station or a checkpoint: the ship's left column and top line. The picture takes 2x2 cells from
+ * row MIN (altitude / 8, 14), so an altitude of 8n + 4 centres the ship in it. */
 typedef struct
 {
-  bool present;
   uint8_t column;
   uint8_t altitude;
-} KarstStation;
+} KarstBerth;
+
+/* The start or the exit, which is pictured as a berth is. A pilot who starts on foot stands where
+ * the ship would. */
+typedef struct
+{
+  bool present; /* in every level, and in no clip */
+  uint8_t column;
+  uint8_t altitude;
+  bool on_foot; /* of a start: the level has no ship */
+} KarstEnd;
+
+typedef enum
+{
+  KARST_EFFECT_KEY,
+  KARST_EFFECT_FUEL,
+  KARST_EFFECT_SHIELD,
+  KARST_EFFECT_LIFE,
+  KARST_EFFECT_POINTS,
+  KARST_N_EFFECTS,
+} KarstEffect;
+
+typedef struct
+{
+  uint8_t column;
+  uint8_t row;
+  uint8_t effect;  /* KarstEffect */
+  uint8_t channel; /* of a key */
+  uint8_t amount;  /* of fuel or shield */
+} KarstPickup;
+
+typedef struct
+{
+  uint8_t column;
+  uint8_t row;
+  uint8_t channel;
+} KarstSwitch;
+
+/* While it is open its cells are tile 0, and while it is shut they are the map's. */
+typedef struct
+{
+  uint8_t column;
+  uint8_t row;
+  uint8_t width;
+  uint8_t height;
+  uint8_t channel; /* 0 for a wall to shoot */
+  uint8_t shots;   /* that open such a wall */
+  bool inverted;   /* it is open while its channel is off */
+} KarstDoor;
+
+typedef struct
+{
+  uint8_t column;
+  uint8_t row;
+  const char *text; /* interned */
+} KarstSign;
 
 /* The rectangle is the ball's space: at most one screen, and it may cross the seam. The dock is
  * 2x1 cells, anywhere. */
@@ -139,22 +206,38 @@ typedef struct
   uint8_t boss;      /* KarstBoss */
   bool overlay_on;
   uint16_t overlay[KARST_OVERLAY_ROWS][KARST_OVERLAY_COLUMNS]; /* painted cells */
-  KarstStation station;
+  KarstEnd start;
+  KarstEnd exit;
   KarstCourt court;
   uint8_t n_ladders;
   uint8_t n_workers;
   uint8_t n_enemies;
   uint8_t n_decor;
+  uint8_t n_stations;
+  uint8_t n_checkpoints;
+  uint8_t n_pickups;
+  uint8_t n_switches;
+  uint8_t n_doors;
+  uint8_t n_signs;
   uint8_t n_replays;
   KarstLadder ladders[KARST_MAX_LADDERS];
   KarstWorker workers[KARST_MAX_WORKERS];
   KarstEnemy enemies[KARST_MAX_ENEMIES];
   KarstDecor decor[KARST_MAX_DECOR];
+  KarstBerth stations[KARST_MAX_STATIONS];
+  KarstBerth checkpoints[KARST_MAX_CHECKPOINTS];
+  KarstPickup pickups[KARST_MAX_PICKUPS];
+  KarstSwitch switches[KARST_MAX_SWITCHES];
+  KarstDoor doors[KARST_MAX_DOORS];
+  KarstSign signs[KARST_MAX_SIGNS];
   KarstReplay replays[KARST_MAX_REPLAYS];
 } KarstLevel;
 
 /* Open air, green on black, with a full-sized tank. */
 void karst_level_init (KarstLevel *level, const char *name);
+
+/* Whether the start and the exit are where a new level has them, with a ship. */
+bool karst_level_has_usual_ends (const KarstLevel *level);
 
 /* The fire rate and the boss that a level has by default at @index: later ones are harder. */
 void karst_level_set_usual_difficulty (KarstLevel *level, int index);

@@ -6,9 +6,8 @@
 
 #pragma once
 
-#include <stddef.h>
-
 #include "model/feature.h"
+#include "model/field.h"
 #include "model/picture.h"
 #include "model/region.h"
 
@@ -18,45 +17,22 @@ typedef enum
   KARST_OBJECT_NONE,
   KARST_OBJECT_COURT,
   KARST_OBJECT_LADDER,
+  KARST_OBJECT_DOOR,
+  KARST_OBJECT_EXIT,
   KARST_OBJECT_DECOR,
   KARST_OBJECT_STATION,
+  KARST_OBJECT_CHECKPOINT,
   KARST_OBJECT_DOCK,
+  KARST_OBJECT_SIGN,
+  KARST_OBJECT_SWITCH,
+  KARST_OBJECT_PICKUP,
   KARST_OBJECT_WORKER,
   KARST_OBJECT_ENEMY,
+  KARST_OBJECT_START,
   KARST_N_OBJECT_KINDS,
 } KarstObjectKind;
 
 #define KARST_FIRST_OBJECT_KIND (KARST_OBJECT_NONE + 1)
-
-/* What a field means to the edits that serve every kind. */
-typedef enum
-{
-  /* These give the object its box. */
-  KARST_ROLE_COLUMN,
-  KARST_ROLE_ROW,
-  KARST_ROLE_ALTITUDE, /* in place of a row: pixels from the top */
-  KARST_ROLE_WIDTH,
-  KARST_ROLE_HEIGHT,
-  KARST_ROLE_BOTTOM, /* in place of a height: the row below the box */
-
-  KARST_ROLE_TYPE,      /* which picture of the kind's bank it is */
-  KARST_ROLE_RIGHTWARD, /* a switch that a flip from left to right turns over */
-  KARST_ROLE_DOWNWARD,  /* likewise, from top to bottom */
-  KARST_ROLE_EXTRA,     /* another engine's bytes: kept, never shown, and left out when 0 */
-} KarstFieldRole;
-
-/* One number in an object's record. */
-typedef struct
-{
-  const char *id;    /* in the project file */
-  const char *title; /* untranslated */
-  KarstFieldRole role;
-  size_t offset;
-  size_t size;
-  int min;
-  int max;
-  int usual; /* in a new object, before it is moved to its place */
-} KarstField;
 
 #define KARST_MAX_FIELDS 8
 
@@ -64,8 +40,10 @@ typedef struct
 typedef enum
 {
   KARST_SHOWN_AS_OUTLINE,  /* only to the designer */
+  KARST_SHOWN_AS_BADGE,    /* an outline, with its picture on its middle cell */
   KARST_SHOWN_AS_SCENERY,  /* on whole cells, which it hides */
   KARST_SHOWN_AS_CREATURE, /* at its altitude, over the tiles */
+  KARST_SHOWN_AS_PLAYER,   /* likewise, but what is taller than a cell rises above it */
 } KarstObjectLook;
 
 /* For a kind that paints its own tiles into the map. @index is the object's. */
@@ -77,6 +55,14 @@ typedef struct
   void (*unpaint) (KarstLevel *level, const KarstTileSet *set, int index);
 } KarstObjectTiles;
 
+/* For a kind whose types are not a field of their own, but follow from several. */
+typedef struct
+{
+  int count;
+  int (*get) (const void *record);
+  void (*set) (void *record, int type);
+} KarstObjectTypes;
+
 typedef struct
 {
   const char *id;     /* in Tiled */
@@ -84,6 +70,7 @@ typedef struct
   const char *title;  /* untranslated */
   KarstFeature feature;
   int limit;
+  bool is_permanent; /* every level has it, so it is never deleted or copied */
 
   /* A part shares the record of its whole, and comes, goes and moves with it. */
   KarstObjectKind whole;
@@ -104,6 +91,7 @@ typedef struct
   KarstPictureRef picture; /* with a type, the first of them */
   uint32_t marker;         /* 0xRRGGBB in an overview, or 0 for none */
   const KarstObjectTiles *tiles;
+  const KarstObjectTypes *types;
 } KarstObjectDescriptor;
 
 const KarstObjectDescriptor *karst_object_describe (KarstObjectKind kind);
@@ -117,13 +105,14 @@ int karst_object_limit (KarstObjectKind kind);
 
 /* NULL if the kind has no field in that role. */
 const KarstField *karst_object_find_field (KarstObjectKind kind, KarstFieldRole role);
-bool karst_field_is_geometry (const KarstField *field);
-bool karst_field_is_switch (const KarstField *field);
 
 /* Whether a drag sets an object's width, and its height. */
 bool karst_object_kind_has_width (KarstObjectKind kind);
 bool karst_object_kind_has_height (KarstObjectKind kind);
 
+bool karst_object_kind_has_types (KarstObjectKind kind);
+/* What an engine must have for an object of this type. */
+KarstFeature karst_object_type_feature (KarstObjectKind kind, int type);
 /* 1 for a kind that has no types. */
 int karst_object_count_types (const KarstArt *art, KarstObjectKind kind);
 /* Translated: the picture's title, or for a kind that has no types its own. */

@@ -8,15 +8,15 @@
 #include "base/error.h"
 #include "model/list.h"
 
-/* Like strchr(), these two serve readers and writers alike. */
+/* Like strchr(), this serves readers and writers alike. */
 static uint8_t *
 find_count (const KarstLevel *level, KarstObjectKind kind)
 {
   return (uint8_t *) level + karst_object_describe (kind)->count;
 }
 
-static uint8_t *
-find_record (const KarstLevel *level, KarstObject object)
+void *
+karst_object_record (const KarstLevel *level, KarstObject object)
 {
   const KarstObjectDescriptor *descriptor = karst_object_describe (object.kind);
 
@@ -70,21 +70,13 @@ karst_object_get_part (KarstObject object)
 int
 karst_object_get_field (const KarstLevel *level, KarstObject object, const KarstField *field)
 {
-  const uint8_t *record = find_record (level, object);
-
-  return field->size == sizeof (uint16_t) ? G_STRUCT_MEMBER (uint16_t, record, field->offset)
-                                          : record[field->offset];
+  return karst_field_get (field, karst_object_record (level, object));
 }
 
 void
 karst_object_store_field (KarstLevel *level, KarstObject object, const KarstField *field, int value)
 {
-  uint8_t *record = find_record (level, object);
-
-  if (field->size == sizeof (uint16_t))
-    G_STRUCT_MEMBER (uint16_t, record, field->offset) = value;
-  else
-    record[field->offset] = value;
+  karst_field_store (field, karst_object_record (level, object), value);
 }
 
 static int
@@ -118,7 +110,21 @@ karst_object_get_range (const KarstLevel *level, KarstObject object, const Karst
 int
 karst_object_get_type (const KarstLevel *level, KarstObject object)
 {
-  return get_role (level, object, KARST_ROLE_TYPE, 0);
+  const KarstObjectTypes *types = karst_object_describe (object.kind)->types;
+
+  return types != NULL ? types->get (karst_object_record (level, object))
+                       : get_role (level, object, KARST_ROLE_TYPE, 0);
+}
+
+void
+karst_object_store_type (KarstLevel *level, KarstObject object, int type)
+{
+  const KarstObjectDescriptor *descriptor = karst_object_describe (object.kind);
+
+  if (descriptor->types != NULL)
+    descriptor->types->set (karst_object_record (level, object), type);
+  store_role (level, object, KARST_ROLE_TYPE, type);
+  karst_fields_tidy (descriptor->fields, karst_object_record (level, object));
 }
 
 int
@@ -145,12 +151,55 @@ karst_object_bounds (const KarstLevel *level, KarstObject object)
   };
 }
 
+bool
+karst_object_find_picture (const KarstLevel *level, const KarstArt *art, KarstObject object,
+                           KarstPlacedPicture *placed)
+{
+  const KarstObjectLook look = karst_object_describe (object.kind)->look;
+  const KarstBox box = karst_object_bounds (level, object);
+
+  if (!karst_object_kind_picture (art, object.kind, karst_object_get_type (level, object),
+                                  &placed->ref))
+    return false;
+
+  const int height = karst_picture_shape (art, placed->ref).height;
+  const int top = karst_object_get_top (level, object);
+
+  placed->column = box.column;
+  placed->top = box.row * KARST_TILE_SIZE;
+  if (look == KARST_SHOWN_AS_BADGE)
+    {
+      placed->column += box.width / 2;
+      placed->top += box.height / 2 * KARST_TILE_SIZE;
+    }
+  else if (look == KARST_SHOWN_AS_CREATURE)
+    placed->top = MIN (top, KARST_ROWS * KARST_TILE_SIZE - height);
+  else if (look == KARST_SHOWN_AS_PLAYER)
+    placed->top = height > KARST_TILE_SIZE ? MAX (box.row - 1, 0) * KARST_TILE_SIZE : top;
+  return true;
+}
+
+KarstBox
+karst_object_extent (const KarstLevel *level, const KarstArt *art, KarstObject object)
+{
+  const KarstObjectDescriptor *descriptor = karst_object_describe (object.kind);
+  KarstPlacedPicture placed;
+
+  if (descriptor->look == KARST_SHOWN_AS_BADGE
+      || !karst_object_find_picture (level, art, object, &placed))
+    return karst_object_bounds (level, object);
+
+  const KarstPictureShape shape = karst_picture_shape (art, placed.ref);
+
+  return (KarstBox){ placed.column, (placed.top + descriptor->row_rounding) / KARST_TILE_SIZE,
+                     shape.width / KARST_TILE_SIZE, shape.height / KARST_TILE_SIZE };
+}
+
 static void
 store_usual_values (KarstLevel *level, KarstObject object)
 {
-  for (const KarstField *field = karst_object_describe (object.kind)->fields; field->id != NULL;
-       field++)
-    karst_object_store_field (level, object, field, field->usual);
+  karst_fields_reset (karst_object_describe (object.kind)->fields,
+                      karst_object_record (level, object));
 }
 
 KarstObject
@@ -181,7 +230,7 @@ void
 karst_object_copy_record (KarstLevel *level, KarstObject object, const KarstLevel *source,
                           KarstObject model)
 {
-  memmove (find_record (level, object), find_record (source, model),
+  memmove (karst_object_record (level, object), karst_object_record (source, model),
            karst_object_describe (object.kind)->record_size);
 }
 
@@ -218,7 +267,7 @@ karst_object_resize_record (KarstLevel *level, KarstObject object, KarstBox box)
 void
 karst_object_remove_record (KarstLevel *level, KarstObject object)
 {
-  karst_list_remove_sized (find_record (level, (KarstObject){ object.kind, 0 }),
+  karst_list_remove_sized (karst_object_record (level, (KarstObject){ object.kind, 0 }),
                            karst_object_describe (object.kind)->record_size,
                            find_count (level, object.kind), object.index);
 }

@@ -30,6 +30,8 @@ KarstObject karst_object_get_whole (KarstObject object);
 /* KARST_NO_OBJECT if it has none. */
 KarstObject karst_object_get_part (KarstObject object);
 
+/* For the calls of model/field.h. Like strchr(), this serves readers and writers alike. */
+void *karst_object_record (const KarstLevel *level, KarstObject object);
 int karst_object_get_field (const KarstLevel *level, KarstObject object, const KarstField *field);
 /* Takes @value as it is. */
 void karst_object_store_field (KarstLevel *level, KarstObject object, const KarstField *field,
@@ -39,10 +41,24 @@ void karst_object_get_range (const KarstLevel *level, KarstObject object, const 
                              int *min, int *max);
 /* 0 for a kind that has no types. */
 int karst_object_get_type (const KarstLevel *level, KarstObject object);
+void karst_object_store_type (KarstLevel *level, KarstObject object, int type);
 
 KarstBox karst_object_bounds (const KarstLevel *level, KarstObject object);
 /* Its altitude if it has one, and else the top of its box, in pixels. */
 int karst_object_get_top (const KarstLevel *level, KarstObject object);
+
+typedef struct
+{
+  KarstPictureRef ref;
+  uint8_t column;
+  int top; /* in pixels */
+} KarstPlacedPicture;
+
+/* What the level shows of the object, and where. False if that is nothing. */
+bool karst_object_find_picture (const KarstLevel *level, const KarstArt *art, KarstObject object,
+                                KarstPlacedPicture *placed);
+/* The cells that it seems to take: its bounds, or its picture's where that is bigger. */
+KarstBox karst_object_extent (const KarstLevel *level, const KarstArt *art, KarstObject object);
 
 /* Adds an object with the usual values, in the level's corner. A kind of which a level holds only
  * one gives that one if it is there. At any other limit it gives KARST_NO_OBJECT and an error. */

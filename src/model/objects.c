@@ -6,9 +6,9 @@
 #define PART_RISE 3
 
 static bool
-is_on (const KarstLevel *level, KarstObject object, KarstCell cell)
+is_on (const KarstLevel *level, const KarstArt *art, KarstObject object, KarstCell cell)
 {
-  const KarstBox box = karst_object_bounds (level, object);
+  const KarstBox box = karst_object_extent (level, art, object);
   const KarstBox inside = { box.column + 1, box.row + 1, box.width - 2, box.height - 2 };
   const bool is_hollow = karst_object_describe (object.kind)->look == KARST_SHOWN_AS_OUTLINE;
 
@@ -16,12 +16,12 @@ is_on (const KarstLevel *level, KarstObject object, KarstCell cell)
 }
 
 KarstObject
-karst_object_at (const KarstLevel *level, KarstCell cell)
+karst_object_at (const KarstLevel *level, const KarstArt *art, KarstCell cell)
 {
   KarstObject found = KARST_NO_OBJECT;
 
   for (KarstObject object = KARST_NO_OBJECT; karst_object_next (level, &object);)
-    if (is_on (level, object, cell))
+    if (is_on (level, art, object, cell))
       found = object;
   return found;
 }
@@ -85,14 +85,12 @@ karst_object_add_between (KarstLevel *level, const KarstArt *art, KarstObjectKin
 {
   const KarstTileSet *set = karst_art_tile_set (art, level);
   const KarstObjectTiles *tiles = karst_object_describe (kind)->tiles;
-  const KarstField *type_field = karst_object_find_field (kind, KARST_ROLE_TYPE);
   const KarstObject object = karst_object_append (level, kind, error);
 
   if (object.kind == KARST_OBJECT_NONE)
     return object;
 
-  if (type_field != NULL)
-    karst_object_store_field (level, object, type_field, type);
+  karst_object_store_type (level, object, type);
   if (tiles != NULL)
     draw_out (level, object, tiles->snap (level, set, from, to));
   else if (karst_object_kind_has_height (kind) && karst_line_steps (from, to) > 0)
@@ -176,12 +174,16 @@ karst_object_set_field (KarstLevel *level, const KarstArt *art, KarstObject obje
       break;
     default:
       karst_object_store_field (level, object, field, CLAMP (value, field->min, field->max));
+      karst_fields_tidy (karst_object_describe (object.kind)->fields,
+                         karst_object_record (level, object));
     }
 }
 
 void
 karst_object_remove (KarstLevel *level, const KarstArt *art, KarstObject object)
 {
+  if (karst_object_describe (object.kind)->is_permanent)
+    return;
   unpaint (level, karst_art_tile_set (art, level), object);
   karst_object_remove_record (level, object);
 }

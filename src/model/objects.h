@@ -9,7 +9,7 @@
 #include "model/object-record.h"
 
 /* The frontmost object on @cell, or KARST_NO_OBJECT. An outline is found by its border cells. */
-KarstObject karst_object_at (const KarstLevel *level, KarstCell cell);
+KarstObject karst_object_at (const KarstLevel *level, const KarstArt *art, KarstCell cell);
 
 /* Adds an object as a drag from @from to @to does: one that has a size spans the drag, and any
  * other stands at its end. Where a level holds only one of the kind, that one is moved instead. At
@@ -29,7 +29,7 @@ void karst_object_resize (KarstLevel *level, const KarstArt *art, KarstObject ob
 /* A value that the field cannot take becomes the nearest that it can. */
 void karst_object_set_field (KarstLevel *level, const KarstArt *art, KarstObject object,
                              const KarstField *field, int value);
-/* Later objects of the kind move up by one. */
+/* Later objects of the kind move up by one. A permanent one stays. */
 void karst_object_remove (KarstLevel *level, const KarstArt *art, KarstObject object);
 
 /* Paints the object's own tiles, if its kind has any. */

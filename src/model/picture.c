@@ -11,13 +11,15 @@
 G_DEFINE_ENUM_TYPE (KarstBank, karst_bank, G_DEFINE_ENUM_VALUE (KARST_BANK_TILES, "tiles"),
                     G_DEFINE_ENUM_VALUE (KARST_BANK_PIECES, "pieces"),
                     G_DEFINE_ENUM_VALUE (KARST_BANK_SPRITES, "sprites"),
-                    G_DEFINE_ENUM_VALUE (KARST_BANK_DECOR, "decor"))
+                    G_DEFINE_ENUM_VALUE (KARST_BANK_DECOR, "decor"),
+                    G_DEFINE_ENUM_VALUE (KARST_BANK_ENEMIES, "enemies"))
 
 static const KarstBankLayout layouts[] = {
   [KARST_BANK_TILES] = { 16, KARST_TILE_SIZE, true },
   [KARST_BANK_PIECES] = { 8, KARST_BITMAP_SIZE, true },
   [KARST_BANK_SPRITES] = { 3, KARST_BITMAP_SIZE, false },
   [KARST_BANK_DECOR] = { 3, KARST_BITMAP_SIZE, false },
+  [KARST_BANK_ENEMIES] = { 3, KARST_BITMAP_SIZE, false },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (layouts) == KARST_N_BANKS);
@@ -34,13 +36,16 @@ find_sprite (const KarstArt *art, KarstPictureRef ref)
 {
   if (ref.bank == KARST_BANK_SPRITES)
     return (KarstSprite *) &art->sprites[ref.index];
+  if (ref.bank == KARST_BANK_ENEMIES)
+    return (KarstSprite *) &art->enemy_types[ref.index].sprite;
   return ref.bank == KARST_BANK_DECOR ? (KarstSprite *) &art->decor_types[ref.index] : NULL;
 }
 
 int
 karst_bank_size (const KarstArt *art, KarstBank bank)
 {
-  const int sizes[] = { KARST_TILES, KARST_OVERLAY_PIECES, KARST_N_SPRITES, art->n_decor_types };
+  const int sizes[] = { KARST_TILES, KARST_OVERLAY_PIECES, KARST_N_SPRITES, art->n_decor_types,
+                        art->n_enemy_types };
 
   G_STATIC_ASSERT (G_N_ELEMENTS (sizes) == KARST_N_BANKS);
   return sizes[bank];
@@ -62,6 +67,13 @@ karst_picture_shape (const KarstArt *art, KarstPictureRef ref)
     return (KarstPictureShape){
       size, size, karst_tile_set_count_frames (&art->tile_sets[ref.tile_set], (uint8_t) ref.index)
     };
+  if (ref.bank == KARST_BANK_ENEMIES)
+    {
+      const KarstEnemyType *type = &art->enemy_types[ref.index];
+
+      return (KarstPictureShape){ karst_enemy_type_width (type), karst_enemy_type_height (type),
+                                  sprite->n_frames };
+    }
   return (KarstPictureShape){ size, size, sprite != NULL ? sprite->n_frames : 1 };
 }
 
@@ -94,7 +106,7 @@ karst_picture_set (KarstArt *art, KarstPictureRef ref, const KarstBitmap *bitmap
 }
 
 char *
-karst_picture_title (KarstPictureRef ref)
+karst_picture_title (const KarstArt *art, KarstPictureRef ref)
 {
   switch (ref.bank)
     {
@@ -106,6 +118,8 @@ karst_picture_title (KarstPictureRef ref)
       return g_strdup (_ (karst_sprite_shape (ref.index)->title));
     case KARST_BANK_DECOR:
       return g_strdup_printf (_ ("Decor %d"), ref.index);
+    case KARST_BANK_ENEMIES:
+      return g_strdup (art->enemy_types[ref.index].name);
     case KARST_N_BANKS:
       break;
     }
@@ -175,7 +189,13 @@ karst_picture_swap_frames (KarstArt *art, KarstPictureRef ref, int other_frame)
 bool
 karst_bank_frames_vary (KarstBank bank)
 {
-  return bank == KARST_BANK_DECOR;
+  return bank == KARST_BANK_DECOR || bank == KARST_BANK_ENEMIES;
+}
+
+int
+karst_bank_max_frames (KarstBank bank)
+{
+  return bank == KARST_BANK_ENEMIES ? KARST_MAX_ENEMY_FRAMES : KARST_MAX_FRAMES;
 }
 
 static gboolean
@@ -194,9 +214,9 @@ karst_picture_duplicate_frame (KarstArt *art, KarstPictureRef ref, GError **erro
 
   if (!check_frames_vary (ref.bank, error))
     return FALSE;
-  if (sprite->n_frames == KARST_MAX_FRAMES)
+  if (sprite->n_frames == karst_bank_max_frames (ref.bank))
     return karst_fail (error, KARST_ERROR_LIMIT, _ ("A picture has at most %d frames"),
-                       KARST_MAX_FRAMES);
+                       sprite->n_frames);
 
   memmove (&sprite->frames[ref.frame + 1], &sprite->frames[ref.frame],
            (size_t) (sprite->n_frames++ - ref.frame) * sizeof (KarstBitmap));

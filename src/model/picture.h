@@ -14,6 +14,7 @@ typedef enum
   KARST_BANK_PIECES,
   KARST_BANK_SPRITES,
   KARST_BANK_DECOR,
+  KARST_BANK_ENEMIES,
   KARST_N_BANKS,
 } KarstBank;
 
@@ -51,11 +52,11 @@ KarstBitmap karst_picture_get (const KarstArt *art, KarstPictureRef ref);
 /* Pixels outside the picture's shape are dropped. */
 void karst_picture_set (KarstArt *art, KarstPictureRef ref, const KarstBitmap *bitmap);
 /* Translated, as in “Tile $1F”. */
-char *karst_picture_title (KarstPictureRef ref);
+char *karst_picture_title (const KarstArt *art, KarstPictureRef ref);
 
 /* The attribute of the picture's cells that follow the level, where the level has @level_colour. */
 uint8_t karst_picture_colour (const KarstArt *art, KarstPictureRef ref, uint8_t level_colour);
-/* For sprites and decor only; tiles and pieces take the level's colour. */
+/* For sprites, decor and enemies only; tiles and pieces take the level's colour. */
 void karst_picture_set_pen (KarstArt *art, KarstPictureRef ref, uint8_t pen);
 
 /* Whether each cell of a bank's pictures can have a colour of its own. It is the same in every
@@ -68,6 +69,7 @@ void karst_picture_set_colours (KarstArt *art, KarstPictureRef ref, KarstCellCol
 void karst_picture_swap_frames (KarstArt *art, KarstPictureRef ref, int other_frame);
 /* Whether the designer chooses how many frames a bank's pictures have. */
 bool karst_bank_frames_vary (KarstBank bank);
+int karst_bank_max_frames (KarstBank bank);
 /* Put a copy of the frame after it, and remove it; or say why that cannot be. */
 gboolean karst_picture_duplicate_frame (KarstArt *art, KarstPictureRef ref, GError **error);
 gboolean karst_picture_remove_frame (KarstArt *art, KarstPictureRef ref, GError **error);

@@ -17,6 +17,7 @@ karst_project_new (void)
   project->author = nothing;
   project->target = (KarstTargetChoice){ nothing, nothing, nothing };
   karst_art_init (&project->art);
+  project->rules = karst_rules_classic ();
   karst_project_insert_level (project, 0, NULL, NULL);
   return project;
 }

@@ -10,6 +10,7 @@
 #include <glib.h>
 
 #include "model/art.h"
+#include "model/game-rules.h"
 #include "model/level.h"
 #include "model/shelf.h"
 
@@ -31,6 +32,7 @@ typedef struct
   KarstTargetChoice target;
   const uint8_t *loading_screen; /* on the shelf, or NULL */
   KarstArt art;
+  KarstRules rules;
   uint8_t n_levels; /* at least 1 */
   KarstLevel levels[KARST_MAX_LEVELS];
   KarstShelf *shelf;
@@ -39,7 +41,7 @@ typedef struct
 /* The bytes that say what a project is. */
 #define KARST_PROJECT_PLAIN_SIZE offsetof (KarstProject, shelf)
 
-/* Blank art and one empty level. */
+/* Blank art, the classic rules and one empty level. */
 KarstProject *karst_project_new (void);
 KarstProject *karst_project_copy (const KarstProject *project);
 /* In place of *to = *from. */

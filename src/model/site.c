@@ -75,17 +75,6 @@ find_in_grid (const Search *search)
   return best;
 }
 
-static bool
-looks_like_mosaic (const Search *search, KarstObject object)
-{
-  KarstPictureRef picture;
-
-  return karst_object_kind_picture (search->art, object.kind,
-                                    karst_object_get_type (search->level, object), &picture)
-         && picture.bank == search->mosaic->bank
-         && karst_mosaic_has (search->mosaic, picture.index);
-}
-
 static KarstSite
 find_among_objects (const Search *search)
 {
@@ -94,16 +83,19 @@ find_among_objects (const Search *search)
 
   for (KarstObject object = KARST_NO_OBJECT; karst_object_next (search->level, &object);)
     {
-      const KarstBox box = karst_object_bounds (search->level, object);
-      const int distance = (uint8_t) (box.column - search->first_column);
-      const int top = karst_object_describe (object.kind)->look == KARST_SHOWN_AS_SCENERY
-                          ? box.row * KARST_TILE_SIZE
-                          : karst_object_get_top (search->level, object);
+      KarstPlacedPicture placed;
 
-      if (distance < nearest && looks_like_mosaic (search, object))
+      if (!karst_object_find_picture (search->level, search->art, object, &placed)
+          || placed.ref.bank != search->mosaic->bank
+          || !karst_mosaic_has (search->mosaic, placed.ref.index))
+        continue;
+
+      const int distance = (uint8_t) (placed.column - search->first_column);
+
+      if (distance < nearest)
         {
           nearest = distance;
-          best = (KarstSite){ box.column, top, true };
+          best = (KarstSite){ placed.column, placed.top, true };
         }
     }
   return best;

@@ -7,8 +7,8 @@
 
 #define FIRST_BACKDROP_TILE 0x80
 
-const char *const karst_behaviour_ids[] = { "empty",     "backdrop", "solid", "rock",
-                                            "breakable", "pad",      NULL };
+const char *const karst_behaviour_ids[] = { "empty",     "backdrop", "solid",  "rock",
+                                            "breakable", "pad",      "hazard", NULL };
 G_STATIC_ASSERT (G_N_ELEMENTS (karst_behaviour_ids) == KARST_N_BEHAVIOURS + 1);
 
 void
@@ -60,14 +60,16 @@ karst_tile_set_set_tile (KarstTileSet *set, uint8_t tile, int frame, const Karst
 bool
 karst_tile_set_is_solid (const KarstTileSet *set, uint8_t tile)
 {
-  return set->behaviours[tile] >= KARST_BEHAVIOUR_SOLID;
+  return set->behaviours[tile] >= KARST_BEHAVIOUR_SOLID
+         && set->behaviours[tile] != KARST_BEHAVIOUR_HAZARD;
 }
 
 const char *
 karst_behaviour_title (KarstBehaviour behaviour)
 {
   static const char *const titles[] = { N_ ("Empty"), N_ ("Backdrop"),  N_ ("Solid"),
-                                        N_ ("Rock"),  N_ ("Breakable"), N_ ("Pad") };
+                                        N_ ("Rock"),  N_ ("Breakable"), N_ ("Pad"),
+                                        N_ ("Hazard") };
   G_STATIC_ASSERT (G_N_ELEMENTS (titles) == KARST_N_BEHAVIOURS);
 
   return _ (titles[behaviour]);

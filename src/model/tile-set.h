@@ -28,6 +28,7 @@ typedef enum
   KARST_BEHAVIOUR_ROCK,      /* solid, and can kill */
   KARST_BEHAVIOUR_BREAKABLE, /* solid until the ball hits it */
   KARST_BEHAVIOUR_PAD,       /* solid; the ship may land */
+  KARST_BEHAVIOUR_HAZARD,    /* not solid; kills at a touch */
   KARST_N_BEHAVIOURS,
 } KarstBehaviour;
 

@@ -45,7 +45,7 @@ karst_behaviour_tint (KarstBehaviour behaviour)
   static const KarstColour tints[KARST_N_BEHAVIOURS] = {
     [KARST_BEHAVIOUR_BACKDROP] = 0xFF613583, [KARST_BEHAVIOUR_SOLID] = 0xFF3584E4,
     [KARST_BEHAVIOUR_ROCK] = 0xFFE01B24,     [KARST_BEHAVIOUR_BREAKABLE] = 0xFFF6D32D,
-    [KARST_BEHAVIOUR_PAD] = 0xFF33D17A,
+    [KARST_BEHAVIOUR_PAD] = 0xFF33D17A,      [KARST_BEHAVIOUR_HAZARD] = 0xFFFF7800,
   };
 
   return tints[behaviour];
@@ -142,31 +142,20 @@ draw_block (const Job *job, const KarstBitmap *bitmap, int column, int row, uint
     draw_slice (job, bitmap, slice, KARST_BITMAP_SIZE, column + slice, row * KARST_TILE_SIZE, pen);
 }
 
-static void
-draw_object (const Job *job, KarstObject object)
-{
-  const KarstBox box = karst_object_bounds (job->level, object);
-  const bool is_scenery = karst_object_describe (object.kind)->look == KARST_SHOWN_AS_SCENERY;
-  const int top =
-      is_scenery ? box.row * KARST_TILE_SIZE : karst_object_get_top (job->level, object);
-  KarstPictureRef picture;
-
-  if (karst_object_kind_picture (job->art, object.kind, karst_object_get_type (job->level, object),
-                                 &picture))
-    draw_picture (job, picture, box.column, top, is_scenery);
-}
-
+/* Another engine has a start and an exit of its own. */
 static void
 draw_objects (const Job *job, bool has_ends)
 {
-  if (has_ends)
-    draw_picture (job, (KarstPictureRef){ .bank = KARST_BANK_SPRITES, .index = KARST_SPRITE_EXIT },
-                  KARST_START_COLUMN, KARST_EXIT_ROW * KARST_TILE_SIZE, true);
   for (KarstObject object = KARST_NO_OBJECT; karst_object_next (job->level, &object);)
-    draw_object (job, object);
-  if (has_ends)
-    draw_picture (job, (KarstPictureRef){ .bank = KARST_BANK_SPRITES, .index = KARST_SPRITE_SHIP },
-                  KARST_START_COLUMN, 0, false);
+    {
+      const KarstObjectDescriptor *descriptor = karst_object_describe (object.kind);
+      KarstPlacedPicture placed;
+
+      if ((has_ends || !descriptor->is_permanent)
+          && karst_object_find_picture (job->level, job->art, object, &placed))
+        draw_picture (job, placed.ref, placed.column, placed.top,
+                      descriptor->look < KARST_SHOWN_AS_CREATURE);
+    }
 }
 
 static void

@@ -68,7 +68,8 @@ karst_render_object_sample (const KarstProject *project, const KarstLevel *level
   const KarstObject object =
       karst_object_add_between (&bare, &project->art, kind, type, from, to, NULL);
   const KarstObject part = karst_object_get_part (object);
-  const KarstBox box = karst_object_bounds (&bare, part.kind != KARST_OBJECT_NONE ? part : object);
+  const KarstBox box =
+      karst_object_extent (&bare, &project->art, part.kind != KARST_OBJECT_NONE ? part : object);
   const bool is_one_cell = box.width == 1 && box.height == 1;
   const int side = is_one_cell ? KARST_OBJECT_SAMPLE_SIZE / 2 : KARST_OBJECT_SAMPLE_SIZE;
   KarstPixels *sample = render_about (project, &bare, box, side, side);

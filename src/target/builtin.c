@@ -287,7 +287,9 @@ patch (const KarstTarget *target, KarstMachine *machine, const KarstProject *bef
 static const char *
 why_missing (const KarstTarget *target, KarstFeature feature)
 {
-  return NULL;
+  return feature >= KARST_FEATURE_ENDS && feature <= KARST_FEATURE_ENEMY_TYPES
+             ? "The built-in engine cannot play this yet"
+             : NULL;
 }
 
 static KarstMachine *

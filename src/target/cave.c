@@ -18,7 +18,6 @@ SAME (KARST_BEHAVIOUR_PAD, CELL_PAD);
 SAME (KARST_KEY_RIGHT, KEY_RIGHT);
 SAME (KARST_KEY_GIVEUP, KEY_GIVEUP);
 SAME (KARST_MAX_WORKERS, MAX_WORKERS);
-SAME (KARST_MAX_ENEMIES, MAX_ENEMIES);
 SAME (KARST_MAX_LADDERS, MAX_LADDERS);
 SAME (KARST_START_COLUMN, EXIT_COLUMN);
 
@@ -39,7 +38,7 @@ set_objects (Cave *cave, const KarstLevel *level)
   for (int i = 0; i < level->n_workers; i++)
     cave->workers[i] = (Cell){ level->workers[i].column, level->workers[i].row };
 
-  for (int i = 0; i < level->n_enemies; i++)
+  for (int i = 0; i < MIN (level->n_enemies, MAX_ENEMIES); i++)
     {
       const KarstEnemy *enemy = &level->enemies[i];
 
@@ -80,11 +79,11 @@ karst_cave_init (Cave *cave, const KarstProject *project, int index)
   cave->fire_rate = level->fire_rate;
   cave->boss_pace = level->boss;
 
-  if (level->station.present)
+  if (level->n_stations > 0)
     {
       cave->has_station = true;
-      cave->station_column = level->station.column;
-      cave->station_altitude = level->station.altitude;
+      cave->station_column = level->stations[0].column;
+      cave->station_altitude = level->stations[0].altitude;
     }
   if (court->present)
     cave->court = (Court){ court->column,

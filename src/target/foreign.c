@@ -33,6 +33,9 @@ why_missing (const KarstTarget *target, KarstFeature feature)
     { layout->workers.address, N_ ("This engine has no workers") },
     { layout->enemies.address, N_ ("This engine has no enemy ships") },
     { layout->decor.address, N_ ("This engine has no decor") },
+    { 0, N_ ("This engine has a start and an exit of its own") },
+    { 0, N_ ("This engine has no pick-ups, switches, doors, checkpoints, signs or hazards") },
+    { 0, N_ ("This engine has one type of enemy, which moves in its own way") },
     { 0, N_ ("Karst knows only the built-in engine’s rules") },
   };
 

@@ -30,13 +30,19 @@ karst_frames_get_sprites (Sprites *sprites, const KarstArt *art)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
 
-  for (int kind = 0; kind < KARST_N_SPRITES; kind++)
+  for (int kind = 0; kind < KARST_FIRST_STOCK_SPRITE; kind++)
     {
       const KarstSpriteShape *shape = karst_sprite_shape (kind);
 
       if (kind != KARST_SPRITE_PILOT)
         karst_frames_append (bytes, &art->sprites[kind], shape->width, shape->height);
     }
+  for (int i = 0; i < 4; i++)
+    for (int line = 0; line < CELL_SIZE; line++)
+      g_byte_array_append (
+          bytes,
+          art->enemy_types[0].sprite.frames[i % art->enemy_types[0].sprite.n_frames].lines[line],
+          1);
   g_assert (bytes->len == sizeof *sprites);
   memcpy (sprites, bytes->data, sizeof *sprites);
 }

@@ -24,7 +24,7 @@ int
 karst_records_count (const KarstLevel *level, KarstTableKind kind)
 {
   const int counts[] = {
-    1, 1, level->station.present, level->n_workers, level->n_enemies, level->n_decor,
+    1, 1, level->n_stations, level->n_workers, level->n_enemies, level->n_decor,
   };
 
   G_STATIC_ASSERT (G_N_ELEMENTS (counts) == KARST_N_TABLES);
@@ -41,7 +41,8 @@ get_record (const KarstLevel *level, KarstTableKind kind, int i)
     case KARST_TABLE_TANK:
       return (Record){ .value = level->tank };
     case KARST_TABLE_STATION:
-      return (Record){ .column = level->station.column, .altitude = level->station.altitude };
+      return (Record){ .column = level->stations[i].column,
+                       .altitude = level->stations[i].altitude };
     case KARST_TABLE_WORKERS:
       return (Record){ .column = level->workers[i].column,
                        .row = level->workers[i].row,
@@ -73,14 +74,14 @@ add_record (KarstLevel *level, KarstTableKind kind, const Record *r)
     level->colour = r->value & (KARST_ATTRIBUTE_PEN | KARST_ATTRIBUTE_PAPER);
   else if (kind == KARST_TABLE_TANK)
     level->tank = CLAMP (r->value, 1, KARST_MAX_TANK);
-  else if (kind == KARST_TABLE_STATION)
-    level->station = (KarstStation){ true, r->column, altitude };
+  else if (kind == KARST_TABLE_STATION && level->n_stations < KARST_MAX_STATIONS)
+    level->stations[level->n_stations++] = (KarstBerth){ r->column, altitude };
   else if (kind == KARST_TABLE_WORKERS && level->n_workers < KARST_MAX_WORKERS)
     level->workers[level->n_workers++] =
         (KarstWorker){ r->column, MIN (r->row, KARST_ROWS - 1), r->extra };
   else if (kind == KARST_TABLE_ENEMIES && level->n_enemies < KARST_MAX_ENEMIES)
     level->enemies[level->n_enemies++] =
-        (KarstEnemy){ r->column, altitude, r->right != 0, r->down != 0, r->extra };
+        (KarstEnemy){ r->column, altitude, r->right != 0, r->down != 0, r->extra, 0 };
   else if (kind == KARST_TABLE_DECOR && level->n_decor < KARST_MAX_DECOR)
     level->decor[level->n_decor++] =
         (KarstDecor){ r->column, MIN (r->row, KARST_ROWS - 2), r->type, r->extra };

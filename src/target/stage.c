@@ -135,7 +135,7 @@ karst_stage_init (KarstStage *self, const KarstProject *project, int index,
   const KarstArt *art = &project->art;
   const KarstTileSet *set = karst_art_tile_set (art, level);
   Stage *stage = &self->stage;
-  uint8_t colours[KARST_N_SPRITES];
+  uint8_t colours[KARST_FIRST_STOCK_SPRITE + 1];
 
   memset (self, 0, sizeof *self);
   karst_stage_copy_tiles (stage->pictures, set, tiles);
@@ -156,8 +156,9 @@ karst_stage_init (KarstStage *self, const KarstProject *project, int index,
       };
 
   G_STATIC_ASSERT (sizeof colours == sizeof stage->colours);
-  for (int kind = 0; kind < KARST_N_SPRITES; kind++)
+  for (int kind = 0; kind < KARST_FIRST_STOCK_SPRITE; kind++)
     colours[kind] = colour_of (art, KARST_BANK_SPRITES, kind, level);
+  colours[KARST_FIRST_STOCK_SPRITE] = colour_of (art, KARST_BANK_ENEMIES, 0, level);
   memcpy (&stage->colours, colours, sizeof colours);
   stage->colour = level->colour;
   karst_text_to_capitals (stage->name, sizeof stage->name, level->name);

@@ -24,13 +24,13 @@ typedef struct
 {
   uint8_t ship[2][16];
   uint8_t worker[2][8];
-  uint8_t enemy[4][8];
   uint8_t boss[2][16];
   uint8_t ball[8];
   uint8_t racket[3][8];
   uint8_t station[2][32];
   uint8_t exit[2][32];
   uint8_t dock[16];
+  uint8_t enemy[4][8];
 } Sprites;
 
 typedef struct
@@ -42,7 +42,7 @@ typedef struct
 /* An attribute for each sprite. */
 typedef struct
 {
-  uint8_t ship, pilot, worker, enemy, boss, ball, racket, station, exit, dock;
+  uint8_t ship, pilot, worker, boss, ball, racket, station, exit, dock, enemy;
 } Colours;
 
 /* Any other home is that bank of a 128K, where each thing starts with its size, as a word. */

@@ -74,7 +74,7 @@ known_cave_new (int seed, KarstVerdict *verdict)
       const int column = g_rand_int_range (random, 60, 220);
 
       level->enemies[level->n_enemies++] =
-          (KarstEnemy){ column, middles[column] * 8, i % 2, i / 2, 0 };
+          (KarstEnemy){ column, middles[column] * 8, i % 2, i / 2, 0, 0 };
     }
 
   /* The exit is 255 columns along the tunnel, and a unit of fuel flies 8. */
@@ -83,7 +83,7 @@ known_cave_new (int seed, KarstVerdict *verdict)
   if (kind == TOO_LONG || kind == REFILL)
     level->tank = g_rand_int_range (random, 20, 32);
   if (kind == REFILL)
-    level->station = (KarstStation){ true, 142, middles[142] * 8 };
+    level->stations[level->n_stations++] = (KarstBerth){ 142, middles[142] * 8 };
   *verdict = kind == SEALED || kind == TOO_LONG ? KARST_IMPOSSIBLE : KARST_PROVED;
   return project;
 }

@@ -134,7 +134,8 @@ scatter_objects (const Digger *digger)
   if (one_in (digger, 3))
     add_ladder (digger, stray.column, stray.row + 1, stray.row + pick (digger, 2, 6));
   if (one_in (digger, 2))
-    level->station = (KarstStation){ true, station.column, CLAMP (altitude, 0, MAX_ALTITUDE) };
+    level->stations[level->n_stations++] =
+        (KarstBerth){ station.column, CLAMP (altitude, 0, MAX_ALTITUDE) };
 }
 
 void

@@ -41,7 +41,7 @@ static void
 bury_station (KarstProject *project, KarstLevel *level)
 {
   caves_fill (level, 38, 4, 6, 3, ROCK);
-  level->station = (KarstStation){ true, 40, 40 };
+  level->stations[level->n_stations++] = (KarstBerth){ 40, 40 };
 }
 
 static void
@@ -180,7 +180,7 @@ draw_laser_line (KarstProject *project, KarstLevel *level)
 static void
 put_station_in_open (KarstProject *project, KarstLevel *level)
 {
-  level->station = (KarstStation){ true, 40, 40 };
+  level->stations[level->n_stations++] = (KarstBerth){ 40, 40 };
 }
 
 static void

@@ -51,7 +51,7 @@ test_example (void)
       project->levels[index].n_replays = 0;
       assert_verdict (project, index, KARST_PROVED, "lowest fuel");
     }
-  project->levels[1].station.present = false;
+  project->levels[1].n_stations = 0;
   assert_verdict (project, 1, KARST_IMPOSSIBLE, "out of fuel range");
   project->levels[2].n_ladders = 0;
   assert_verdict (project, 2, KARST_IMPOSSIBLE, "Worker 2 is sealed off");
@@ -91,7 +91,8 @@ test_undecided (void)
   g_autoptr (KarstProject) project = caves_new ();
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
-  project->levels[0].enemies[project->levels[0].n_enemies++] = (KarstEnemy){ 15, 0, true, true, 0 };
+  project->levels[0].enemies[project->levels[0].n_enemies++] =
+      (KarstEnemy){ 15, 0, true, true, 0, 0 };
   caves_fill (&project->levels[0], 17, 0, 1, 3, WALL);
   caves_fill (&project->levels[0], 14, 0, 1, 3, WALL);
 
@@ -180,7 +181,7 @@ test_won_before_plan_ends (void)
   KarstLevel *level = &project->levels[0];
 
   level->tank = 12;
-  level->station = (KarstStation){ true, 10, 112 };
+  level->stations[level->n_stations++] = (KarstBerth){ 10, 112 };
   caves_fill (level, 24, 15, 227, 1, ROCK);
   caves_add_worker (level, 60, 14);
   assert_verdict (project, 0, KARST_PROVED, "");
@@ -321,7 +322,7 @@ test_enemy_in_cellar (void)
   caves_fill (level, 41, 7, 15, 6, AIR);
   caves_fill (level, 41, 6, 3, 1, PAD);
   level->ladders[level->n_ladders++] = (KarstLadder){ 47, 6, 13 };
-  level->enemies[level->n_enemies++] = (KarstEnemy){ 45, 77, true, true, 0 };
+  level->enemies[level->n_enemies++] = (KarstEnemy){ 45, 77, true, true, 0, 0 };
   caves_add_worker (level, 54, 12);
   assert_proved_in_usual_time (project);
 }

@@ -89,7 +89,11 @@ test_every_kind (Scratch *scratch)
       const KarstObject added = { kind, MIN (karst_object_count (hands_level (), kind),
                                              karst_object_limit (kind) - 1) };
 
-      if (karst_object_describe (kind)->whole != KARST_OBJECT_NONE)
+      if (karst_object_describe (kind)->whole != KARST_OBJECT_NONE
+          || karst_engine_why_missing (
+                 karst_editor_get_engine (karst_window_get_editor (hands_window ())),
+                 karst_object_type_feature (kind, type))
+                 != NULL)
         continue;
       driver_click (title);
       hands_click (40, 5);
@@ -155,18 +159,6 @@ test_limits (Scratch *scratch)
   g_assert_true (driver_shows ("Ball Court: a level holds only one"));
 }
 
-static void
-test_fixed (Scratch *scratch)
-{
-  KarstDocument *document = karst_editor_get_document (driver_open (NULL));
-
-  driver_key ("o");
-  hands_drag (KARST_START_COLUMN, 0, 30, 5, GDK_BUTTON_PRIMARY);
-  g_assert_true (driver_shows ("The start and the exit are fixed"));
-  hands_drag (KARST_START_COLUMN + 1, KARST_ROWS - 1, 30, 5, GDK_BUTTON_PRIMARY);
-  g_assert_null (karst_document_get_undo_label (document));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -177,6 +169,5 @@ main (int argc, char **argv)
   driver_add ("/palette/pictures-are-picked-by-keyboard", test_keyboard);
   driver_add ("/palette/pictures-follow-the-art", test_pictures);
   driver_add ("/palette/limits-are-told", test_limits);
-  driver_add ("/palette/a-drag-of-the-start-says-that-it-is-fixed", test_fixed);
   return driver_run ();
 }

@@ -46,6 +46,11 @@ test_every_field (Scratch *scratch)
   for (KarstObjectKind kind = KARST_FIRST_OBJECT_KIND; kind < KARST_N_OBJECT_KINDS; kind++)
     {
       const KarstObjectDescriptor *descriptor = karst_object_describe (kind);
+      if (karst_engine_why_missing (karst_editor_get_engine (editor),
+                                    karst_object_type_feature (kind, 1))
+          != NULL)
+        continue;
+
       const KarstObject object = add_and_inspect (editor, kind);
 
       driver_screenshot (descriptor->id);

@@ -232,14 +232,14 @@ test_objects (Scratch *scratch)
   driver_click ("Fuel Station");
   hands_click (45, 6);
   hands_drag (45, 6, 47, 6, LEFT);
-  g_assert_cmpint (level->station.column, ==, 47);
+  g_assert_cmpint (level->stations[0].column, ==, 47);
   driver_click ("Palette");
   driver_click ("Ball Court");
   hands_drag (52, 2, 63, 10, LEFT);
   hands_drag (63, 10, 66, 12, LEFT);
   g_assert_cmpmem (&level->court.column, 4, ((uint8_t[]){ 52, 2, 15, 11 }), 4);
   driver_click ("Palette");
-  driver_click ("Enemy");
+  driver_click ("Roamer");
   hands_click (70, 3);
   driver_screenshot ("objects");
   driver_click ("Decor 0");

@@ -186,7 +186,7 @@ bench_pace (Scratch *scratch)
   KarstLevel *level = &project->levels[0];
 
   /* An enemy that cannot move sits on the start, so a search runs to its time limit. */
-  level->enemies[level->n_enemies++] = (KarstEnemy){ 15, 0, true, true, 0 };
+  level->enemies[level->n_enemies++] = (KarstEnemy){ 15, 0, true, true, 0, 0 };
   level->map[0][14] = level->map[1][14] = level->map[0][17] = 1;
   driver_open (project);
   hands_point (30, 3);

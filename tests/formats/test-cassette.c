@@ -82,7 +82,7 @@ test_values (void)
   g_assert_cmpint (project->n_levels, ==, 5);
   g_assert_cmpmem (&level->map[2][21], 4, "\xA1\xA4\xA5\xA8", 4);
   g_assert_cmpint (level->map[13][202], ==, 0);
-  g_assert_cmpmem (&level->station, 3, ((uint8_t[]){ true, 92 + 15, 60 }), 3);
+  g_assert_cmpmem (level->stations, 2 * level->n_stations, ((uint8_t[]){ 92 + 15, 60 }), 2);
   g_assert_cmpint (project->levels[4].colour, ==, 1);
   for (int i = 0; i < 8; i++)
     g_assert_cmpmem (&level->workers[i], 2, workers[i], 2);

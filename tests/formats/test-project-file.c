@@ -31,7 +31,7 @@ full_project (void)
   project->art.tile_sets[0].tiles[255][7] = 0x81;
   project->art.tile_sets[0].behaviours[255] = KARST_BEHAVIOUR_PAD;
   project->art.tile_sets[0].pieces[127].lines[15][1] = 0x01;
-  project->art.sprites[KARST_SPRITE_ENEMY].frames[3].lines[7][0] = 0x3C;
+  project->art.enemy_types[0].sprite.frames[3].lines[7][0] = 0x3C;
   project->art.tile_sets[0].stamps[4] = (KarstStampSlot){ 2, 2, { { 1, 2 }, { 3, 4 } } };
   project->art.tile_sets[0].ladder = (KarstLadderTiles){ { 5, 6 }, { 7, 8 } };
   karst_bank_add_decor_type (project, NULL);
@@ -50,11 +50,11 @@ full_project (void)
   level->boss = KARST_BOSS_EARLY;
   level->overlay_on = true;
   memcpy (level->overlay[7], (uint16_t[]){ 0x01CE, 0x2105, 0x6105, 0xA123, 0xE17F }, 10);
-  level->station = (KarstStation){ true, 107, 60 };
+  level->stations[level->n_stations++] = (KarstBerth){ 107, 60 };
   level->court = (KarstCourt){ true, 250, 2, 20, 12, 248, 3 };
   level->ladders[level->n_ladders++] = (KarstLadder){ 255, 4, 9 };
   level->workers[level->n_workers++] = (KarstWorker){ 73, 9, 0x4003 };
-  level->enemies[level->n_enemies++] = (KarstEnemy){ 9, 111, true, false, 0 };
+  level->enemies[level->n_enemies++] = (KarstEnemy){ 9, 111, true, false, 0, 0 };
   level->decor[level->n_decor++] = (KarstDecor){ 17, 13, 0, 0x0D01 };
   karst_project_set_replay (project, 0, "Best", "start 3,4\n10 right\n",
                             &(KarstOutcome){ (uint32_t[]){ 7, 9 }, 2, 1, true, true });

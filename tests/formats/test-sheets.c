@@ -115,7 +115,7 @@ test_wrong_size (void)
     { "piece-$1F", "must be 16×16" },
     { "pieces", "must be 256×128" },
     { "decor-0", "must be 1 to 16 frames of 16×16" },
-    { NULL, "must be 256×800" },
+    { NULL, "must be 256×1104" },
     { "dragon", "“dragon” is not an item; the items are ship, " },
   };
   g_autoptr (KarstPixels) pixels = karst_pixels_new (24, 16);

@@ -146,6 +146,8 @@ test_through_tiled (gconstpointer name)
 
   import->project->title = project->title;
   import->project->author = project->author;
+  import->project->rules = project->rules;
+  import->project->art.n_enemy_types = project->art.n_enemy_types;
 
   g_autoptr (GBytes) before = karst_project_print (project),
                      after = karst_project_print (import->project);

@@ -70,6 +70,9 @@ edit_object (KarstLevel *level, const KarstArt *art, GRand *random)
 
   if (!karst_object_exists (level, object) || pick (3) == 0)
     karst_object_add (level, art, kind, cell, NULL);
+  else if (field->role == KARST_ROLE_TEXT)
+    karst_field_store_text (field, karst_object_record (level, object),
+                            pick (2) ? "¡Sí!" : "\"a\"");
   else if (field->id != NULL)
     karst_object_set_field (level, art, object, field, pick (256));
   else if (pick (2))

@@ -37,7 +37,10 @@ static const char downgrade[] =
     "def comment: \"# \\(if .finished then \"\" else \"un\" end)finished \"\n"
     "  + \"hits=\\(.hits // [\"none\"] | map(tostring) | join(\",\")) deaths=\\(.deaths)\";\n"
     "del(.tile_sets) + (.tile_sets[0] | del(.name)) | .format = 1\n"
-    "| .levels[] |= (del(.tile_set, .fire_rate, .boss)\n"
+    "| .sprites |= { ship, pilot, worker, boss, ball, racket, station, exit, dock }\n"
+    "| .sprites.enemy = .enemy_types[0].sprite | del(.enemy_types, .rules)\n"
+    "| .levels[] |= (del(.tile_set, .fire_rate, .boss, .start, .exit, .enemies[]?.type)\n"
+    "  | if .stations then .station = .stations[0] | del(.stations) else . end\n"
     "  | (.replays // empty)[] |= { name, script: ([.outcome | comment] + .script) })";
 
 static void

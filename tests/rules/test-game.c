@@ -101,7 +101,7 @@ test_rock (void)
 static void
 test_station (void)
 {
-  level->station = (KarstStation){ true, 40, 20 };
+  level->stations[level->n_stations++] = (KarstBerth){ 40, 20 };
   for (int altitude = 15; altitude <= 25; altitude++)
     {
       start (20, altitude);
@@ -183,7 +183,7 @@ test_enemy_moves (void)
 {
   int least = 255, most = 0, turns = 0;
 
-  level->enemies[level->n_enemies++] = (KarstEnemy){ 140, 50, true, true, 0 };
+  level->enemies[level->n_enemies++] = (KarstEnemy){ 140, 50, true, true, 0, 0 };
   start (15, 0);
   for (int move = 0; move < 300; move++)
     {

@@ -53,6 +53,7 @@ static const char *const behaviour_effects[] = {
   [KARST_BEHAVIOUR_ROCK] = N_ ("Solid, and can wreck the ship"),
   [KARST_BEHAVIOUR_BREAKABLE] = N_ ("Solid until the ball hits it"),
   [KARST_BEHAVIOUR_PAD] = N_ ("Solid, and the ship can land"),
+  [KARST_BEHAVIOUR_HAZARD] = N_ ("Not solid, and kills at a touch"),
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (behaviour_effects) == KARST_N_BEHAVIOURS);

@@ -110,13 +110,13 @@ draw_numbers (const KarstBankGrid *grid, cairo_t *cr)
 }
 
 static void
-draw_names (const KarstBankGrid *grid, cairo_t *cr)
+draw_names (const KarstBankGrid *grid, const KarstArt *art, cairo_t *cr)
 {
   for (int index = 0; index < grid->n_pictures; index++)
     {
       const graphene_rect_t square = karst_bank_grid_square (grid, index);
       g_autofree char *title =
-          karst_picture_title ((KarstPictureRef){ grid->bank, .index = index });
+          karst_picture_title (art, (KarstPictureRef){ grid->bank, .index = index });
 
       draw_label (grid, cr, title, square.origin.x + grid->size / 2,
                   square.origin.y + grid->size + MARGIN + LABEL_HEIGHT / 2.0, grid->column_step);
@@ -165,7 +165,7 @@ karst_bank_grid_draw (const KarstBankGrid *grid, cairo_t *cr, const KarstArt *ar
   if (karst_bank_layout (grid->bank)->numbered)
     draw_numbers (grid, cr);
   else
-    draw_names (grid, cr);
+    draw_names (grid, art, cr);
 }
 
 void

@@ -16,7 +16,7 @@ karst_caption_title (const KarstProject *project, const KarstMosaic *mosaic)
   if (mosaic->columns == 0)
     return g_strdup ("");
   if (mosaic->columns * mosaic->rows == 1)
-    return karst_picture_title (karst_mosaic_ref (mosaic, 0));
+    return karst_picture_title (&project->art, karst_mosaic_ref (mosaic, 0));
   if (terrain >= 0)
     return g_strdup (set->terrains[terrain].name);
 

@@ -127,16 +127,16 @@ draw_painted_cover (const Scene *scene, const KarstLevel *level)
 }
 
 static void
-draw_objects (const Scene *scene, const KarstLevel *level)
+draw_objects (const Scene *scene, const KarstLevel *level, const KarstArt *art)
 {
   for (KarstObject object = KARST_NO_OBJECT; karst_object_next (level, &object);)
     {
       const bool selected =
           karst_object_equal (object, karst_selection_get_object (scene->selection));
 
-      if (selected || karst_object_describe (object.kind)->look == KARST_SHOWN_AS_OUTLINE)
+      if (selected || karst_object_describe (object.kind)->look <= KARST_SHOWN_AS_BADGE)
         {
-          const KarstRegion region = karst_region_box (karst_object_bounds (level, object));
+          const KarstRegion region = karst_region_box (karst_object_extent (level, art, object));
 
           draw_outline (scene, &region, selected ? KARST_BLUE : KARST_YELLOW, selected ? 2 : 1);
         }
@@ -211,7 +211,7 @@ karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHa
   if (karst_layers_get_view (layers, KARST_LAYER_OVERLAY) != KARST_LAYER_HIDDEN)
     draw_painted_cover (&scene, &level);
   if (karst_layers_get_view (layers, KARST_LAYER_OBJECTS) != KARST_LAYER_HIDDEN)
-    draw_objects (&scene, &level);
+    draw_objects (&scene, &level, karst_editor_get_art (editor));
   draw_outline (&scene, karst_selection_get_region (scene.selection), KARST_BLUE, 2);
   draw_outline (&scene, &marks, KARST_WHITE, 1);
 }

@@ -387,7 +387,8 @@ offer_items (KarstExportForm *self)
 {
   self->items = karst_item_list (karst_editor_get_art (get_editor (self)), false);
 
-  g_auto (GStrv) titles = karst_item_list_titles (self->items);
+  g_auto (GStrv) titles =
+      karst_item_list_titles (karst_editor_get_art (get_editor (self)), self->items);
 
   karst_drop_down_update (self->item, (const char *const *) titles, 0);
 }

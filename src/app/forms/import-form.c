@@ -330,7 +330,7 @@ offer_items (KarstImportForm *self)
 {
   self->items = karst_item_list (karst_editor_get_art (self->editor), true);
 
-  g_auto (GStrv) titles = karst_item_list_titles (self->items);
+  g_auto (GStrv) titles = karst_item_list_titles (karst_editor_get_art (self->editor), self->items);
 
   karst_drop_down_update (self->item, (const char *const *) titles, 0);
 }

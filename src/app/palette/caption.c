@@ -41,6 +41,7 @@ karst_material_describe (KarstMaterial material, KarstEditor *editor)
       return describe_object (karst_brush_get_object_kind (brush), karst_editor_get_level (editor));
     case KARST_MATERIAL_PIECE:
       return karst_picture_title (
+          karst_editor_get_art (editor),
           (KarstPictureRef){ .bank = KARST_BANK_PIECES, .index = karst_brush_get_piece (brush) });
     case KARST_MATERIAL_NONE:
     case KARST_N_MATERIALS:

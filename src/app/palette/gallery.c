@@ -90,10 +90,10 @@ clear (KarstGallery *self)
 }
 
 static const char *
-why_missing (KarstEditor *editor, KarstObjectKind kind)
+why_missing (KarstEditor *editor, KarstObjectKind kind, int type)
 {
   return karst_engine_why_missing (karst_editor_get_engine (editor),
-                                   karst_object_describe (kind)->feature);
+                                   karst_object_type_feature (kind, type));
 }
 
 /* A part comes with its whole. */
@@ -103,12 +103,12 @@ karst_gallery_show_kinds (KarstGallery *self, KarstEditor *editor)
   clear (self);
   for (KarstObjectKind kind = KARST_N_OBJECT_KINDS - 1; kind != KARST_OBJECT_NONE; kind--)
     if (karst_object_describe (kind)->whole == KARST_OBJECT_NONE
-        && karst_object_find_field (kind, KARST_ROLE_TYPE) == NULL)
+        && !karst_object_kind_has_types (kind))
       {
         const char *title = karst_object_kind_title (kind);
 
         add_card (self, (int) kind, add_caption (karst_object_picture_new (editor, kind, 0), title),
-                  title, why_missing (editor, kind));
+                  title, why_missing (editor, kind, 0));
       }
 }
 
@@ -123,7 +123,7 @@ karst_gallery_show_types (KarstGallery *self, KarstEditor *editor, KarstObjectKi
       g_autofree char *title = karst_object_type_title (art, kind, type);
 
       add_card (self, type, karst_object_picture_new (editor, kind, type), title,
-                why_missing (editor, kind));
+                why_missing (editor, kind, type));
     }
 }
 

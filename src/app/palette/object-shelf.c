@@ -89,6 +89,6 @@ karst_object_shelf_init (KarstObjectShelf *self)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->kinds));
 
   for (KarstObjectKind kind = KARST_N_OBJECT_KINDS - 1; kind != KARST_OBJECT_NONE; kind--)
-    if (karst_object_find_field (kind, KARST_ROLE_TYPE) != NULL)
+    if (karst_object_kind_has_types (kind))
       add_section (self, kind);
 }

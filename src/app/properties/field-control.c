@@ -17,6 +17,7 @@ struct _KarstFieldControl
   KarstObject object;
   const KarstField *field;
   int value;
+  const char *text; /* in place of a value; interned */
 };
 
 G_DEFINE_FINAL_TYPE (KarstFieldControl, karst_field_control, ADW_TYPE_BIN)
@@ -43,13 +44,31 @@ is_stale (KarstFieldControl *self)
 }
 
 static void
+follow_text (KarstFieldControl *self, const char *text)
+{
+  GtkEditable *entry = GTK_EDITABLE (adw_bin_get_child (ADW_BIN (self)));
+
+  self->text = text;
+  if (entry != NULL && !g_str_equal (gtk_editable_get_text (entry), text))
+    gtk_editable_set_text (entry, text);
+}
+
+static void
 follow_object (KarstFieldControl *self)
 {
   if (is_stale (self))
     return;
 
-  const int value =
-      karst_object_get_field (karst_editor_get_level (self->editor), self->object, self->field);
+  const void *record = karst_object_record (karst_editor_get_level (self->editor), self->object);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), karst_field_applies (self->field, record));
+  if (self->field->role == KARST_ROLE_TEXT)
+    {
+      follow_text (self, karst_field_get_text (self->field, record));
+      return;
+    }
+
+  const int value = karst_field_get (self->field, record);
 
   if (value == self->value)
     return;
@@ -57,19 +76,23 @@ follow_object (KarstFieldControl *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VALUE]);
 }
 
-static void
-set_value (KarstFieldControl *self, int value)
+static KarstLevel *
+begin_change (KarstFieldControl *self)
 {
   const KarstObject object = self->object;
-
-  if (is_stale (self) || value == self->value)
-    return;
-
   const int place = (int) (self->field - karst_object_describe (object.kind)->fields);
   const int key = (object.index * KARST_N_OBJECT_KINDS + object.kind) * KARST_MAX_FIELDS + place;
 
-  karst_object_set_field (karst_editor_begin_joined (self->editor, _ ("Change Object"), key),
-                          karst_editor_get_art (self->editor), object, self->field, value);
+  return karst_editor_begin_joined (self->editor, _ ("Change Object"), key);
+}
+
+static void
+set_value (KarstFieldControl *self, int value)
+{
+  if (is_stale (self) || value == self->value)
+    return;
+  karst_object_set_field (begin_change (self), karst_editor_get_art (self->editor), self->object,
+                          self->field, value);
   karst_editor_commit (self->editor);
 }
 
@@ -112,6 +135,62 @@ make_switch (KarstFieldControl *self)
 }
 
 static void
+on_chosen (KarstFieldControl *self, GParamSpec *pspec, GtkDropDown *drop_down)
+{
+  set_value (self, self->field->min + (int) gtk_drop_down_get_selected (drop_down));
+}
+
+static void
+show_choice (KarstFieldControl *self)
+{
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (adw_bin_get_child (ADW_BIN (self))),
+                              self->value - self->field->min);
+}
+
+static GtkWidget *
+make_choice (KarstFieldControl *self)
+{
+  GtkStringList *titles = gtk_string_list_new (NULL);
+
+  for (int value = self->field->min; value <= self->field->max; value++)
+    gtk_string_list_append (titles, _ (self->field->choices[value].title));
+
+  GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
+
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), self->value - self->field->min);
+  karst_set_name (drop_down, _ (self->field->title));
+  karst_follow (drop_down, "notify::selected", on_chosen, self);
+  g_signal_connect (self, "notify::value", G_CALLBACK (show_choice), NULL);
+  return drop_down;
+}
+
+/* A pasted line end or tab becomes a space. */
+static void
+on_typed (KarstFieldControl *self, GtkEditable *entry)
+{
+  g_autofree char *text = g_strdelimit (g_strdup (gtk_editable_get_text (entry)), "\t\r\n", ' ');
+
+  if (is_stale (self) || g_str_equal (text, self->text)
+      || !karst_field_takes_text (self->field, text))
+    return;
+  karst_field_store_text (self->field, karst_object_record (begin_change (self), self->object),
+                          text);
+  karst_editor_commit (self->editor);
+}
+
+static GtkWidget *
+make_entry (KarstFieldControl *self)
+{
+  GtkWidget *entry =
+      g_object_new (GTK_TYPE_ENTRY, "text", self->text, "max-length", self->field->max,
+                    "placeholder-text", _ (self->field->title), NULL);
+
+  karst_set_name (entry, _ (self->field->title));
+  karst_follow (entry, "changed", on_typed, self);
+  return entry;
+}
+
+static void
 mark_type (KarstFieldControl *self)
 {
   karst_gallery_mark (KARST_GALLERY (adw_bin_get_child (ADW_BIN (self))), self->value);
@@ -136,6 +215,10 @@ make_control (KarstFieldControl *self)
     {
     case KARST_FIELD_NUMBER:
       return make_number (self);
+    case KARST_FIELD_CHOICE:
+      return make_choice (self);
+    case KARST_FIELD_TEXT:
+      return make_entry (self);
     case KARST_FIELD_SWITCH:
       return make_switch (self);
     case KARST_FIELD_PICTURE:
@@ -153,6 +236,10 @@ karst_field_get_form (const KarstField *field)
     return KARST_FIELD_HIDDEN;
   if (field->role == KARST_ROLE_TYPE)
     return KARST_FIELD_PICTURE;
+  if (field->role == KARST_ROLE_CHOICE)
+    return KARST_FIELD_CHOICE;
+  if (field->role == KARST_ROLE_TEXT)
+    return KARST_FIELD_TEXT;
   return karst_field_is_switch (field) ? KARST_FIELD_SWITCH : KARST_FIELD_NUMBER;
 }
 
@@ -205,6 +292,8 @@ karst_field_control_new (KarstEditor *editor, const KarstField *field)
   self->field = field;
   follow_object (self);
   adw_bin_set_child (ADW_BIN (self), make_control (self));
+  if (field->hint != NULL)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self), _ (field->hint));
   karst_follow (editor, "shown-changed", follow_object, self);
   return GTK_WIDGET (self);
 }

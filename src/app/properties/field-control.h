@@ -12,6 +12,8 @@ typedef enum
 {
   KARST_FIELD_HIDDEN,
   KARST_FIELD_NUMBER, /* the only one that does not show its own title or meaning */
+  KARST_FIELD_CHOICE,
+  KARST_FIELD_TEXT,
   KARST_FIELD_SWITCH,
   KARST_FIELD_PICTURE,
 } KarstFieldForm;
@@ -21,6 +23,6 @@ KarstFieldForm karst_field_get_form (const KarstField *field);
 #define KARST_TYPE_FIELD_CONTROL (karst_field_control_get_type ())
 G_DECLARE_FINAL_TYPE (KarstFieldControl, karst_field_control, KARST, FIELD_CONTROL, AdwBin)
 
-/* For a field that is not hidden. It edits the object that is selected now, for as long as that
- * stays so. */
+/* For a field that is not hidden; it shows only while the field applies. It edits the object that
+ * is selected now, for as long as that stays so. */
 GtkWidget *karst_field_control_new (KarstEditor *editor, const KarstField *field);

@@ -48,6 +48,7 @@ attach_field (GtkGrid *grid, const KarstField *field, GtkWidget *control, int pl
       GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (field->title), "xalign", 0.0,
                                        "wrap", TRUE, NULL);
 
+      g_object_bind_property (control, "visible", label, "visible", G_BINDING_SYNC_CREATE);
       gtk_grid_attach (grid, label, column, row, 1, 1);
       gtk_grid_attach (grid, control, column + 1, row, 1, 1);
     }
@@ -55,7 +56,7 @@ attach_field (GtkGrid *grid, const KarstField *field, GtkWidget *control, int pl
     gtk_grid_attach (grid, control, column, row, 2, 1);
 }
 
-/* Pictures have the whole width, below the rest. */
+/* Pictures and texts have the whole width, below the rest. */
 static GtkWidget *
 make_fields (KarstObjectPage *self, KarstObjectKind kind)
 {
@@ -66,7 +67,8 @@ make_fields (KarstObjectPage *self, KarstObjectKind kind)
 
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (grid));
   for (const KarstField *field = karst_object_describe (kind)->fields; field->id != NULL; field++)
-    if (karst_field_get_form (field) == KARST_FIELD_PICTURE)
+    if (karst_field_get_form (field) == KARST_FIELD_PICTURE
+        || karst_field_get_form (field) == KARST_FIELD_TEXT)
       gtk_box_append (GTK_BOX (box), karst_field_control_new (self->editor, field));
     else if (karst_field_get_form (field) != KARST_FIELD_HIDDEN)
       attach_field (grid, field, karst_field_control_new (self->editor, field), place++);

@@ -78,6 +78,14 @@ on_delete (GSimpleAction *action, GVariant *parameter, gpointer hand)
   if (!require_selection (hand))
     return;
 
+  if (!karst_selection_has_region (selection) && karst_object_describe (object.kind)->is_permanent)
+    {
+      /* Translators: the first is “Start” or “Exit”. */
+      karst_editor_toast (editor, _ ("%s: every level has one; drag it elsewhere"),
+                          karst_object_kind_title (object.kind));
+      return;
+    }
+
   KarstLevel *level = karst_editor_begin (editor, _ ("Delete"));
   const KarstLevel before = *level;
 

@@ -35,8 +35,9 @@ why_not_added (const KarstStroke *stroke, KarstObjectKind kind)
 {
   if (karst_object_count_types (stroke->art, kind) == 0)
     return _ ("That has no picture yet; add one in the Art view");
-  return karst_engine_why_missing (karst_editor_get_engine (stroke->editor),
-                                   karst_object_describe (kind)->feature);
+  return karst_engine_why_missing (
+      karst_editor_get_engine (stroke->editor),
+      karst_object_type_feature (kind, karst_brush_get_object_type (stroke->brush)));
 }
 
 static KarstObject
@@ -49,7 +50,8 @@ add (KarstStroke *stroke, KarstLevel *level, KarstObjectKind kind)
       karst_stroke_explain (stroke, refusal);
       return KARST_NO_OBJECT;
     }
-  if (karst_object_limit (kind) == 1 && karst_object_count (level, kind) == 1)
+  if (karst_object_limit (kind) == 1 && karst_object_count (level, kind) == 1
+      && !karst_object_describe (kind)->is_permanent)
     {
       g_autofree char *news = g_strdup_printf (
           _ ("%s: a level holds only one, so it has moved here"), karst_object_kind_title (kind));
@@ -73,7 +75,7 @@ karst_stroke_place (KarstStroke *stroke, KarstLevel *level, KarstObject grabbed,
     return;
   if (!adds && karst_stroke_has_moved (stroke))
     drag (stroke, level, object);
-  stroke->marks = karst_region_box (karst_object_bounds (level, object));
+  stroke->marks = karst_region_box (karst_object_extent (level, stroke->art, object));
   if (stroke->is_preview)
     return;
 

@@ -20,6 +20,8 @@ karst_item_list (const KarstArt *art, bool with_new_decor)
 
   for (int i = 0; i < KARST_N_SPRITES; i++)
     g_ptr_array_add (items, g_strdup (karst_sprite_shape (i)->id));
+  for (int i = 0; i < art->n_enemy_types; i++)
+    g_ptr_array_add (items, g_strdup_printf (KARST_ITEM_ENEMY "%d", i));
   for (int i = 0; i < MIN (art->n_decor_types + with_new_decor, KARST_MAX_DECOR_TYPES); i++)
     g_ptr_array_add (items, g_strdup_printf (KARST_ITEM_DECOR "%d", i));
   g_ptr_array_add (items, g_strdup (KARST_ITEM_PIECES));
@@ -30,25 +32,25 @@ karst_item_list (const KarstArt *art, bool with_new_decor)
 }
 
 static char *
-get_title (const char *item)
+get_title (const KarstArt *art, const char *item)
 {
-  g_autoptr (KarstItemLayout) layout = karst_item_layout_new (item, 0, NULL);
+  g_autoptr (KarstItemLayout) layout = karst_item_layout_new (art, item, 0, NULL);
 
   g_return_val_if_fail (layout != NULL, NULL);
 
   if (layout->n_strips == 1)
-    return karst_picture_title (layout->strips[0].ref);
+    return karst_picture_title (art, layout->strips[0].ref);
   return g_strdup (item == NULL ? _ ("All on One Sheet") : _ ("All Overlay Pieces"));
 }
 
 GStrv
-karst_item_list_titles (char *const *items)
+karst_item_list_titles (const KarstArt *art, char *const *items)
 {
   GPtrArray *titles = g_ptr_array_new ();
 
-  g_ptr_array_add (titles, get_title (NULL));
+  g_ptr_array_add (titles, get_title (art, NULL));
   for (; *items != NULL; items++)
-    g_ptr_array_add (titles, get_title (*items));
+    g_ptr_array_add (titles, get_title (art, *items));
   g_ptr_array_add (titles, NULL);
   return (GStrv) g_ptr_array_free (titles, FALSE);
 }
@@ -59,7 +61,7 @@ exists (const KarstArt *art, KarstPictureRef ref)
   return ref.index < karst_bank_size (art, ref.bank);
 }
 
-/* A decor type's own sheet is as wide as its frames are. */
+/* A decor or enemy type's own sheet is as wide as its frames are. */
 static bool
 has_any_width (const KarstItemLayout *layout)
 {
@@ -101,7 +103,7 @@ render_strip (KarstPixels *pixels, const KarstArt *art, const KarstItemStrip *st
 KarstPixels *
 karst_item_render (const KarstArt *art, const KarstLevel *level, const char *item, GError **error)
 {
-  g_autoptr (KarstItemLayout) layout = karst_item_layout_new (item, level->tile_set, error);
+  g_autoptr (KarstItemLayout) layout = karst_item_layout_new (art, item, level->tile_set, error);
 
   if (layout == NULL)
     return NULL;
@@ -196,7 +198,7 @@ decide_paper (const Reader *reader, const KarstItemStrip *strip, const Inks *ink
 /* Among other pictures, a blank frame at the end cannot be told from none. So there a type keeps
  * the frames that it has, and gains those that are drawn. */
 static int
-count_decor_frames (const Reader *reader, const KarstItemStrip *strip, const KarstBitmap *frames)
+count_frames (const Reader *reader, const KarstItemStrip *strip, const KarstBitmap *frames)
 {
   const int least =
       exists (reader->art, strip->ref) ? karst_picture_shape (reader->art, strip->ref).n_frames : 0;
@@ -209,11 +211,12 @@ count_decor_frames (const Reader *reader, const KarstItemStrip *strip, const Kar
 }
 
 static void
-make_decor (KarstProject *project, int type, int n_frames)
+make_frames (KarstProject *project, KarstPictureRef ref, int n_frames)
 {
-  KarstSprite *sprite = &project->art.decor_types[type];
+  KarstSprite *sprite = ref.bank == KARST_BANK_DECOR ? &project->art.decor_types[ref.index]
+                                                     : &project->art.enemy_types[ref.index].sprite;
 
-  while (project->art.n_decor_types <= type)
+  while (!exists (&project->art, ref))
     karst_bank_add_decor_type (project, NULL);
   memset (sprite->frames, 0, sizeof sprite->frames);
   sprite->n_frames = n_frames;
@@ -229,11 +232,11 @@ read_strip (Reader *reader, const KarstItemStrip *strip)
 
   for (int i = 0; i < n_frames; i++)
     frames[i] = read_frame (reader, strip, i, paper);
-  if (strip->ref.bank == KARST_BANK_DECOR)
+  if (karst_bank_frames_vary (strip->ref.bank))
     {
-      if ((n_frames = count_decor_frames (reader, strip, frames)) == 0)
+      if ((n_frames = count_frames (reader, strip, frames)) == 0)
         return;
-      make_decor (reader->import->project, strip->ref.index, n_frames);
+      make_frames (reader->import->project, strip->ref, n_frames);
     }
   for (KarstPictureRef ref = strip->ref; ref.frame < n_frames; ref.frame++)
     karst_picture_set (reader->art, ref, &frames[ref.frame]);
@@ -323,13 +326,13 @@ karst_item_import (KarstImport *import, const KarstPixels *pixels, GError **erro
   KarstArt *art = &import->project->art;
   const char *item = import->options.item;
   g_autoptr (KarstItemLayout) layout =
-      karst_item_layout_new (item, karst_import_get_level (import)->tile_set, error);
+      karst_item_layout_new (art, item, karst_import_get_level (import)->tile_set, error);
 
   if (layout == NULL || !check_size (layout, item, pixels, error))
     return FALSE;
   if (has_any_width (layout))
     {
-      if (layout->strips[0].ref.index > art->n_decor_types)
+      if (layout->strips[0].ref.index > karst_bank_size (art, layout->strips[0].ref.bank))
         return fail_without_decor (art, layout->strips[0].ref.index, error);
       set_frame_count (layout, pixels->width / layout->strips[0].shape.width);
     }

@@ -12,7 +12,7 @@
 /* The items of @art. With @with_new_decor, also the decor type that an import would add. */
 GStrv karst_item_list (const KarstArt *art, bool with_new_decor);
 /* Translated: the title of the sheet of everything, and then those of @items. */
-GStrv karst_item_list_titles (char *const *items);
+GStrv karst_item_list_titles (const KarstArt *art, char *const *items);
 
 /* Ink on a transparent ground. @level gives the pieces and their colour. */
 KarstPixels *karst_item_render (const KarstArt *art, const KarstLevel *level, const char *item,

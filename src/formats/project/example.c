@@ -4,6 +4,7 @@
 
 #include "formats/example-resources.h"
 #include "formats/project/file.h"
+#include "model/stock-enemies.h"
 #include "model/tile.h"
 
 KarstProject *
@@ -18,6 +19,18 @@ karst_example_new (void)
   return project;
 }
 
+static void
+make_modern (KarstProject *project)
+{
+  KarstArt *art = &project->art;
+
+  project->rules = karst_rules_modern ();
+  memset (art->enemy_types, 0, sizeof art->enemy_types);
+  art->n_enemy_types = KARST_N_STOCK_ENEMIES;
+  for (KarstStockEnemy which = 0; which < KARST_N_STOCK_ENEMIES; which++)
+    karst_enemy_type_init_stock (&art->enemy_types[which], which);
+}
+
 KarstProject *
 karst_starter_new (void)
 {
@@ -25,6 +38,7 @@ karst_starter_new (void)
   KarstProject *project = karst_project_new ();
 
   project->art = example->art;
+  make_modern (project);
   return project;
 }
 
@@ -64,5 +78,6 @@ karst_blank_new (void)
     set->ladder.rung[side] = append_tile (set, &last, from, from->ladder.rung[side]);
   for (int kind = 0; kind < KARST_N_SPRITES; kind++)
     project->art.sprites[kind] = example->art.sprites[kind];
+  make_modern (project);
   return project;
 }

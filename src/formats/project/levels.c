@@ -96,7 +96,7 @@ read_level (const KarstJson *json, KarstProject *project)
   const KarstJson overlay = karst_json_member (json, "overlay_cells");
 
   check_level_members (json);
-  level->name = karst_read_name (json, "name");
+  karst_level_init (level, karst_json_get_string (json, "name"));
   level->tile_set =
       karst_json_get_int_or (json, "tile_set", 0, MAX (project->art.n_tile_sets - 1, 0), 0);
   level->colour = karst_read_byte (json, "colour", 0, MAX_LEVEL_COLOUR);

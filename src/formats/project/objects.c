@@ -3,6 +3,7 @@
 #include "formats/project/objects.h"
 
 #include "base/json-write.h"
+#include "formats/project/fields.h"
 #include "model/object-record.h"
 
 void
@@ -20,26 +21,17 @@ list_fields (KarstObjectKind kind, GStrvBuilder *names)
     g_strv_builder_add (names, field->id);
 }
 
-static int
-parse_field (const KarstJson *json, const KarstLevel *level, KarstObject object,
-             const KarstField *field)
-{
-  int min, max;
-
-  karst_object_get_range (level, object, field, &min, &max);
-  if (karst_field_is_switch (field))
-    return karst_json_get_bool (json, field->id);
-  if (field->role == KARST_ROLE_EXTRA)
-    return karst_json_get_int_or (json, field->id, min, max, 0);
-  return karst_json_get_int (json, field->id, min, max);
-}
-
 static void
 parse_fields (const KarstJson *json, KarstLevel *level, KarstObject object)
 {
   for (const KarstField *field = karst_object_describe (object.kind)->fields; field->id != NULL;
        field++)
-    karst_object_store_field (level, object, field, parse_field (json, level, object, field));
+    {
+      KarstField narrowed = *field;
+
+      karst_object_get_range (level, object, field, &narrowed.min, &narrowed.max);
+      karst_field_parse (json, &narrowed, karst_object_record (level, object));
+    }
 }
 
 /* A part's fields stand among those of its whole. */
@@ -88,22 +80,10 @@ karst_objects_parse (const KarstJson *json, KarstLevel *level)
 }
 
 static void
-print_field (JsonBuilder *json, const KarstField *field, int value)
-{
-  if (karst_field_is_switch (field))
-    karst_json_put_bool (json, field->id, value);
-  else if (field->role != KARST_ROLE_EXTRA)
-    karst_json_put_int (json, field->id, value);
-  else if (value != 0)
-    karst_json_put_hex (json, field->id, (guint) value);
-}
-
-static void
 print_fields (JsonBuilder *json, const KarstLevel *level, KarstObject object)
 {
-  for (const KarstField *field = karst_object_describe (object.kind)->fields; field->id != NULL;
-       field++)
-    print_field (json, field, karst_object_get_field (level, object, field));
+  karst_fields_print (json, karst_object_describe (object.kind)->fields,
+                      karst_object_record (level, object));
 }
 
 static void

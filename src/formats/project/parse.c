@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "formats/project/enemy-types.h"
+#include "formats/project/fields.h"
 #include "formats/project/levels.h"
 #include "formats/project/sprites.h"
 #include "formats/project/tile-sets.h"
@@ -25,11 +27,12 @@ static void
 read_project (const KarstJson *root, KarstProject *project)
 {
   const KarstJson target = karst_json_member (root, "target");
+  const KarstJson rules = karst_json_member (root, "rules");
   const KarstJson screen = karst_json_member (root, "loading_screen");
 
-  karst_json_allow_only (root, KARST_JSON_NAMES ("format", "title", "author", "target", "levels",
-                                                 "tile_sets", "sprites", "decor_types",
-                                                 "loading_screen"));
+  karst_json_allow_only (root, KARST_JSON_NAMES ("format", "title", "author", "target", "rules",
+                                                 "enemy_types", "levels", "tile_sets", "sprites",
+                                                 "decor_types", "loading_screen"));
   project->title = karst_read_name (root, "title");
   project->author = karst_read_name (root, "author");
   if (karst_json_exists (&target))
@@ -42,6 +45,12 @@ read_project (const KarstJson *root, KarstProject *project)
 
   karst_tile_sets_parse (root, &project->art);
   karst_sprites_parse (root, &project->art);
+  karst_enemy_types_parse (root, &project->art);
+  if (karst_json_exists (&rules))
+    {
+      karst_fields_allow_only (&rules, karst_rules_fields, NULL);
+      karst_fields_parse (&rules, karst_rules_fields, &project->rules);
+    }
   karst_levels_parse (root, project);
   if (karst_json_exists (&screen))
     read_loading_screen (&screen, project);

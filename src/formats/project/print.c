@@ -2,6 +2,8 @@
 
 #include "formats/project/file.h"
 
+#include "formats/project/enemy-types.h"
+#include "formats/project/fields.h"
 #include "formats/project/levels.h"
 #include "formats/project/sprites.h"
 #include "formats/project/tile-sets.h"
@@ -24,6 +26,10 @@ karst_project_print (const KarstProject *project)
       json_builder_end_object (json);
     }
 
+  karst_json_begin_object (json, "rules");
+  karst_fields_print (json, karst_rules_fields, &project->rules);
+  json_builder_end_object (json);
+  karst_enemy_types_print (json, &project->art);
   karst_levels_print (json, project);
   karst_tile_sets_print (json, &project->art);
   karst_sprites_print (json, &project->art);

@@ -4,24 +4,28 @@
 
 #include "formats/project/values.h"
 
-/* Decor has no @shape. */
 static void
-read_sprite (const KarstJson *json, KarstSprite *sprite, const KarstSpriteShape *shape)
+read_sprite (const KarstJson *json, KarstSprite *sprite, int width, int height, int min_frames,
+             int max_frames)
 {
   const KarstJson frames = karst_json_member (json, "frames");
 
   sprite->colour = karst_read_byte (json, "colour", 0, UINT8_MAX);
-  sprite->n_frames =
-      (uint8_t) karst_json_length (&frames, shape != NULL ? shape->n_frames : 1,
-                                   shape != NULL ? shape->n_frames : KARST_MAX_FRAMES);
+  sprite->n_frames = (uint8_t) karst_json_length (&frames, min_frames, max_frames);
   for (int i = 0; i < sprite->n_frames; i++)
     {
       const KarstJson frame = karst_json_item (&frames, i);
 
-      karst_read_bitmap (&frame, &sprite->frames[i],
-                         shape != NULL ? shape->width : KARST_BITMAP_SIZE,
-                         shape != NULL ? shape->height : KARST_BITMAP_SIZE);
+      karst_read_bitmap (&frame, &sprite->frames[i], width, height);
     }
+}
+
+void
+karst_sprite_parse (const KarstJson *json, KarstSprite *sprite, int width, int height,
+                    int min_frames, int max_frames)
+{
+  karst_json_allow_only (json, KARST_JSON_NAMES ("colour", "frames"));
+  read_sprite (json, sprite, width, height, min_frames, max_frames);
 }
 
 static void
@@ -30,7 +34,7 @@ read_decor_type (const KarstJson *json, void *record)
   KarstSprite *decor = record;
 
   karst_json_allow_only (json, KARST_JSON_NAMES ("colour", "cell_colours", "frames"));
-  read_sprite (json, decor, NULL);
+  read_sprite (json, decor, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE, 1, KARST_MAX_FRAMES);
   decor->cells = karst_read_cell_colours (json);
 }
 
@@ -44,8 +48,9 @@ read_sprites (const KarstJson *json, KarstArt *art)
       const KarstSpriteShape *shape = karst_sprite_shape (kind);
       const KarstJson sprite = karst_json_member (json, shape->id);
 
-      karst_json_allow_only (&sprite, KARST_JSON_NAMES ("colour", "frames"));
-      read_sprite (&sprite, &art->sprites[kind], shape);
+      if (kind < KARST_FIRST_STOCK_SPRITE || karst_json_exists (&sprite))
+        karst_sprite_parse (&sprite, &art->sprites[kind], shape->width, shape->height,
+                            shape->n_frames, shape->n_frames);
       ids[kind] = shape->id;
     }
   karst_json_allow_only (json, ids);
@@ -60,8 +65,8 @@ karst_sprites_parse (const KarstJson *root, KarstArt *art)
   art->n_decor_types = KARST_READ_LIST (root, "decor_types", 0, art->decor_types, read_decor_type);
 }
 
-static void
-add_sprite (JsonBuilder *json, const KarstSprite *sprite, int width, int height)
+void
+karst_sprite_print (JsonBuilder *json, const KarstSprite *sprite, int width, int height)
 {
   json_builder_begin_object (json);
   karst_json_put_hex (json, "colour", sprite->colour);
@@ -75,7 +80,7 @@ add_sprite (JsonBuilder *json, const KarstSprite *sprite, int width, int height)
 static void
 add_decor_type (JsonBuilder *json, const void *record)
 {
-  add_sprite (json, record, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+  karst_sprite_print (json, record, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
 }
 
 void
@@ -86,8 +91,8 @@ karst_sprites_print (JsonBuilder *json, const KarstArt *art)
     {
       const KarstSpriteShape *shape = karst_sprite_shape (kind);
 
-      add_sprite (json_builder_set_member_name (json, shape->id), &art->sprites[kind], shape->width,
-                  shape->height);
+      karst_sprite_print (json_builder_set_member_name (json, shape->id), &art->sprites[kind],
+                          shape->width, shape->height);
     }
   json_builder_end_object (json);
 

@@ -9,3 +9,8 @@
 
 void karst_sprites_parse (const KarstJson *root, KarstArt *art);
 void karst_sprites_print (JsonBuilder *json, const KarstArt *art);
+
+/* One sprite, whose frames are @width by @height pixels. */
+void karst_sprite_parse (const KarstJson *json, KarstSprite *sprite, int width, int height,
+                         int min_frames, int max_frames);
+void karst_sprite_print (JsonBuilder *json, const KarstSprite *sprite, int width, int height);

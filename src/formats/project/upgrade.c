@@ -3,6 +3,7 @@
 #include "formats/project/upgrade.h"
 
 #include "model/replay.h"
+#include "model/stock-enemies.h"
 
 /* A parsed tree cannot be changed, so each step fills a new object from the members of an old. */
 typedef void (*UpgradeFunc) (JsonObject *object);
@@ -92,10 +93,27 @@ upgrade_replay (JsonObject *replay)
   g_free ((gpointer) outcome.hits);
 }
 
+/* Puts @item in a list of its own. A file that has that list too gets the @old name, and so is
+ * refused. */
+static void
+set_list_of_one (JsonObject *object, const char *name, const char *old, JsonNode *item)
+{
+  JsonArray *list = json_array_new ();
+
+  json_array_add_element (list, item);
+  json_object_set_array_member (object, json_object_has_member (object, name) ? old : name, list);
+}
+
 /* The fire rate and the boss followed from a level's number, as they still do where absent. */
 static void
 upgrade_level (JsonObject *level)
 {
+  JsonNode *station = json_object_dup_member (level, "station");
+
+  json_object_remove_member (level, "station");
+  if (station != NULL && !JSON_NODE_HOLDS_NULL (station))
+    set_list_of_one (level, "stations", "station", g_steal_pointer (&station));
+  g_clear_pointer (&station, json_node_unref);
   upgrade_list (level, "replays", upgrade_replay);
 }
 
@@ -105,8 +123,7 @@ gather_tile_set (JsonObject *project)
 {
   static const char *const names[] = { "tiles", "overlay_pieces", "terrains", "ladder_tiles",
                                        "stamps" };
-  JsonObject *set = json_object_new ();
-  JsonArray *sets = json_array_new ();
+  g_autoptr (JsonObject) set = json_object_new ();
 
   json_object_set_string_member (set, "name", KARST_FIRST_TILE_SET_NAME);
   for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
@@ -115,17 +132,41 @@ gather_tile_set (JsonObject *project)
         copy_member (project, names[i], json_object_get_member (project, names[i]), set);
         json_object_remove_member (project, names[i]);
       }
-  json_array_add_object_element (sets, set);
+  set_list_of_one (project, "tile_sets", "tiles", json_node_init_object (json_node_alloc (), set));
+}
 
-  /* A file that has both is refused, for the second name. */
-  json_object_set_array_member (
-      project, json_object_has_member (project, "tile_sets") ? "tiles" : "tile_sets", sets);
+static void
+remove_enemy_sprite (JsonObject *sprites)
+{
+  json_object_remove_member (sprites, "enemy");
+}
+
+/* There was one type of enemy, and its picture was among the sprites. */
+static void
+gather_enemy_type (JsonObject *project)
+{
+  JsonNode *sprites = json_object_get_member (project, "sprites");
+
+  if (sprites == NULL || !JSON_NODE_HOLDS_OBJECT (sprites))
+    return;
+
+  JsonNode *sprite = json_object_get_member (json_node_get_object (sprites), "enemy");
+  JsonNode *type =
+      json_from_string ("{ \"name\": \"" KARST_CLASSIC_ENEMY_NAME "\", \"sleeps\": false,"
+                        "  \"routine\": [{ \"step\": \"roam\" }] }",
+                        NULL);
+
+  if (sprite != NULL)
+    copy_member (NULL, "sprite", sprite, json_node_get_object (type));
+  set_list_of_one (project, "enemy_types", "enemy", type);
+  json_object_set_member (project, "sprites", upgrade_object (sprites, remove_enemy_sprite));
 }
 
 static void
 upgrade_project (JsonObject *project)
 {
   gather_tile_set (project);
+  gather_enemy_type (project);
   upgrade_list (project, "levels", upgrade_level);
 }
 

@@ -60,9 +60,9 @@ write_objects (GByteArray *out, const KarstLevel *level)
 {
   const KarstCourt *court = &level->court;
 
-  APPEND (out, level->colour, level->tank, level->overlay_on, level->station.present,
-          level->station.column, level->station.altitude, court->column, court->row, court->width,
-          court->height, court->dock_column, court->dock_row, level->n_workers);
+  APPEND (out, level->colour, level->tank, level->overlay_on, level->n_stations > 0,
+          level->stations[0].column, level->stations[0].altitude, court->column, court->row,
+          court->width, court->height, court->dock_column, court->dock_row, level->n_workers);
   for (int i = 0; i < level->n_workers; i++)
     APPEND (out, level->workers[i].column, level->workers[i].row);
   APPEND (out, level->n_enemies);
@@ -137,7 +137,10 @@ read_objects (KarstLevel *level, const uint8_t *bytes, GError **error)
   level->colour = bytes[0];
   level->tank = bytes[1];
   level->overlay_on = bytes[2] != 0;
-  level->station = bytes[3] ? (KarstStation){ true, bytes[4], bytes[5] } : (KarstStation){ 0 };
+  memset (level->stations, 0, sizeof level->stations);
+  level->n_stations = 0;
+  if (bytes[3] != 0)
+    level->stations[level->n_stations++] = (KarstBerth){ bytes[4], bytes[5] };
   level->court = (KarstCourt){ 0 };
   if (bytes[8] != 0)
     level->court =
@@ -153,7 +156,7 @@ read_objects (KarstLevel *level, const uint8_t *bytes, GError **error)
   level->n_enemies = *in++;
   for (int i = 0; i < level->n_enemies; i++, in += 3)
     level->enemies[i] =
-        (KarstEnemy){ in[0], in[1], in[2] & HEADING_RIGHT, in[2] & HEADING_DOWN, 0 };
+        (KarstEnemy){ in[0], in[1], in[2] & HEADING_RIGHT, in[2] & HEADING_DOWN, 0, 0 };
   if (!check_count (*in, KARST_MAX_DECOR, in - bytes, error))
     return FALSE;
   level->n_decor = *in++;

@@ -39,14 +39,18 @@ add_object (JsonObject *layer, const char *type, int x, int y, int width, int he
 }
 
 static void
-write_field (JsonObject *json, KarstObjectKind kind, const KarstField *field, int value)
+write_field (JsonObject *json, KarstObjectKind kind, const KarstField *field, const void *record)
 {
   g_autofree char *name = name_property (kind, field);
 
-  if (karst_field_is_switch (field))
-    karst_tiled_add_bool (json, name, value);
-  else if (field->role != KARST_ROLE_EXTRA || value != 0)
-    karst_tiled_add_int (json, name, value);
+  if (field->role == KARST_ROLE_TEXT)
+    karst_tiled_add_text (json, name, karst_field_get_text (field, record));
+  else if (karst_field_has_names (field))
+    karst_tiled_add_text (json, name, field->choices[karst_field_get (field, record)].id);
+  else if (karst_field_is_switch (field))
+    karst_tiled_add_bool (json, name, karst_field_get (field, record));
+  else if (field->role != KARST_ROLE_EXTRA || karst_field_get (field, record) != 0)
+    karst_tiled_add_int (json, name, karst_field_get (field, record));
 }
 
 /* What has an altitude is a line of cells there, whatever its picture covers. */
@@ -62,8 +66,9 @@ write_object (JsonObject *layer, const KarstLevel *level, KarstObject object)
 
   for (const KarstField *field = karst_object_describe (object.kind)->fields; field->id != NULL;
        field++)
-    if (!karst_field_is_geometry (field))
-      write_field (json, object.kind, field, karst_object_get_field (level, object, field));
+    if (!karst_field_is_geometry (field)
+        && karst_field_applies (field, karst_object_record (level, object)))
+      write_field (json, object.kind, field, karst_object_record (level, object));
 }
 
 static void
@@ -137,6 +142,45 @@ read_cover (KarstLevel *level, const KarstTiledObject *object, KarstCell cell)
       piece == NO_PIECE ? KARST_OVERLAY_BLANK : KARST_OVERLAY_PIECE | piece | flips;
 }
 
+static char *
+get_text (const KarstTiledObject *object, const char *name)
+{
+  return karst_tiled_get_property (find_source (object, name), name);
+}
+
+static int
+get_choice (const KarstTiledObject *object, const KarstField *field)
+{
+  g_autofree char *text = get_text (object, field->id);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  if (text == NULL)
+    return field->usual;
+  for (int value = field->min; value <= field->max; value++)
+    {
+      if (g_ascii_strcasecmp (g_strstrip (text), field->choices[value].id) == 0)
+        return value;
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", field->choices[value].id);
+    }
+  karst_json_fail (&object->sources[0], _ ("“%s” is “%s”, and must be one of: %s"), field->id, text,
+                   names->str);
+  return field->usual;
+}
+
+static void
+read_text (const KarstTiledObject *object, const KarstField *field, void *record)
+{
+  g_autofree char *text = get_text (object, field->id);
+
+  if (text == NULL)
+    return;
+  if (karst_field_takes_text (field, text))
+    karst_field_store_text (field, record, text);
+  else
+    karst_json_fail (&object->sources[0], _ ("“%s” must be one line of at most %d characters"),
+                     field->id, field->max);
+}
+
 static int
 read_field (const KarstImport *import, const KarstTiledObject *object, KarstCell cell,
             const KarstField *field, const char *name)
@@ -158,9 +202,11 @@ read_field (const KarstImport *import, const KarstTiledObject *object, KarstCell
     case KARST_ROLE_BOTTOM:
       return cell.row + to_cells (object->height);
     default:
-      return karst_field_is_switch (field)
-                 ? get_bool (object, name, field->usual)
-                 : get_int (object, name, field->min, field->max, field->usual);
+      if (karst_field_has_names (field))
+        return get_choice (object, field);
+      return karst_field_is_switch (field) ? get_bool (object, name, field->usual)
+                                           : get_int (object, name, field->min, field->max,
+                                                      field->is_optional ? 0 : field->usual);
     }
 }
 
@@ -173,6 +219,14 @@ read_fields (KarstImport *import, const KarstTiledObject *object, KarstCell cell
   for (const KarstField *field = karst_object_describe (record.kind)->fields; field->id != NULL;
        field++)
     {
+      if (!karst_field_applies (field, karst_object_record (level, record)))
+        continue;
+      if (field->role == KARST_ROLE_TEXT)
+        {
+          read_text (object, field, karst_object_record (level, record));
+          continue;
+        }
+
       g_autofree char *name = name_property (record.kind, field);
       const int value = read_field (import, object, cell, field, name);
       int min, max;

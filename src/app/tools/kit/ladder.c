@@ -8,7 +8,7 @@
 static void
 apply (KarstStroke *stroke, KarstLevel *level)
 {
-  const KarstObject under = karst_object_at (level, stroke->start);
+  const KarstObject under = karst_object_at (level, stroke->art, stroke->start);
 
   karst_stroke_place (stroke, level, under.kind == KARST_OBJECT_LADDER ? under : KARST_NO_OBJECT,
                       KARST_OBJECT_LADDER);

@@ -4,35 +4,18 @@
 
 #include "app/tools/placing.h"
 
-/* The ship and the exit, which look like objects but are none. */
-static const KarstBox fixtures[] = {
-  { KARST_START_COLUMN, 0, .width = 2, .height = 1 },
-  { KARST_START_COLUMN, KARST_EXIT_ROW, .width = 2, .height = 2 },
-};
-
-static bool
-starts_on_fixture (const KarstStroke *stroke)
-{
-  if (karst_engine_why_missing (karst_editor_get_engine (stroke->editor), KARST_FEATURE_RULES)
-      != NULL)
-    return false;
-  for (size_t i = 0; i < G_N_ELEMENTS (fixtures); i++)
-    if (karst_box_has (fixtures[i], stroke->start))
-      return true;
-  return false;
-}
-
+/* Another engine has a start and an exit of its own, so the level's are not on show. */
 static void
 apply (KarstStroke *stroke, KarstLevel *level)
 {
-  const KarstObject under = karst_object_at (level, stroke->start);
+  KarstObject under = karst_object_at (level, stroke->art, stroke->start);
+  const KarstObjectDescriptor *descriptor = karst_object_describe (under.kind);
 
-  if (under.kind == KARST_OBJECT_NONE && !stroke->shift && starts_on_fixture (stroke))
-    karst_stroke_explain (
-        stroke,
-        _ ("The start and the exit are fixed; Alt+Left and Alt+Right turn the level past them"));
-  else
-    karst_stroke_place (stroke, level, under, karst_brush_get_object_kind (stroke->brush));
+  if (descriptor->is_permanent
+      && karst_engine_why_missing (karst_editor_get_engine (stroke->editor), descriptor->feature)
+             != NULL)
+    under = KARST_NO_OBJECT;
+  karst_stroke_place (stroke, level, under, karst_brush_get_object_kind (stroke->brush));
 }
 
 const KarstTool karst_tool_object = {
