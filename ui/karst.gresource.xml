@@ -77,6 +77,7 @@
     <file>first-level.md</file>
     <file>flatpak.md</file>
     <file>formats.md</file>
+    <file>game-view.png</file>
     <file>game.md</file>
     <file>performance.md</file>
     <file>play-testing.md</file>
