@@ -74,9 +74,9 @@ get_block (const KarstRoomMap *self, guint index)
 }
 
 static void
-add_block (KarstRoomMap *self, Band band, char *title, int bytes)
+add_block (KarstRoomMap *self, Band band, const char *title, int bytes)
 {
-  const Block block = { .band = band, .title = title, .bytes = bytes };
+  const Block block = { .band = band, .title = g_strdup (title), .bytes = bytes };
 
   g_array_append_val (self->blocks, block);
 }
@@ -122,11 +122,12 @@ karst_room_map_set_room (KarstRoomMap *self, const KarstRoom *room)
   for (int i = 0; i < room->shares.count; i++)
     {
       const KarstShare *share = &room->shares.items[i];
+      g_autofree char *title = karst_share_title (share);
 
-      add_block (self, band_of (share->kind), karst_share_title (share), share->bytes);
+      add_block (self, band_of (share->kind), title, share->bytes);
     }
   if (spare > 0)
-    add_block (self, BAND_FREE, g_strdup (_ ("Free")), spare);
+    add_block (self, BAND_FREE, _ ("Free"), spare);
 
   for (Band band = 0; band < N_BANDS; band++)
     {
