@@ -40,11 +40,12 @@ typedef enum
 void karst_check_report (const KarstInspection *inspection, KarstSeverity severity,
                          const KarstCell *cell, const char *format, ...) G_GNUC_PRINTF (4, 5);
 
-/* For an engine with Karst's rules: whether the level can be played, and whether it can be shown
- * and shipped. An error of the first table must rule out every route, so that a proved level has
- * none. */
+/* For an engine with Karst's rules: whether the level can be played, whether it can be shown
+ * and shipped, and whether its colours hide anything. An error of the first table must rule out
+ * every route, so that a proved level has none. */
 extern const KarstCheck karst_cave_checks[];
 extern const KarstCheck karst_game_checks[];
+extern const KarstCheck karst_look_checks[];
 
 /* For any other engine. */
 extern const KarstCheck karst_foreign_checks[];

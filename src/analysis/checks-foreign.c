@@ -44,6 +44,48 @@ check_feature (const KarstInspection *it, KarstFeature feature, bool is_used)
                         why_missing);
 }
 
+static bool
+has_own_colour (const KarstTileSet *set, uint8_t tile)
+{
+  return set->colours[tile] != KARST_FOLLOWS_LEVEL;
+}
+
+static bool
+is_animated (const KarstTileSet *set, uint8_t tile)
+{
+  return karst_tile_set_count_frames (set, tile) > 1;
+}
+
+static bool
+uses_tile_that (const KarstInspection *it, bool (*test) (const KarstTileSet *, uint8_t))
+{
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int column = 0; column < KARST_COLUMNS; column++)
+      if (test (it->tile_set, it->level->map[row][column]))
+        return true;
+  return false;
+}
+
+static bool
+uses_coloured_decor (const KarstInspection *it)
+{
+  for (int i = 0; i < it->level->n_decor; i++)
+    if (it->level->decor[i].type < it->project->art.n_decor_types
+        && !karst_cell_colours_follow_level (
+            it->project->art.decor_types[it->level->decor[i].type].cells))
+      return true;
+  return false;
+}
+
+static void
+check_tile_set (const KarstInspection *it)
+{
+  if (it->level->tile_set != 0)
+    karst_check_report (it, KARST_SEVERITY_ERROR, NULL, _ ("%s; move the level to “%s”"),
+                        karst_target_why_missing (it->target, KARST_FEATURE_TILE_SETS),
+                        it->project->art.tile_sets[0].name);
+}
+
 static void
 check_features (const KarstInspection *it)
 {
@@ -54,6 +96,9 @@ check_features (const KarstInspection *it)
   check_feature (it, KARST_FEATURE_COURT, level->court.present);
   check_feature (it, KARST_FEATURE_STATION, level->n_stations > 0);
   check_feature (it, KARST_FEATURE_TANK, level->tank != KARST_MAX_TANK);
+  check_feature (it, KARST_FEATURE_CELL_COLOUR,
+                 uses_tile_that (it, has_own_colour) || uses_coloured_decor (it));
+  check_feature (it, KARST_FEATURE_ANIMATION, uses_tile_that (it, is_animated));
   check_feature (it, KARST_FEATURE_WORKERS, level->n_workers > 0);
   check_feature (it, KARST_FEATURE_ENEMIES, level->n_enemies > 0);
   check_feature (it, KARST_FEATURE_DECOR, level->n_decor > 0);
@@ -203,6 +248,7 @@ check_frame_counts (const KarstInspection *it)
 const KarstCheck karst_foreign_checks[] = {
   { .id = "engine-limit", .run = check_limits },
   { .id = "left-out", .run = check_features },
+  { .id = "other-tile-set", .run = check_tile_set },
   { .id = "blank-tile", .run = check_blank_tile, .trap = KARST_TRAP_BLANK_TILE },
   { .id = "laser-byte", .run = check_laser_bytes, .trap = KARST_TRAP_LASER_BYTE },
   { .id = "start-blocked", .run = check_start, .trap = KARST_TRAP_START_AND_EXIT },

@@ -13,6 +13,7 @@ static const struct
 } tables[] = {
   { karst_cave_checks, true },
   { karst_game_checks, true },
+  { karst_look_checks, true },
   { karst_foreign_checks, false },
 };
 

@@ -12,6 +12,9 @@ typedef enum
   KARST_FEATURE_STATION,
   KARST_FEATURE_TANK,
   KARST_FEATURE_COLOUR,
+  KARST_FEATURE_CELL_COLOUR, /* tiles and decor cells with colours of their own */
+  KARST_FEATURE_ANIMATION,   /* of tiles */
+  KARST_FEATURE_TILE_SETS,   /* any but the first */
   KARST_FEATURE_WORKERS,
   KARST_FEATURE_ENEMIES,
   KARST_FEATURE_DECOR,

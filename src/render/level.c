@@ -11,23 +11,25 @@
 #define TINT_OPACITY 144
 #define NIBBLE       4
 
+/* A cell as the game composes it, once an object has touched it. */
+typedef struct
+{
+  uint8_t lines[KARST_TILE_SIZE];
+  uint8_t owned[KARST_TILE_SIZE]; /* the pixels that are the objects' and not the tile's */
+  uint8_t attribute;
+  bool is_touched;
+} Cell;
+
 typedef struct
 {
   const KarstLevel *level;
   const KarstArt *art;
   const KarstTileSet *set;
   const KarstLevelLook *look;
+  bool is_built_in; /* other engines have no colours for cells, and their own start and exit */
   int first;
   KarstPixels *pixels;
 } Job;
-
-/* How to put a bitmap down. A paper of 0 lets what is behind show. */
-typedef struct
-{
-  KarstColour ink;
-  KarstColour paper;
-  int opacity;
-} Pen;
 
 KarstColour
 karst_colour_mix (KarstColour under, KarstColour over, int opacity)
@@ -51,127 +53,200 @@ karst_behaviour_tint (KarstBehaviour behaviour)
   return tints[behaviour];
 }
 
-/* The pixels of each half of a tile's line, for one behaviour. */
-typedef KarstColour Nibbles[1 << NIBBLE][NIBBLE];
+static uint8_t
+get_tile_attribute (const Job *job, uint8_t tile)
+{
+  return karst_cell_attribute (job->is_built_in ? job->set->colours[tile] : KARST_FOLLOWS_LEVEL,
+                               job->level->colour);
+}
+
+static const uint8_t *
+get_tile_lines (const Job *job, uint8_t tile)
+{
+  return karst_tile_set_lines (job->set, tile, job->is_built_in ? job->look->frame : 0);
+}
+
+/* What draws one tile quickly. */
+typedef struct
+{
+  const uint8_t *lines;                     /* NULL until the tile is first met */
+  KarstColour nibbles[1 << NIBBLE][NIBBLE]; /* the pixels for each half of a line */
+} Stencil;
 
 static void
-make_nibbles (const Job *job, KarstBehaviour behaviour, Nibbles nibbles)
+cut_stencil (const Job *job, uint8_t tile, Stencil *stencil)
 {
-  const KarstColour tint = job->look->tint ? karst_behaviour_tint (behaviour) : 0;
-  KarstColour paper = karst_attribute_paper (job->level->colour);
-  KarstColour ink =
-      karst_colour_mix (paper, karst_attribute_ink (job->level->colour), job->look->tiles);
+  const uint8_t attribute = get_tile_attribute (job, tile);
+  const KarstColour tint = job->look->tint ? karst_behaviour_tint (job->set->behaviours[tile]) : 0;
+  const KarstColour ground = karst_attribute_paper (job->level->colour);
+  KarstColour paper =
+      karst_colour_mix (ground, karst_attribute_paper (attribute), job->look->tiles);
+  KarstColour ink = karst_colour_mix (ground, karst_attribute_ink (attribute), job->look->tiles);
 
   if (tint != 0)
     {
       ink = karst_colour_mix (karst_colour_mix (ink, 0xFFFFFFFF, TINT_OPACITY), tint, TINT_OPACITY);
       paper = karst_colour_mix (paper, tint, TINT_OPACITY);
     }
+  stencil->lines = get_tile_lines (job, tile);
   for (int bits = 0; bits < 1 << NIBBLE; bits++)
     for (int x = 0; x < NIBBLE; x++)
-      nibbles[bits][x] = bits >> (NIBBLE - 1 - x) & 1 ? ink : paper;
+      stencil->nibbles[bits][x] = bits >> (NIBBLE - 1 - x) & 1 ? ink : paper;
 }
 
 static void
 draw_tiles (const Job *job)
 {
-  Nibbles nibbles[KARST_N_BEHAVIOURS];
-  KarstColour *out = job->pixels->data;
+  const int width = job->pixels->width;
+  g_autofree Stencil *stencils = g_new (Stencil, KARST_TILES);
 
-  for (int behaviour = 0; behaviour < KARST_N_BEHAVIOURS; behaviour++)
-    make_nibbles (job, behaviour, nibbles[behaviour]);
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    stencils[tile].lines = NULL;
 
-  for (int y = 0; y < KARST_LEVEL_HEIGHT; y++)
-    for (int i = 0; i < job->pixels->width / KARST_TILE_SIZE; i++, out += KARST_TILE_SIZE)
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int i = 0; i < width / KARST_TILE_SIZE; i++)
       {
-        const uint8_t tile = job->level->map[y / KARST_TILE_SIZE][(uint8_t) (job->first + i)];
-        const uint8_t bits = job->set->tiles[tile][y % KARST_TILE_SIZE];
-        const uint8_t behaviour = job->set->behaviours[tile];
+        const uint8_t tile = job->level->map[row][(uint8_t) (job->first + i)];
+        Stencil *stencil = &stencils[tile];
+        KarstColour *out =
+            karst_pixels_at (job->pixels, i * KARST_TILE_SIZE, row * KARST_TILE_SIZE);
 
-        memcpy (out, nibbles[behaviour][bits >> NIBBLE], sizeof nibbles[0][0]);
-        memcpy (out + NIBBLE, nibbles[behaviour][bits & 0x0F], sizeof nibbles[0][0]);
-      }
-}
-
-/* One byte's width of a bitmap, wherever @column is in view. */
-static void
-draw_slice (const Job *job, const KarstBitmap *bitmap, int slice, int height, int column, int top,
-            Pen pen)
-{
-  const int start = (uint8_t) (column - job->first) * KARST_TILE_SIZE;
-
-  for (int left = start; left < job->pixels->width; left += KARST_LEVEL_WIDTH)
-    for (int y = 0; y < MIN (height, KARST_LEVEL_HEIGHT - top); y++)
-      {
-        KarstColour *out = karst_pixels_at (job->pixels, left, top + y);
-        const int bits = bitmap->lines[y][slice];
-
-        for (int x = 0; x < KARST_TILE_SIZE; x++)
+        if (stencil->lines == NULL)
+          cut_stencil (job, tile, stencil);
+        for (int y = 0; y < KARST_TILE_SIZE; y++, out += width)
           {
-            const KarstColour colour = bits << x & 0x80 ? pen.ink : pen.paper;
+            const uint8_t bits = stencil->lines[y];
 
-            if (colour != 0)
-              out[x] = karst_colour_mix (out[x], colour, pen.opacity);
+            memcpy (out, stencil->nibbles[bits >> NIBBLE], sizeof stencil->nibbles[0]);
+            memcpy (out + NIBBLE, stencil->nibbles[bits & 0x0F], sizeof stencil->nibbles[0]);
           }
       }
 }
 
-/* Scenery hides the tiles behind it, as in the game; creatures do not. */
+/* Wherever it is in view. Unless it is drawn @whole, the pixels that it does not own stay. */
 static void
-draw_picture (const Job *job, KarstPictureRef picture, int column, int top, bool is_scenery)
+draw_cell (const Job *job, const Cell *cell, KarstCell place, bool whole, int opacity)
 {
-  const KarstBitmap bitmap = karst_picture_get (job->art, picture);
-  const KarstPictureShape shape = karst_picture_shape (job->art, picture);
-  const Pen pen = {
-    karst_attribute_ink (karst_picture_colour (job->art, picture, job->level->colour)),
-    is_scenery ? karst_attribute_paper (job->level->colour) : 0, job->look->objects
-  };
+  const KarstColour ink = karst_attribute_ink (cell->attribute);
+  const KarstColour paper = karst_attribute_paper (cell->attribute);
+  const int start = (uint8_t) (place.column - job->first) * KARST_TILE_SIZE;
+
+  for (int left = start; left < job->pixels->width; left += KARST_LEVEL_WIDTH)
+    for (int y = 0; y < KARST_TILE_SIZE; y++)
+      {
+        KarstColour *out = karst_pixels_at (job->pixels, left, place.row * KARST_TILE_SIZE + y);
+
+        for (int x = 0; x < KARST_TILE_SIZE; x++)
+          if (whole || cell->owned[y] << x & 0x80)
+            out[x] = karst_colour_mix (out[x], cell->lines[y] << x & 0x80 ? ink : paper, opacity);
+      }
+}
+
+typedef Cell Cells[KARST_ROWS][KARST_COLUMNS];
+
+static Cell *
+touch_cell (const Job *job, Cells cells, uint8_t column, int row)
+{
+  const uint8_t tile = job->level->map[row][column];
+  Cell *cell = &cells[row][column];
+
+  if (!cell->is_touched)
+    {
+      *cell = (Cell){ .attribute = get_tile_attribute (job, tile), .is_touched = true };
+      memcpy (cell->lines, get_tile_lines (job, tile), sizeof cell->lines);
+    }
+  return cell;
+}
+
+/* Scenery hides the tile behind it. A creature clears only a pixel to each side of its own. */
+static void
+compose_picture (const Job *job, Cells cells, const KarstPlacedPicture *placed, bool is_scenery)
+{
+  const KarstBitmap bitmap = karst_picture_get (job->art, placed->ref);
+  const KarstPictureShape shape = karst_picture_shape (job->art, placed->ref);
+  const KarstCellColours colours = job->is_built_in
+                                       ? karst_picture_get_colours (job->art, placed->ref)
+                                       : (KarstCellColours){ 0 };
 
   for (int slice = 0; slice < shape.width / KARST_TILE_SIZE; slice++)
-    draw_slice (job, &bitmap, slice, shape.height, column + slice, top, pen);
+    for (int y = 0; y < MIN (shape.height, KARST_LEVEL_HEIGHT - placed->top); y++)
+      {
+        const int line = (placed->top + y) % KARST_TILE_SIZE;
+        const uint8_t bits = bitmap.lines[y][slice];
+        const uint8_t mask = is_scenery ? 0xFF : bits | bits << 1 | bits >> 1;
+        Cell *cell =
+            touch_cell (job, cells, placed->column + slice, (placed->top + y) / KARST_TILE_SIZE);
+
+        cell->lines[line] = (cell->lines[line] & ~mask) | bits;
+        cell->owned[line] |= mask;
+        cell->attribute =
+            karst_cell_attribute (colours.at[y / KARST_TILE_SIZE][slice],
+                                  karst_picture_colour (job->art, placed->ref, cell->attribute));
+      }
 }
 
 static void
-draw_block (const Job *job, const KarstBitmap *bitmap, int column, int row, uint8_t colour,
-            int opacity)
+compose_object (const Job *job, Cells cells, KarstObject object)
 {
-  const Pen pen = { karst_attribute_ink (colour), karst_attribute_paper (job->level->colour),
-                    opacity };
+  const KarstObjectDescriptor *descriptor = karst_object_describe (object.kind);
+  KarstPlacedPicture placed;
 
-  for (int slice = 0; slice < KARST_BITMAP_SIZE / KARST_TILE_SIZE; slice++)
-    draw_slice (job, bitmap, slice, KARST_BITMAP_SIZE, column + slice, row * KARST_TILE_SIZE, pen);
+  if ((descriptor->is_permanent && !job->is_built_in)
+      || !karst_object_find_picture (job->level, job->art, object, &placed))
+    return;
+
+  if (placed.ref.bank == KARST_BANK_DECOR)
+    placed.ref.frame = job->look->frame % karst_picture_shape (job->art, placed.ref).n_frames;
+  compose_picture (job, cells, &placed, descriptor->look < KARST_SHOWN_AS_CREATURE);
 }
 
-/* Another engine has a start and an exit of its own. */
+/* Tiles that are dimmed, hidden or tinted stay so behind a creature, and do not take its ink. */
 static void
-draw_objects (const Job *job, bool has_ends)
+draw_objects (const Job *job)
 {
+  const bool whole = job->look->tiles == KARST_OPAQUE && !job->look->tint;
+  g_autofree Cells *cells = g_new0 (Cells, 1);
+
   for (KarstObject object = KARST_NO_OBJECT; karst_object_next (job->level, &object);)
-    {
-      const KarstObjectDescriptor *descriptor = karst_object_describe (object.kind);
-      KarstPlacedPicture placed;
+    compose_object (job, *cells, object);
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int column = 0; column < KARST_COLUMNS; column++)
+      if ((*cells)[row][column].is_touched)
+        draw_cell (job, &(*cells)[row][column], (KarstCell){ column, row }, whole,
+                   job->look->objects);
+}
 
-      if ((has_ends || !descriptor->is_permanent)
-          && karst_object_find_picture (job->level, job->art, object, &placed))
-        draw_picture (job, placed.ref, placed.column, placed.top,
-                      descriptor->look < KARST_SHOWN_AS_CREATURE);
-    }
+static void
+draw_piece (const Job *job, uint16_t word, KarstCell corner)
+{
+  const KarstBitmap picture = karst_overlay_picture (job->set, word);
+  const KarstCellColours colours = karst_overlay_colours (job->set, word);
+
+  for (int y = 0; y < 2; y++)
+    for (int x = 0; x < 2; x++)
+      {
+        Cell cell = { .attribute = karst_cell_attribute (colours.at[y][x], job->level->colour) };
+
+        for (int line = 0; line < KARST_TILE_SIZE; line++)
+          cell.lines[line] = picture.lines[y * KARST_TILE_SIZE + line][x];
+        draw_cell (job, &cell, (KarstCell){ corner.column + x, corner.row + y }, true,
+                   job->look->overlay);
+      }
 }
 
 static void
 draw_overlay (const Job *job)
 {
-  for (int row = 0; row < KARST_OVERLAY_ROWS; row++)
-    for (int column = 0; column < KARST_OVERLAY_COLUMNS; column++)
+  const int n_shown = job->pixels->width / KARST_TILE_SIZE;
+
+  for (int row = 0; row < KARST_ROWS; row += 2)
+    for (int column = 0; column < KARST_COLUMNS; column += 2)
       {
-        const uint16_t word = karst_overlay_word (job->level, column, row);
+        const uint16_t word = karst_overlay_word (job->level, column / 2, row / 2);
+        const bool is_in_view = (uint8_t) (column + 1 - job->first) <= n_shown;
 
-        if (word != KARST_OVERLAY_BLANK)
-          {
-            const KarstBitmap picture = karst_overlay_picture (job->set, word);
-
-            draw_block (job, &picture, 2 * column, 2 * row, job->level->colour, job->look->overlay);
-          }
+        if (word != KARST_OVERLAY_BLANK && is_in_view)
+          draw_piece (job, word, (KarstCell){ column, row });
       }
 }
 
@@ -180,13 +255,18 @@ karst_render_columns (const KarstProject *project, const KarstLevel *level,
                       const KarstLevelLook *look, int first, int count)
 {
   const Job job = {
-    level, &project->art, karst_art_tile_set (&project->art, level),
-    look,  first,         karst_pixels_new (count * KARST_TILE_SIZE, KARST_LEVEL_HEIGHT)
+    .level = level,
+    .art = &project->art,
+    .set = karst_art_tile_set (&project->art, level),
+    .look = look,
+    .is_built_in = !karst_project_is_foreign (project),
+    .first = first,
+    .pixels = karst_pixels_new (count * KARST_TILE_SIZE, KARST_LEVEL_HEIGHT),
   };
 
   draw_tiles (&job);
   if (look->objects > 0)
-    draw_objects (&job, !karst_project_is_foreign (project));
+    draw_objects (&job);
   if (look->overlay > 0)
     draw_overlay (&job);
   return job.pixels;

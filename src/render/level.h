@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* A level as pixels, with its objects as play finds them. For the built-in engine, it also shows
- * the ship at its start, and the exit. */
+/* A level as pixels, with its objects as play finds them, and two colours to a cell as the game
+ * has. For the built-in engine, it also shows the ship at its start, and the exit. */
 
 #pragma once
 
@@ -13,6 +13,9 @@
 
 #define KARST_OPAQUE 256
 
+/* How long a frame of animation lasts, at 25 ticks a second. */
+#define KARST_FRAME_MS (40 * KARST_TICKS_PER_TILE_FRAME)
+
 /* How strongly each layer shows, from 0 to KARST_OPAQUE. The picture itself is always opaque. */
 typedef struct
 {
@@ -20,6 +23,7 @@ typedef struct
   int objects;
   int overlay;
   bool tint; /* colour each tile by its behaviour */
+  int frame; /* of animated tiles and decor, counted round the loop of each */
 } KarstLevelLook;
 
 /* @count columns from @first on, round the ring as often as it takes. */

@@ -8,17 +8,29 @@
 #define SOLID_STRENGTH    (KARST_OPAQUE * 5 / 8)
 #define BACKDROP_STRENGTH (KARST_OPAQUE / 4)
 
+/* Solid tiles stand out from the others, whatever their pixels. */
+static KarstColour
+blend_tile (const KarstLevel *level, const KarstTileSet *set, uint8_t tile)
+{
+  const uint8_t attribute = karst_cell_attribute (set->colours[tile], level->colour);
+  const KarstBitmap picture = karst_tile_set_get_tile (set, tile, 0);
+  const KarstColour paper = karst_attribute_paper (attribute);
+
+  if (tile == 0 || (set->colours[tile] != KARST_FOLLOWS_LEVEL && karst_bitmap_is_blank (&picture)))
+    return paper;
+  return karst_colour_mix (paper, karst_attribute_ink (attribute),
+                           karst_tile_set_is_solid (set, tile) ? SOLID_STRENGTH
+                                                               : BACKDROP_STRENGTH);
+}
+
 KarstPixels *
 karst_render_map (const KarstLevel *level, const KarstTileSet *set)
 {
   KarstPixels *pixels = karst_pixels_new (KARST_COLUMNS, KARST_ROWS);
-  const KarstColour paper = karst_attribute_paper (level->colour);
-  const KarstColour ink = karst_attribute_ink (level->colour);
-  KarstColour colours[KARST_TILES] = { paper };
+  KarstColour colours[KARST_TILES];
 
-  for (int tile = 1; tile < KARST_TILES; tile++)
-    colours[tile] = karst_colour_mix (
-        paper, ink, karst_tile_set_is_solid (set, tile) ? SOLID_STRENGTH : BACKDROP_STRENGTH);
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    colours[tile] = blend_tile (level, set, tile);
   for (int row = 0; row < KARST_ROWS; row++)
     for (int column = 0; column < KARST_COLUMNS; column++)
       *karst_pixels_at (pixels, column, row) = colours[level->map[row][column]];

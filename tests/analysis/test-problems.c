@@ -4,6 +4,7 @@
 
 #include "analysis/problems.h"
 #include "analysis/replay.h"
+#include "model/tile-sets.h"
 #include "support/caves.h"
 #include "support/scratch.h"
 
@@ -29,6 +30,50 @@ static void
 graze_start (KarstProject *project, KarstLevel *level)
 {
   caves_fill (level, 15, 0, 1, 1, WALL);
+}
+
+static void
+whiten_paper (KarstProject *project, KarstLevel *level)
+{
+  project->art.sprites[KARST_SPRITE_SHIP].colour = 0x47;
+  level->colour = 0x39;
+}
+
+static void
+stand_worker_on_own_ink (KarstProject *project, KarstLevel *level)
+{
+  project->art.sprites[KARST_SPRITE_WORKER].colour = 0x01;
+  project->art.tile_sets[0].colours[INTERIOR] = KARST_OWN_COLOUR | 0x0C;
+  caves_fill (level, 40, 5, 1, 1, INTERIOR);
+  caves_add_worker (level, 40, 5);
+}
+
+/* Its middle touches no air. */
+static void
+match_ink_to_paper (KarstProject *project, KarstLevel *level)
+{
+  caves_fill (level, 40, 5, 3, 3, ROCK);
+  level->colour = 0x09;
+}
+
+static void
+colour_air (KarstProject *project, KarstLevel *level)
+{
+  project->art.tile_sets[0].colours[AIR] = KARST_OWN_COLOUR | 0x0C;
+}
+
+static void
+animate_wall (KarstProject *project, KarstLevel *level)
+{
+  project->art.tile_sets[0].animations[WALL].n_frames = 1;
+  caves_fill (level, 40, 5, 1, 1, WALL);
+}
+
+static void
+use_second_set (KarstProject *project, KarstLevel *level)
+{
+  karst_tile_sets_add (project, NULL, "Ice", NULL);
+  level->tile_set = 1;
 }
 
 static void
@@ -227,6 +272,10 @@ static const Case cases[] = {
   { "piece-without-art", BUILT_IN, cover_with_blank_piece,
     "warning at 60,2: Overlay piece $05 has no art" },
   { "crowded-decor", BUILT_IN, crowd_decor, "warning at 40,0: One screen has 19 pieces of decor" },
+  { "unseen-sprite", BUILT_IN, whiten_paper, "warning at 0,0: “Ship” cannot be seen" },
+  { "unseen-sprite", BUILT_IN, stand_worker_on_own_ink,
+    "warning at 40,5: “Worker” cannot be seen" },
+  { "unseen-tile", BUILT_IN, match_ink_to_paper, "warning at 40,5: 8 cells of wall or hazard" },
   { "slow", BUILT_IN, fill_with_noise, "warning at " },
   { "over-budget", BUILT_IN, add_all_levels, "error: The game is " },
   { "too-many-pictures", BUILT_IN, use_every_tile_under_cover, "error: Level 1 shows " },
@@ -238,6 +287,10 @@ static const Case cases[] = {
   { "worker-in-rock", CASSETTE, bury_worker, "warning at 40,5: Worker 1 is in rock" },
   { "buried-enemy", CASSETTE, bury_enemy, "error at 40,5: Enemy 1 starts inside a tile" },
   { "left-out", CASSETTE, hang_ladder, "warning: This engine has no ladders" },
+  { "left-out", CASSETTE, colour_air, "warning: This engine has no colour for single cells" },
+  { "left-out", CASSETTE, animate_wall, "warning: This engine has no animation" },
+  { "other-tile-set", CASSETTE, use_second_set,
+    "error: This engine has one tile set; move the level to “Tiles”" },
   { "engine-limit", CASSETTE, add_level, "error: The project has 2 levels" },
   { "blank-tile", CASSETTE, draw_on_air, "error: Tile 0 must stay blank" },
   { "laser-byte", CASSETTE, draw_laser_line, "warning at 40,5: Tile $02 has the line $EF" },

@@ -59,7 +59,9 @@ static KarstPixels *
 render_scene (KarstLevelPreview *self, const KarstDrawing *drawing, int columns, int subject_column)
 {
   const bool is_piece = karst_subject_get_mosaic (self->subject)->bank == KARST_BANK_PIECES;
-  const KarstLevelLook look = { KARST_OPAQUE, KARST_OPAQUE, is_piece ? KARST_OPAQUE : 0, false };
+  const KarstLevelLook look = { .tiles = KARST_OPAQUE,
+                                .objects = KARST_OPAQUE,
+                                .overlay = is_piece ? KARST_OPAQUE : 0 };
   KarstPixels *scene = karst_render_columns (karst_editor_get_project (get_editor (self)),
                                              karst_editor_get_level (get_editor (self)), &look,
                                              self->site.column - subject_column, columns);

@@ -9,9 +9,9 @@
 #include "app/widgets.h"
 #include "model/terrain.h"
 #include "render/drawing.h"
+#include "render/level.h"
 #include "render/screen.h"
 
-#define FRAME_MS       160
 #define REPEATS        3 /* at least, each way */
 #define PATTERN_ZOOM   4 /* at most */
 #define SMALL_ZOOM     2
@@ -142,7 +142,7 @@ refresh (KarstRunningPreview *self)
       || karst_subject_get_n_frames (self->subject) == 1)
     g_clear_handle_id (&self->timer, g_source_remove);
   else if (self->timer == 0)
-    self->timer = g_timeout_add (FRAME_MS, advance, self);
+    self->timer = g_timeout_add (KARST_FRAME_MS, advance, self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

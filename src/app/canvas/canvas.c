@@ -25,6 +25,8 @@ struct _KarstCanvas
   double pinch_zoom;  /* as the pinch began */
   double zoom_scroll; /* a touchpad's part of a step */
   KarstCell cursor;
+  guint animation; /* its timer */
+  int frame;
 };
 
 G_DEFINE_FINAL_TYPE (KarstCanvas, karst_canvas, GTK_TYPE_DRAWING_AREA)
@@ -344,7 +346,44 @@ on_focus (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  karst_scene_draw (cr, GTK_WIDGET (area), &KARST_CANVAS (area)->view, KARST_CANVAS (area)->hand);
+  KarstCanvas *self = KARST_CANVAS (area);
+
+  karst_scene_draw (cr, GTK_WIDGET (self), &self->view, self->hand, self->frame);
+}
+
+static gboolean
+show_next_frame (gpointer data)
+{
+  KarstCanvas *self = data;
+
+  self->frame++;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return G_SOURCE_CONTINUE;
+}
+
+/* The timer runs only while it is asked for and can be seen, so that an idle window sleeps. */
+static void
+follow_animation (KarstCanvas *self)
+{
+  g_clear_handle_id (&self->animation, g_source_remove);
+  self->frame = 0;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))
+      && karst_layers_get_animate (karst_editor_get_layers (self->editor)))
+    self->animation = g_timeout_add (KARST_FRAME_MS, show_next_frame, self);
+}
+
+static void
+karst_canvas_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (karst_canvas_parent_class)->map (widget);
+  follow_animation (KARST_CANVAS (widget));
+}
+
+static void
+karst_canvas_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (karst_canvas_parent_class)->unmap (widget);
+  follow_animation (KARST_CANVAS (widget));
 }
 
 static void
@@ -360,6 +399,8 @@ karst_canvas_class_init (KarstCanvasClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = karst_canvas_finalize;
+  widget_class->map = karst_canvas_map;
+  widget_class->unmap = karst_canvas_unmap;
 
   view_changed_signal = karst_signal_new (klass, "view-changed");
 
@@ -405,6 +446,7 @@ karst_canvas_new (GtkWidget *window, KarstHand *hand)
   karst_follow (karst_editor_get_annotations (self->editor), "changed", gtk_widget_queue_draw,
                 self);
   karst_follow (karst_editor_get_pointer (self->editor), "reveal", on_reveal, self);
+  karst_follow (karst_editor_get_layers (self->editor), "notify::animate", follow_animation, self);
   karst_add_actions (window, "view", entries, G_N_ELEMENTS (entries), self);
   return self;
 }

@@ -19,6 +19,7 @@ typedef struct
   int first; /* the columns in view */
   int end;
   double line; /* the width of a thin one */
+  int frame;
 } Scene;
 
 static double
@@ -42,7 +43,7 @@ draw_level (const Scene *scene, const KarstProject *project, const KarstLevel *l
     opacities[karst_layers_get_view (scene->layers, KARST_LAYER_TILES)],
     opacities[karst_layers_get_view (scene->layers, KARST_LAYER_OBJECTS)],
     opacities[karst_layers_get_view (scene->layers, KARST_LAYER_OVERLAY)],
-    karst_layers_get_tint (scene->layers)
+    karst_layers_get_tint (scene->layers), scene->frame
   };
   g_autoptr (KarstPixels) pixels =
       karst_render_columns (project, level, &look, scene->first, scene->end - scene->first);
@@ -186,7 +187,7 @@ draw_ruler (const Scene *scene, GtkWidget *widget)
 }
 
 void
-karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHand *hand)
+karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHand *hand, int frame)
 {
   KarstEditor *editor = karst_hand_get_editor (hand);
   KarstLayers *layers = karst_editor_get_layers (editor);
@@ -196,7 +197,8 @@ karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHa
                         karst_editor_get_selection (editor),
                         karst_view_cell_at (view, 0, 0).column,
                         karst_view_cell_at (view, view->width, 0).column + 1,
-                        karst_view_snap (view, 1) };
+                        karst_view_snap (view, 1),
+                        frame };
   KarstLevel level = *karst_editor_get_level (editor);
   const KarstRegion marks = karst_hand_preview (hand, &level);
 

@@ -9,4 +9,5 @@
 #include "app/canvas/view.h"
 #include "app/tools/hand.h"
 
-void karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHand *hand);
+void karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHand *hand,
+                       int frame);

@@ -12,6 +12,7 @@ enum
   PROP_GRID = 1,
   PROP_REACH,
   PROP_TINT,
+  PROP_ANIMATE,
   PROP_FIRST_VIEW,
   PROP_FIRST_LOCK = PROP_FIRST_VIEW + KARST_N_LAYERS,
   N_PROPS = PROP_FIRST_LOCK + KARST_N_LAYERS,
@@ -93,6 +94,12 @@ karst_layers_get_tint (KarstLayers *self)
   return self->values[PROP_TINT];
 }
 
+gboolean
+karst_layers_get_animate (KarstLayers *self)
+{
+  return self->values[PROP_ANIMATE];
+}
+
 const char *
 karst_layers_why_closed (KarstLayers *self, KarstLayer layer)
 {
@@ -133,6 +140,7 @@ karst_layers_class_init (KarstLayersClass *klass)
   properties[PROP_GRID] = g_param_spec_boolean ("grid", NULL, NULL, TRUE, flags);
   properties[PROP_REACH] = g_param_spec_boolean ("reach", NULL, NULL, FALSE, flags);
   properties[PROP_TINT] = g_param_spec_boolean ("tint", NULL, NULL, FALSE, flags);
+  properties[PROP_ANIMATE] = g_param_spec_boolean ("animate", NULL, NULL, FALSE, flags);
   for (int i = 0; i < KARST_N_LAYERS; i++)
     {
       properties[PROP_FIRST_VIEW + i] =

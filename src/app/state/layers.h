@@ -3,7 +3,8 @@
 /* How the level is shown, and which of its layers may be edited.
  *
  * Properties: "tiles-view", "objects-view" and "overlay-view"; "tiles-locked", "objects-locked" and
- * "overlay-locked"; "grid", "reach" (shade what can be reached) and "tint" (show behaviours). */
+ * "overlay-locked"; "grid", "reach" (shade what can be reached), "tint" (show behaviours) and
+ * "animate" (run the frames of tiles and decor). */
 
 #pragma once
 
@@ -38,6 +39,7 @@ gboolean karst_layers_is_locked (KarstLayers *self, KarstLayer layer);
 gboolean karst_layers_get_grid (KarstLayers *self);
 gboolean karst_layers_get_reach (KarstLayers *self);
 gboolean karst_layers_get_tint (KarstLayers *self);
+gboolean karst_layers_get_animate (KarstLayers *self);
 
 /* Why @layer cannot be edited now, as a translated sentence, or NULL if it can. */
 const char *karst_layers_why_closed (KarstLayers *self, KarstLayer layer);
