@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "z80/memory.h"
+#include "z80/tune.h"
 
 static void
 print (const char *name, long value)
@@ -42,6 +43,12 @@ main (void)
   print ("CAVE_ROWS", CAVE_ROWS);
   print ("N_GUESSES", N_GUESSES);
   print ("CRC_POLYNOMIAL", CRC_POLYNOMIAL);
+  print ("TUNE_STREAMS", TUNE_STREAMS);
+  print ("TUNE_JUMP_SIZE", TUNE_JUMP_SIZE);
+  print ("TUNE_MAX_DEPTH", TUNE_MAX_DEPTH);
+  print ("WORD_HOLD", WORD_HOLD);
+  print ("WORD_JUMP", WORD_JUMP);
+
   print ("HEADER_SIZE", sizeof (TapeHeader) - offsetof (TapeHeader, type));
   print ("HEADER_START", offsetof (TapeHeader, type));
   print ("HEADER_LENGTH", offsetof (TapeHeader, length));

@@ -84,6 +84,7 @@
     <file>profiles.md</file>
     <file>project-file.md</file>
     <file>memory.md</file>
+    <file>sound.md</file>
     <file>teletext.md</file>
     <file>tools.md</file>
     <file>window.md</file>

@@ -8,7 +8,9 @@
 #include "analysis/cost.h"
 #include "analysis/replay.h"
 #include "model/overlay.h"
+#include "model/tunes.h"
 #include "target/budget.h"
+#include "target/sounds.h"
 #include "target/stage.h"
 
 static void
@@ -70,6 +72,35 @@ check_budget (const KarstInspection *it)
     karst_check_report (it, KARST_SEVERITY_ERROR, NULL, "%s", error->message);
 }
 
+/* The first level speaks for the title and the ending. */
+static void
+check_tunes (const KarstInspection *it)
+{
+  const int own = karst_sounds_find_tune (it->project, CUE_FIRST_LEVEL + it->index);
+  const int title = karst_sounds_find_tune (it->project, CUE_TITLE);
+  const int ending = karst_sounds_find_tune (it->project, CUE_ENDING);
+
+  for (int i = 0; i < it->project->n_tunes; i++)
+    {
+      const bool is_ours = i == own || (it->index == 0 && (i == title || i == ending));
+      g_autoptr (GError) error = NULL;
+
+      if (is_ours && !karst_sounds_check_tune (it->project, i, &error))
+        karst_check_report (it, KARST_SEVERITY_ERROR, NULL, "%s", error->message);
+    }
+}
+
+static void
+check_unused_tunes (const KarstInspection *it)
+{
+  for (int i = 0; it->index == 0 && i < it->project->n_tunes; i++)
+    if (!karst_project_plays_tune (it->project, i))
+      karst_check_report (it, KARST_SEVERITY_WARNING, NULL,
+                          _ ("Nothing plays the tune “%s”. Call it “title” or “ending”, or give it "
+                             "to a level"),
+                          it->project->tunes[i].name);
+}
+
 static void
 check_pictures (const KarstInspection *it)
 {
@@ -119,6 +150,8 @@ const KarstCheck karst_game_checks[] = {
   { .id = "crowded-decor", .run = check_decor },
   { .id = "over-budget", .run = check_budget },
   { .id = "too-many-pictures", .run = check_pictures },
+  { .id = "broken-tune", .run = check_tunes },
+  { .id = "unused-tune", .run = check_unused_tunes },
   { .id = "slow", .run = check_speed },
   { .id = "replay-fails", .run = check_replays },
   { 0 },

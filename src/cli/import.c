@@ -119,6 +119,6 @@ run (GStrv argv, GError **error)
 const KarstCommand karst_command_import = {
   .name = "import",
   .arguments = N_ ("PROJECT SOURCE"),
-  .summary = N_ ("Bring a map, tiles, sprites, blobs or a whole cassette into a project"),
+  .summary = N_ ("Bring a map, tiles, sprites, a tune, blobs or a whole cassette into a project"),
   .run = run,
 };

@@ -212,11 +212,24 @@ list_level (const Changes *changes, int index)
     NOTE (changes, _ ("Objects replaced in level %d: %d."), index + 1, n_objects);
   if (old->name != new->name || old->colour != new->colour || old->tank != new->tank
       || old->fire_rate != new->fire_rate || old->boss != new->boss
-      || old->overlay_on != new->overlay_on)
+      || old->overlay_on != new->overlay_on || (old->tune != NULL && old->tune != new->tune))
     NOTE (changes, _ ("The settings of level %d, “%s”, were replaced."), index + 1, old->name);
   for (const KarstReplay *replay = old->replays; replay < old->replays + old->n_replays; replay++)
     if (!has_replay (new, replay))
       NOTE (changes, _ ("The replay “%s” of level %d was replaced."), replay->name, index + 1);
+}
+
+static void
+list_tunes (const Changes *changes)
+{
+  for (int i = 0; i < changes->before->n_tunes; i++)
+    {
+      const KarstTune *old = &changes->before->tunes[i], *new = &changes->after->tunes[i];
+
+      if ((old->file != NULL && old->file != new->file)
+          || (old->notes != NULL && old->notes != new->notes))
+        NOTE (changes, _ ("The tune “%s” was replaced."), old->name);
+    }
 }
 
 void
@@ -232,6 +245,7 @@ karst_changes_list (const KarstProject *before, const KarstProject *after, GPtrA
       list_pieces (&changes, i);
     }
   list_sprites (&changes);
+  list_tunes (&changes);
   if (before->loading_screen != NULL
       && memcmp (before->loading_screen, after->loading_screen, KARST_LOADING_SCREEN_SIZE) != 0)
     NOTE (&changes, _ ("The loading screen was replaced."));

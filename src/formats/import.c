@@ -109,6 +109,8 @@ karst_import_new_from_bytes (const KarstProject *project, GBytes *contents,
     .options = *options,
     .adds_level = options->level == project->n_levels,
   };
+  if (options->part == KARST_PART_AUTO && import->format->import_parts == KARST_PARTS (TUNE))
+    import->options.part = KARST_PART_TUNE;
   if (!karst_part_decide (&import->options.part, options->item, error)
       || !check_options (import, error)
       || (import->adds_level

@@ -28,7 +28,7 @@ struct KarstImportOptions
 {
   /* By default, all that the file holds; from a picture, tiles, or a new level's map. */
   KarstPart part;
-  const char *item; /* which of the part's pictures, or NULL for all; see pictures/item.h */
+  const char *item; /* a tune's name; or one of the part's pictures (pictures/item.h), or NULL */
   KarstPlacing placing;
   int place;
   int level;      /* an index; one past the last adds a level */

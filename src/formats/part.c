@@ -24,6 +24,7 @@ static const struct
   [KARST_PART_TELETEXT] = { "teletext", N_ ("Teletext") },
   [KARST_PART_SPRITES] = { "sprites", N_ ("Sprites") },
   [KARST_PART_BLOCK] = { "block", N_ ("Level as the Game Loads It") },
+  [KARST_PART_TUNE] = { "tune", N_ ("Tune") },
 };
 G_STATIC_ASSERT (G_N_ELEMENTS (parts) == KARST_N_PARTS);
 
@@ -53,7 +54,7 @@ karst_part_parse (const char *id, KarstPart *part, GError **error)
 gboolean
 karst_part_decide (KarstPart *part, const char *item, GError **error)
 {
-  if (item == NULL)
+  if (item == NULL || *part == KARST_PART_TUNE)
     return TRUE;
 
   const KarstPart implied =

@@ -35,6 +35,12 @@ static const int levels[MAX_VOLUME + 1] = {
   0, 10, 14, 21, 31, 46, 64, 107, 127, 205, 292, 373, 493, 635, 806, KARST_AY_FULL_LEVEL,
 };
 
+uint8_t
+karst_ay_register_bits (int number)
+{
+  return register_bits[number];
+}
+
 void
 karst_ay_select (KarstAy *ay, uint8_t number)
 {

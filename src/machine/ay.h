@@ -44,6 +44,9 @@ typedef struct
   uint32_t envelope_starts; /* how often the shape has been written */
 } KarstAy;
 
+/* Those that a register has; it ignores the rest. */
+uint8_t karst_ay_register_bits (int number);
+
 void karst_ay_select (KarstAy *ay, uint8_t number);
 
 /* These two reach the selected register. */

@@ -198,6 +198,7 @@ typedef struct
 typedef struct
 {
   const char *name; /* interned */
+  const char *tune; /* the name of one of the project's, or NULL */
   uint8_t map[KARST_ROWS][KARST_COLUMNS];
   uint8_t tile_set;
   uint8_t colour; /* a Spectrum attribute, without flash */

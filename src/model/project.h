@@ -13,6 +13,8 @@
 #include "model/game-rules.h"
 #include "model/level.h"
 #include "model/shelf.h"
+#include "model/sound-effect.h"
+#include "model/tune.h"
 
 #define KARST_MAX_LEVELS          32
 #define KARST_LOADING_SCREEN_SIZE 6912
@@ -31,6 +33,9 @@ typedef struct
   const char *author;
   KarstTargetChoice target;
   const uint8_t *loading_screen; /* on the shelf, or NULL */
+  KarstTune tunes[KARST_MAX_TUNES];
+  uint8_t n_tunes;
+  KarstSoundEffect effects[KARST_N_SOUND_EFFECTS];
   KarstArt art;
   KarstRules rules;
   uint8_t n_levels; /* at least 1 */

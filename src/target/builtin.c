@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "rules/host.h"
 #include "target/files.h"
+#include "target/sounds.h"
 #include "target/target-kind.h"
 #include "z80/engine-image.h"
 #include "z80/memory.h"
@@ -27,7 +28,9 @@ karst_builtin_pack (const KarstProject *project, const KarstScript *demo, int de
   for (int i = 0; i < project->n_levels; i++)
     if (!karst_stage_check (project, i, error))
       return NULL;
-  return karst_pack_check (pack, error) ? g_steal_pointer (&pack) : NULL;
+  return karst_sounds_check (project, error) && karst_pack_check (pack, error)
+             ? g_steal_pointer (&pack)
+             : NULL;
 }
 
 static KarstPack *
@@ -218,6 +221,21 @@ update_code (KarstMachineState *state, const KarstPack *pack)
   return true;
 }
 
+/* The player holds places within its tune, so it must start again if the music has changed. */
+static bool
+update_music (KarstMachineState *state, const KarstPack *pack)
+{
+  const uint16_t player_bank = karst_link_find (&pack->link, "player_bank");
+  const int bank = player_bank != 0 ? state->memory[player_bank] : 0;
+  const int size = pack->bank_music[bank];
+
+  if (bank == 0 || state->model != KARST_MODEL_128K
+      || (size > 0 && !update_range (state, pack, karst_location (bank, MEMORY_END - size), size)))
+    return false;
+  state->memory[player_bank] = 0;
+  return true;
+}
+
 static bool
 update_data (KarstMachineState *state, const KarstPack *pack)
 {
@@ -277,6 +295,7 @@ patch (const KarstTarget *target, KarstMachine *machine, const KarstProject *bef
 
   bool changed = update_code (state, pack);
 
+  changed |= update_music (state, pack);
   changed |= update_data (state, pack);
   changed |= update_stage (state, pack, after);
   if (changed)

@@ -4,7 +4,7 @@ profile_resources = gnome.compile_resources('profile-resources',
   c_name: 'karst_profiles',
 )
 
-target_deps = [machine_dep, model_dep, rules_dep]
+target_deps = [machine_dep, model_dep, music_dep, rules_dep]
 
 target_lib = static_library('target',
   'address.c',
@@ -28,6 +28,7 @@ target_lib = static_library('target',
   'share.c',
   'squeeze-bytes.c',
   'squeeze-map.c',
+  'sounds.c',
   'squeeze.c',
   'stage.c',
   'start.c',

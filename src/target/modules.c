@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "target/sounds.h"
 #include "z80/engine-image.h"
 
 typedef bool (*Need) (const KarstProject *project, const Stage *stage);
@@ -12,13 +13,6 @@ static bool
 always (const KarstProject *project, const Stage *stage)
 {
   return true;
-}
-
-/* The packer adds it when it finds that it must. */
-static bool
-never (const KarstProject *project, const Stage *stage)
-{
-  return false;
 }
 
 static bool
@@ -55,6 +49,30 @@ has_court (const KarstProject *project, const Stage *stage)
   return stage->level.court.width > 0;
 }
 
+static bool
+has_melody (const KarstProject *project, const Stage *stage)
+{
+  return karst_sounds_have_melody (project);
+}
+
+static bool
+has_motor (const KarstProject *project, const Stage *stage)
+{
+  return karst_sounds_have_motor (project);
+}
+
+static bool
+has_noise (const KarstProject *project, const Stage *stage)
+{
+  return karst_sounds_have_noise (project);
+}
+
+static bool
+has_music (const KarstProject *project, const Stage *stage)
+{
+  return karst_sounds_have_music (project);
+}
+
 static const struct
 {
   const char *title;
@@ -66,7 +84,12 @@ static const struct
   [ENGINE_MODULE_BOSS] = { N_ ("Boss"), has_boss },
   [ENGINE_MODULE_PILOT] = { N_ ("Pilot and ladders"), has_pad },
   [ENGINE_MODULE_COURT] = { N_ ("Ball court"), has_court },
-  [ENGINE_MODULE_LOADER] = { N_ ("Level loader"), never },
+  [ENGINE_MODULE_MELODY] = { N_ ("Beeper player"), has_melody },
+  [ENGINE_MODULE_MOTOR] = { N_ ("Ship’s engine"), has_motor },
+  [ENGINE_MODULE_NOISE] = { N_ ("Beeper noise"), has_noise },
+  [ENGINE_MODULE_MUSIC] = { N_ ("Music player"), has_music },
+  /* The packer also adds it when it finds that the levels do not fit. */
+  [ENGINE_MODULE_LOADER] = { N_ ("Loader"), has_music },
   [ENGINE_MODULE_TITLE] = { N_ ("Title screen"), always },
 };
 

@@ -7,12 +7,15 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "model/tunes.h"
 #include "target/frames.h"
+#include "target/sounds.h"
 #include "target/squeeze.h"
 #include "z80/engine-image.h"
 #include "z80/memory.h"
 
 G_STATIC_ASSERT (FIRST_LEVEL_FILE + KARST_MAX_LEVELS <= MAX_FILES);
+G_STATIC_ASSERT (KARST_MAX_PACKED_TUNE == KARST_BANK_SIZE - CHECKSUM_SIZE - sizeof (uint16_t));
 
 /* Those that a 48K lacks. */
 static const uint8_t spare_banks[] = { 1, 3, 4, 6, 7 };
@@ -147,6 +150,65 @@ add_demo (KarstPack *pack, const KarstScript *demo, int level)
   pack->launch.altitude = demo->altitude;
 }
 
+static void
+add_effects (KarstPack *pack, const KarstProject *project)
+{
+  g_autoptr (GByteArray) list = karst_sounds_list_effects (project);
+  const SoundEffect motor = karst_sounds_get_effect (project, KARST_ENGINE_SOUND);
+
+  pack->cartridge.effects = add (pack, list->data, list->len, KARST_SHARE_EFFECTS, 0);
+  if (pack->link.modules & KARST_MODULE (MOTOR))
+    pack->cartridge.motor = add (pack, &motor, sizeof motor, KARST_SHARE_EFFECTS, 0);
+}
+
+static Cue
+add_tune (KarstPack *pack, const KarstTune *tune)
+{
+  g_autoptr (KarstPackedTune) packed = karst_tune_pack (tune);
+
+  if (packed->error != NULL)
+    return (Cue){ 0 };
+
+  const Place place = add_banked (pack, packed->phrases.bytes, KARST_SHARE_MUSIC, 0);
+
+  if (place.home == HOME_TAPE)
+    {
+      pack->music_excess += (int) packed->phrases.bytes->len;
+      return (Cue){ 0 };
+    }
+
+  Cue cue = { .tune = place.address + sizeof (uint16_t), .bank = place.home };
+
+  karst_phrases_place (&packed->phrases, cue.tune,
+                       &pack->memory[karst_location (cue.bank, cue.tune)]);
+  if (packed->melody != NULL)
+    cue.melody = add (pack, g_bytes_get_data (packed->melody, NULL),
+                      g_bytes_get_size (packed->melody), KARST_SHARE_MELODIES, 0);
+  return cue;
+}
+
+static void
+add_music (KarstPack *pack, const KarstProject *project)
+{
+  const int n_cues = CUE_FIRST_LEVEL + pack->cargo.n_levels;
+  Cue tunes[KARST_MAX_TUNES] = { 0 }, cues[KARST_MAX_CUES] = { 0 };
+
+  if (!karst_sounds_have_music (project))
+    return;
+  for (int i = 0; i < project->n_tunes; i++)
+    if (karst_project_plays_tune (project, i))
+      tunes[i] = add_tune (pack, &project->tunes[i]);
+  for (int i = 0; i < n_cues; i++)
+    {
+      const int tune = karst_sounds_find_tune (project, i);
+
+      if (tune != KARST_NO_TUNE)
+        cues[i] = tunes[tune];
+    }
+  pack->cartridge.cues = add (pack, cues, n_cues * sizeof *cues, KARST_SHARE_MUSIC, 0);
+  memcpy (pack->bank_music, pack->bank_used, sizeof pack->bank_music);
+}
+
 /* The title screen shows the first level, and every game needs it, so it stays if it can. */
 static bool
 stays_resident (const KarstPack *pack, int index)
@@ -154,7 +216,7 @@ stays_resident (const KarstPack *pack, int index)
   const KarstCargo *cargo = &pack->cargo;
   const guint size = cargo->levels[index]->len + cargo->tile_sets[cargo->set_of_level[index]]->len;
 
-  return !(pack->link.modules & KARST_MODULE (LOADER)) || cargo->only == index
+  return !pack->cartridge.is_by_level || cargo->only == index
          || (index == 0 && pack->lowest - (int) size >= pack->floor);
 }
 
@@ -213,27 +275,29 @@ make_stamp (const KarstPack *pack)
 /* Takes over @cargo. */
 static KarstPack *
 lay_out (const KarstProject *project, const KarstPackOptions *options, const KarstCargo *cargo,
-         KarstModules modules)
+         KarstModules modules, bool is_by_level)
 {
   KarstPack *pack = g_new0 (KarstPack, 1);
   Cartridge *cartridge = &pack->cartridge;
-  const bool has_files = modules & KARST_MODULE (LOADER);
 
   pack->cargo = *cargo;
+  cartridge->is_by_level = is_by_level;
   pack->link = karst_link (modules);
   pack->launch.modules = pack->link.modules;
   /* A little to spare keeps the stamp the same through most edits of a cover. */
-  pack->floor = COVER_AT + (has_files ? WHOLE_PAGES (cargo->cover_size) : cargo->cover_size);
+  pack->floor = COVER_AT + (is_by_level ? WHOLE_PAGES (cargo->cover_size) : cargo->cover_size);
   karst_text_to_capitals (cartridge->title, sizeof cartridge->title, project->title);
   karst_text_to_capitals (cartridge->author, sizeof cartridge->author, project->author);
 
   add_code (pack);
   add_sprites (pack, &project->art);
   add_decor (pack, &project->art);
+  add_effects (pack, project);
+  add_music (pack, project);
   if (options->demo != NULL)
     add_demo (pack, options->demo, options->demo_level);
   add_levels (pack);
-  if (has_files)
+  if (modules & KARST_MODULE (LOADER))
     cartridge->stamp = make_stamp (pack);
   return pack;
 }
@@ -249,13 +313,13 @@ karst_pack_new (const KarstProject *project, const KarstPackOptions *options)
   karst_cargo_init (&cargo, project, options->only);
 
   const KarstModules modules = cargo.modules | options->modules;
-  KarstPack *pack = lay_out (project, options, &cargo, modules);
+  KarstPack *pack = lay_out (project, options, &cargo, modules, false);
   const int excess = pack->floor - pack->lowest;
 
   if (excess > 0)
     {
       g_free (pack);
-      pack = lay_out (project, options, &cargo, modules | KARST_MODULE (LOADER));
+      pack = lay_out (project, options, &cargo, modules | KARST_MODULE (LOADER), true);
       pack->excess = excess;
     }
   return pack;
@@ -274,6 +338,12 @@ karst_pack_check (const KarstPack *pack, GError **error)
   const KarstCargo *cargo = &pack->cargo;
   const int limit = MEMORY_END - LANDING_AT - CHECKSUM_SIZE;
 
+  if (pack->music_excess > 0)
+    return karst_fail (
+        error, KARST_ERROR_LIMIT,
+        _ ("the banks of a 128K have no room for %d bytes of the music; use fewer or "
+           "shorter tunes"),
+        pack->music_excess);
   if (pack->lowest < pack->floor)
     {
       g_autofree char *largest = karst_shares_list_largest (&pack->resident);
@@ -336,8 +406,9 @@ karst_pack_check_whole (const KarstPack *pack, KarstModel model, GError **error)
 KarstModel
 karst_pack_choose_model (const KarstPack *pack, KarstMachineChoice choice)
 {
-  return karst_machine_choose (
-      choice, karst_pack_is_whole (pack, KARST_MODEL_48K) ? KARST_MODEL_48K : KARST_MODEL_128K);
+  const bool suits_48k = karst_pack_is_whole (pack, KARST_MODEL_48K) && pack->cartridge.cues == 0;
+
+  return karst_machine_choose (choice, suits_48k ? KARST_MODEL_48K : KARST_MODEL_128K);
 }
 
 void

@@ -4,7 +4,7 @@
  *
  * What is resident is in every machine's first 48K. If the levels do not fit there, the first stays
  * where it can, the others go into a 128K's banks as far as they fit, and all of those others also
- * become files on the tape. */
+ * become files on the tape. Music is always in the banks, and takes its places there first. */
 
 #pragma once
 
@@ -30,10 +30,12 @@ typedef struct
   Launch launch; /* as on the tape */
   Whereabouts whereabouts[KARST_MAX_LEVELS];
 
-  int floor;                      /* the first address that data may take */
-  int lowest;                     /* the first that it does; below @floor, the game is too big */
-  int excess;                     /* the bytes by which it is too big for one 48K load, or 0 */
-  int bank_used[KARST_RAM_BANKS]; /* at the top of each */
+  int floor;                       /* the first address that data may take */
+  int lowest;                      /* the first that it does; below @floor, the game is too big */
+  int excess;                      /* the bytes by which it is too big for one 48K load, or 0 */
+  int bank_used[KARST_RAM_BANKS];  /* at the top of each */
+  int bank_music[KARST_RAM_BANKS]; /* how much of that, from the top, is music */
+  int music_excess;                /* the bytes of the tunes that no bank has room for */
   KarstShares resident;
   KarstShares banked;
 
@@ -52,7 +54,7 @@ gboolean karst_pack_check (const KarstPack *pack, GError **error);
 bool karst_pack_is_whole (const KarstPack *pack, KarstModel model);
 gboolean karst_pack_check_whole (const KarstPack *pack, KarstModel model, GError **error);
 
-/* The model asked for, or else a 48K if the whole game fits one. */
+/* The model asked for, or else a 48K if the whole game fits one and has no music. */
 KarstModel karst_pack_choose_model (const KarstPack *pack, KarstMachineChoice choice);
 
 /* The machine as it is once it has loaded the game, and is about to start it. */

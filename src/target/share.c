@@ -29,6 +29,12 @@ karst_share_title (const KarstShare *share)
       return g_strdup_printf (_ ("Tile set %d"), share->index + 1);
     case KARST_SHARE_LEVEL:
       return g_strdup_printf (_ ("Level %d"), share->index + 1);
+    case KARST_SHARE_EFFECTS:
+      return g_strdup (_ ("Sound effects"));
+    case KARST_SHARE_MELODIES:
+      return g_strdup (_ ("Beeper tunes"));
+    case KARST_SHARE_MUSIC:
+      return g_strdup (_ ("Music"));
     case KARST_SHARE_DEMO:
       return g_strdup (_ ("Demo"));
     case KARST_N_SHARE_KINDS:

@@ -13,6 +13,9 @@ typedef enum
   KARST_SHARE_DECOR,    /* the types that are in use */
   KARST_SHARE_TILE_SET, /* the tiles that are in use, of the set at @index */
   KARST_SHARE_LEVEL,    /* at @index */
+  KARST_SHARE_EFFECTS,
+  KARST_SHARE_MELODIES, /* the beeper's versions of tunes */
+  KARST_SHARE_MUSIC,    /* the AY's, in banks, and the table of what plays where */
   KARST_SHARE_DEMO,
   KARST_N_SHARE_KINDS,
 } KarstShareKind;

@@ -33,8 +33,10 @@ _banks_exist::
 
 ; Copies something from a bank so that it ends at the top of memory.
 ; In: A = bank, DE = the address there of its size, which it follows.
-; Out: DE = the copy. Clobbers A, BC, HL, AF'. 115 T a byte.
+; Out: DE = the copy. Clobbers A, BC, HL, AF'. A frame for each 256 bytes, so that it misses no
+; interrupt, and the music keeps time.
 _bank_fetch::
+        halt
         di
         push    af
         call    bank_select
@@ -61,9 +63,12 @@ _bank_fetch::
         out     (c), a
         pop     af
         ld      (de), a
-        inc     de
-        ld      a, d
-        or      a
+        inc     e
+        jr      nz, 1$
+        ei
+        halt
+        di
+        inc     d
         jr      nz, 1$
         pop     de
         ei

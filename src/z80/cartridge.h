@@ -70,7 +70,11 @@ typedef struct
   uint16_t pilot_frames; /* PilotFrames */
   uint16_t decor_frames; /* for each type of decor, the address of its frames */
   uint16_t demo;         /* pairs of a number of ticks and their keys, ending with 0 ticks */
+  uint16_t effects;      /* a list of SoundEffects; see tune.h */
+  uint16_t motor;        /* the SoundEffect of the ship's engine */
+  uint16_t cues;         /* a Cue for each place, or 0 in a game without music */
   uint16_t stamp;        /* tells this game's files on a tape from another's */
+  uint16_t is_by_level;  /* some levels are files on the tape */
   char title[LINE_LENGTH + 1];
   char author[LINE_LENGTH + 1];
   Sprites sprites;
@@ -151,7 +155,7 @@ typedef struct
 } TapeHeader;
 
 _Static_assert(sizeof (Whereabouts) == 6, "Whereabouts have no padding");
-_Static_assert(sizeof (Cartridge) == 366, "a Cartridge has no padding");
+_Static_assert(sizeof (Cartridge) == 374, "a Cartridge has no padding");
 _Static_assert(sizeof (Launch) == 12, "a Launch has no padding");
 _Static_assert(sizeof (Stage) == sizeof (Cave) + 2242, "a Stage has no padding");
 _Static_assert(sizeof (TapeHeader) == 18, "a TapeHeader has no padding");

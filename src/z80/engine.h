@@ -12,6 +12,7 @@
 #include "rules/game.h"
 #include "z80/font.h"
 #include "z80/memory.h"
+#include "z80/tune.h"
 
 #define BRIGHT  0x40
 #define BLUE    1
@@ -101,12 +102,32 @@ extern Launch launch;
 extern uint16_t ticks, high_score;
 uint8_t input_read (void);
 
+/* melody.c */
+void melody_start (const MelodyNote *melody);
+bool melody_continue (void); /* for a few frames; or it is over, gives false, and starts again */
+
 /* minimap.c */
 void minimap_draw (void);
 void minimap_update (void);
 
 /* outline.s */
 void outline_row (const uint8_t *tiles, uint8_t *line);
+
+/* motor.c */
+void motor_start (SoundEffect *playing);
+
+/* music.c */
+bool music_start (uint8_t cue); /* gives whether that place has a tune; if not, there is silence */
+void music_stop (void);
+void music_follow_level (void);
+void music_introduce_level (void); /* on the beeper, once through or until a key is pressed */
+void music_wait (void);            /* for a few frames, in which the beeper may play */
+void music_wait_for_fire (void);
+bool music_end_game (void); /* gives whether the player has sat through an ending's tune */
+bool music_play_effect (const SoundEffect *effect); /* for a tick; false without an AY */
+
+/* noise.c */
+void noise_burst (const SoundEffect *effect, uint16_t duration);
 
 /* overlay.c */
 void overlay_dissolve (void);
@@ -117,6 +138,13 @@ void panel_update (void);
 
 /* pilot.c */
 void pilot_draw (uint8_t x);
+
+/* player.s */
+extern bool player_is_on;
+extern uint8_t player_bank;
+extern uint16_t player_effect_tone;
+extern uint8_t player_effect_noise, player_effect_mutes, player_effect_volume, player_effect_frames;
+void player_rewind (uint16_t tune);
 
 /* props.c */
 void props_put_wide (uint8_t column, const uint8_t *frame);
@@ -162,6 +190,11 @@ void text_centre (uint8_t row, const char *text);
 
 /* title.c */
 void title_show (void);
+
+/* tone.s */
+extern uint16_t tone_half_wave, tone_wait;
+extern uint8_t tone_mask;
+int16_t tone_play (int16_t time, uint16_t first_wait);
 
 /* unpack.s */
 const uint8_t *unpack (const uint8_t *block, void *to);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What a game that is too big for one load fetches from a 128K's banks, or from the tape. */
+/* Fills a 128K's banks, and fetches a level from them or from the tape. */
 
 #include <string.h>
 
@@ -86,7 +86,7 @@ loader_fill_banks (void)
           load (bank);
       launch.empty_banks = 0;
     }
-  else if (launch.empty_banks && launch.mode == LAUNCH_TITLE)
+  else if (launch.empty_banks && cartridge.is_by_level && launch.mode == LAUNCH_TITLE)
     ask_to_stop (); /* or the levels would run past during the title */
 }
 
@@ -95,6 +95,7 @@ load_level (uint8_t level)
 {
   const uint8_t file = FIRST_LEVEL_FILE + level;
 
+  music_stop (); /* the ROM's loader keeps the interrupt from it */
   screen_clear ();
   text_colour = BRIGHT | WHITE;
   text_cell = CELL_AT (12, LEVEL_ROW);

@@ -34,6 +34,7 @@ input_read (void)
 static void
 draw_all (void)
 {
+  music_follow_level ();
   view_draw ();
   actors_draw ();
   panel_draw ();
@@ -49,6 +50,7 @@ tick (uint8_t keys)
       level_load (game.level);
       game_enter_level ();
       draw_all ();
+      music_introduce_level ();
     }
   else if (game.mode < MODE_WON)
     {
@@ -82,6 +84,7 @@ play (void)
 
   ticks = 0;
   draw_all ();
+  music_introduce_level ();
   tick_wait ();
   while (ending < ENDING_TICKS || launch.mode == LAUNCH_PLAYTEST)
     {
@@ -97,7 +100,11 @@ play (void)
         tick (keys);
 
       if (game.mode >= MODE_WON && ending < ENDING_TICKS && ending++ == 0)
-        show_ending ();
+        {
+          show_ending ();
+          if (music_end_game ())
+            return;
+        }
       tick_wait ();
     }
 }
@@ -130,6 +137,7 @@ engine_main (void)
       game_start (launch.level, launch.scroll, launch.altitude);
       play ();
       demo = NULL;
+      launch.mode = LAUNCH_TITLE;
     }
 
   for (;;)

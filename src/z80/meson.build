@@ -11,7 +11,11 @@ z80_sources = files(
   'levels.c',
   'loader.c',
   'main.c',
+  'melody.c',
   'minimap.c',
+  'motor.c',
+  'music.c',
+  'noise.c',
   'overlay.c',
   'panel.c',
   'pilot.c',
@@ -21,7 +25,7 @@ z80_sources = files(
   'title.c',
   'view.c',
 )
-z80_headers = files('cartridge.h', 'engine.h', 'font.h', 'memory.h')
+z80_headers = files('cartridge.h', 'engine.h', 'font.h', 'memory.h', 'tune.h')
 
 # start comes first.
 z80_routines = [
@@ -33,20 +37,26 @@ z80_routines = [
   'glyph',
   'keyboard',
   'outline',
+  'player',
   'scroll',
   'sprite',
   'tape',
+  'tone',
   'unpack',
 ]
 
 # The parts that a game may do without, each with its objects. All other objects are the core.
 # The first get the fastest memory. target/modules.c says when a game needs each.
 engine_modules = [
+  ['--module', 'melody', 'tone', 'z80-melody'],
   ['--module', 'overlay', 'cover', 'rules-overlay', 'z80-overlay'],
   ['--module', 'decor', 'z80-decor'],
   ['--module', 'boss', 'rules-boss'],
   ['--module', 'pilot', 'rules-ladder', 'rules-pilot', 'rules-walk', 'z80-pilot'],
   ['--module', 'court', 'rules-ball', 'rules-court', 'z80-court'],
+  ['--module', 'motor', 'z80-motor'],
+  ['--module', 'noise', 'z80-noise'],
+  ['--module', 'music', 'player', 'z80-music'],
   ['--module', 'loader', 'banks', 'tape', 'z80-loader'],
   ['--menu-module', 'title', 'z80-title'],
 ]

@@ -1,48 +1,60 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Effects. The beeper needs the whole processor, so an effect is a short burst in each tick. */
+/* Effects. The beeper needs the whole processor, so there an effect is a short burst in each tick.
+ */
 
 #include "z80/engine.h"
 
-/* In the beeper's units of 32 T-states. */
-#define BURST        130
+/* In place of an effect's own, while play stands still. */
 #define FROZEN_BURST 1500
 
-typedef struct
-{
-  uint16_t events;
-  uint8_t pitch;
-  int8_t slide; /* a tick */
-  uint8_t ticks;
-} Effect;
+static SoundEffect playing;
 
 /* The first that applies is played. */
-static const Effect effects[] = {
-  { EVENT_DEATH, 30, 7, 28 },     { EVENT_NEXT_LEVEL, 110, -6, 15 }, { EVENT_REFILL, 130, -4, 24 },
-  { EVENT_RESCUE, 44, -5, 6 },    { EVENT_KILL, 50, 12, 4 },         { EVENT_BALL_LOST, 40, 9, 7 },
-  { EVENT_BREAK, 22, 6, 2 },      { EVENT_HATCH, 70, -14, 3 },       { EVENT_LASER, 12, 7, 3 },
-  { EVENT_HIT, 95, 0, 1 },        { EVENT_JUMP, 60, -9, 3 },         { EVENT_BOUNCE, 48, 0, 1 },
-  { EVENT_ENEMY_FIRE, 28, 3, 2 }, { EVENT_DISSOLVE, 180, 0, 1 },
-};
+static void
+start_effect (void)
+{
+  for (const SoundEffect *effect = (const SoundEffect *) at_address (cartridge.effects);
+       effect->events; effect++)
+    if (effect->events & game.events)
+      {
+        playing = *effect;
+        return;
+      }
+}
 
-static Effect playing;
+/* The other holds redraw the playfield, and need their time. */
+static bool
+is_still (void)
+{
+  return game.hold == HOLD_DEATH || game.hold == HOLD_REFILL || game.hold == HOLD_SPAWN
+         || game.hold == HOLD_END;
+}
+
+static void
+burst (void)
+{
+  const uint16_t duration = is_still () ? FROZEN_BURST : playing.burst;
+
+  if (playing.noise)
+    noise_burst (&playing, duration);
+  else
+    beep (playing.period, duration);
+}
 
 void
 sound_update (void)
 {
-  if (game.events & ~EVENT_NEW_LIFE)
-    {
-      const Effect *effect = effects;
-
-      while (!(effect->events & game.events))
-        effect++;
-      playing = *effect;
-    }
-
+  if (game.events)
+    start_effect ();
+  if (!playing.ticks)
+    motor_start (&playing);
   if (playing.ticks)
     {
       playing.ticks--;
-      beep (playing.pitch, game.hold && game.hold != HOLD_PAN ? FROZEN_BURST : BURST);
-      playing.pitch += playing.slide;
+      /* A sweep may pass through 0, which is no period. */
+      if (playing.period && !music_play_effect (&playing))
+        burst ();
+      playing.period += playing.slide;
     }
 }

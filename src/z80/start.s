@@ -30,6 +30,7 @@ interrupt:
         ld      hl, #frames
         inc     (hl)
         call    sprites_show_urgent
+        call    _player_frame
         pop     hl
         pop     de
         pop     bc

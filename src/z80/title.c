@@ -23,6 +23,7 @@ enum
   A3 = 247,
 };
 
+/* For a game that has no title tune of its own. */
 static const uint8_t tune[] = {
   A3, E4, A4, E4, C5, C5, B4, G4, A3, E4,   A4, E4, D5, C5, B4, REST, F4, A4, C5,   A4,   E5, E5,
   D5, B4, D4, F4, A4, F4, B4, G4, E4, REST, C4, G4, C5, G4, E5, D5,   C5, G4, D4,   A4,   D5, A4,
@@ -70,5 +71,8 @@ title_show (void)
   text_print ("HIGH SCORE ");
   text_number (high_score, 5);
 
-  play_tune ();
+  if (music_start (CUE_TITLE))
+    music_wait_for_fire ();
+  else
+    play_tune ();
 }

@@ -7,6 +7,7 @@
 #include "model/tile-sets.h"
 #include "support/caves.h"
 #include "support/scratch.h"
+#include "support/tunes.h"
 
 /* Profiles. */
 #define BUILT_IN ""
@@ -176,12 +177,19 @@ fill_with_noise (KarstProject *project, KarstLevel *level)
       level->map[row][column] = g_rand_int_range (random, INTERIOR, KARST_TILES);
 }
 
+/* Each takes over half a bank, and there are five. */
 static void
-add_all_levels (KarstProject *project, KarstLevel *level)
+add_six_long_tunes (KarstProject *project, KarstLevel *level)
 {
-  fill_with_noise (project, level);
-  while (project->n_levels < KARST_MAX_LEVELS)
-    project->levels[project->n_levels++] = *level;
+  g_autoptr (KarstScore) score = tunes_make_storm (1, 8000);
+  g_autoptr (GBytes) file = tunes_print (score);
+
+  for (const char *const *name = (const char *const[]){ "a", "b", "c", "d", "e", "f", NULL };
+       *name != NULL; name++)
+    {
+      project->levels[project->n_levels] = *level;
+      project->levels[project->n_levels++].tune = tunes_add_file (project, *name, file);
+    }
 }
 
 static void
@@ -242,6 +250,24 @@ give_decor_three_frames (KarstProject *project, KarstLevel *level)
 }
 
 static void
+mistype_tune (KarstProject *project, KarstLevel *level)
+{
+  level->tune = tunes_add_notes (project, "cave", "c q");
+}
+
+static void
+mistype_ending (KarstProject *project, KarstLevel *level)
+{
+  tunes_add_notes (project, "ending", "(c");
+}
+
+static void
+forget_tune (KarstProject *project, KarstLevel *level)
+{
+  tunes_add_notes (project, "cave", "c");
+}
+
+static void
 lose_profile (KarstProject *project, KarstLevel *level)
 {
   project->target.profile = g_intern_string ("missing.json");
@@ -277,8 +303,12 @@ static const Case cases[] = {
     "warning at 40,5: “Worker” cannot be seen" },
   { "unseen-tile", BUILT_IN, match_ink_to_paper, "warning at 40,5: 8 cells of wall or hazard" },
   { "slow", BUILT_IN, fill_with_noise, "warning at " },
-  { "over-budget", BUILT_IN, add_all_levels, "error: The game is " },
+  { "over-budget", BUILT_IN, add_six_long_tunes, "error: The banks of a 128K have no room" },
   { "too-many-pictures", BUILT_IN, use_every_tile_under_cover, "error: Level 1 shows " },
+  { "broken-tune", BUILT_IN, mistype_tune,
+    "error: The tune “cave” cannot be played: line 1, column 3" },
+  { "broken-tune", BUILT_IN, mistype_ending, "error: The tune “ending” cannot be played" },
+  { "unused-tune", BUILT_IN, forget_tune, "warning: Nothing plays the tune “cave”" },
   { "replay-fails", BUILT_IN, block_replay,
     "error at 21,15: Replay “Dive” fails at tick 60: the ship hits a wall" },
   { "start-blocked", CASSETTE, wall_in_start, "error at 15,0: The start is blocked" },

@@ -231,8 +231,10 @@ remove_need (KarstLevel *level, int module)
 static void
 test_modules_left_out (void)
 {
+  /* No level needs those for sound, which test-music leaves in and out. */
   const KarstModules not_optional =
-      KARST_MODULE (CORE) | KARST_MODULE (LOADER) | KARST_MODULE (TITLE);
+      KARST_MODULE (MELODY) | KARST_MODULE (MOTOR) | KARST_MODULE (NOISE) | KARST_MODULE (MUSIC)
+      | KARST_MODULE (CORE) | KARST_MODULE (LOADER) | KARST_MODULE (TITLE);
   g_autoptr (KarstProject) project = caves_new ();
   g_autoptr (GRand) random = g_rand_new_with_seed (17);
   Pair pair = { 0 };

@@ -7,13 +7,16 @@
 #include "formats/project/example.h"
 #include "formats/project/file.h"
 #include "model/script.h"
+#include "model/tunes.h"
+#include "music/packed-tune.h"
 #include "target/profile.h"
 
 /* Checking a whole project costs far more than parsing, so only some inputs get it. */
 #define THOROUGH_SHARE 64
 
 const char *const fuzz_target_names[] = {
-  "project", "script", "profile", "tap", "bin", "csv", "tmx", "tmj", "sev", "zxp", NULL,
+  "project", "script", "profile", "tap", "bin", "csv",  "tmx",
+  "tmj",     "sev",    "zxp",     "pt3", "psg", "play", NULL,
 };
 
 static void
@@ -64,6 +67,29 @@ fuzz_profile (GBytes *input)
   project->levels[0].workers[0].column++;
   project->levels[0].decor[0].column++;
   karst_layout_write (&profile->layout, project, memory, NULL);
+}
+
+/* From the bytes to what the engine is given. A .psg and a .pt3 differ by their signatures. */
+static void
+fuzz_tune (GBytes *input, bool is_typed)
+{
+  static KarstProject *project;
+  g_autofree char *text = is_typed ? karst_text_decode (input, NULL) : NULL;
+
+  if (project == NULL)
+    project = karst_project_new ();
+  karst_project_add_tune (project, KARST_TITLE_TUNE, NULL);
+  if (text != NULL)
+    karst_project_set_tune_notes (project, 0, text, NULL);
+  else if (!is_typed)
+    karst_project_set_tune_file (project, 0, g_bytes_get_data (input, NULL),
+                                 g_bytes_get_size (input), NULL);
+
+  g_autoptr (KarstPackedTune) packed = karst_tune_pack (&project->tunes[0]);
+
+  g_assert_true (packed->error != NULL || packed->phrases.bytes->len <= KARST_MAX_PACKED_TUNE);
+  karst_project_remove_tune (project, 0);
+  karst_shelf_set (&project->shelf, NULL);
 }
 
 static void
@@ -119,6 +145,8 @@ fuzz_run (const char *name, GBytes *input)
     fuzz_script (input);
   else if (g_str_equal (name, "profile"))
     fuzz_profile (input);
+  else if (g_strv_contains ((const char *const[]){ "pt3", "psg", "play", NULL }, name))
+    fuzz_tune (input, g_str_equal (name, "play"));
   else
     fuzz_import (name, input);
 }

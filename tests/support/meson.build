@@ -9,6 +9,7 @@ support_lib = static_library('support',
   'programs.c',
   'scratch.c',
   'spectrum.c',
+  'tunes.c',
   dependencies: support_deps,
   include_directories: '..',
 )

@@ -16,6 +16,7 @@ typedef enum
   BAND_CODE,
   BAND_BUFFERS,
   BAND_ART,
+  BAND_SOUND,
   BAND_LEVELS,
   BAND_FREE,
   N_BANDS,
@@ -23,8 +24,8 @@ typedef enum
 
 /* The lightest of GNOME's palette, which take black text in either style. */
 static const KarstColour band_colours[] = {
-  [BAND_CODE] = 0x99C1F1,   [BAND_BUFFERS] = 0xDC8ADD, [BAND_ART] = 0xFFBE6F,
-  [BAND_LEVELS] = 0x8FF0A4, [BAND_FREE] = 0xDEDDDA,
+  [BAND_CODE] = 0x99C1F1,  [BAND_BUFFERS] = 0xDC8ADD, [BAND_ART] = 0xFFBE6F,
+  [BAND_SOUND] = 0xF9F06B, [BAND_LEVELS] = 0x8FF0A4,  [BAND_FREE] = 0xDEDDDA,
 };
 G_STATIC_ASSERT (G_N_ELEMENTS (band_colours) == N_BANDS);
 
@@ -58,6 +59,10 @@ band_of (KarstShareKind kind)
     case KARST_SHARE_DECOR:
     case KARST_SHARE_TILE_SET:
       return BAND_ART;
+    case KARST_SHARE_EFFECTS:
+    case KARST_SHARE_MELODIES:
+    case KARST_SHARE_MUSIC:
+      return BAND_SOUND;
     case KARST_SHARE_LEVEL:
     case KARST_SHARE_DEMO:
       return BAND_LEVELS;

@@ -22,7 +22,7 @@
 /* The parts that belong to no one level. */
 #define SHARED_PARTS                                                                               \
   (KARST_PARTS (GAME) | KARST_PARTS (TILES) | KARST_PARTS (BEHAVIOURS) | KARST_PARTS (SCREEN)      \
-   | KARST_PARTS (SPRITES))
+   | KARST_PARTS (SPRITES) | KARST_PARTS (TUNE))
 
 struct _KarstImportForm
 {
@@ -311,7 +311,8 @@ static void
 offer_parts (KarstImportForm *self, const KarstFormat *format)
 {
   const bool is_raw = format == &karst_format_bin;
-  const guint offered = format->import_parts | (is_raw ? 0 : KARST_PARTS (AUTO));
+  const bool is_tune = format->import_parts == KARST_PARTS (TUNE);
+  const guint offered = format->import_parts | (is_raw || is_tune ? 0 : KARST_PARTS (AUTO));
   const char *titles[KARST_N_PARTS + 1] = { NULL };
   guint count = 0, selected = 0;
 

@@ -47,6 +47,8 @@ render (const KarstImport *import, const KarstProject *before)
   const KarstLevel *level = &project->levels[MIN (import->options.level, project->n_levels - 1)];
   const KarstLevelLook look = { .tiles = KARST_OPAQUE, .objects = KARST_OPAQUE };
 
+  if (import->parts == KARST_PARTS (TUNE))
+    return NULL;
   if (import->parts == KARST_PARTS (SCREEN))
     return karst_render_screen (project->loading_screen);
   if (import->parts == KARST_PARTS (TILES))

@@ -219,7 +219,7 @@ get_played_level (KarstChecker *self)
 {
   KarstLevel level = *karst_editor_get_level (self->editor);
 
-  level.name = NULL;
+  level.name = level.tune = NULL;
   level.n_replays = 0;
   memset (level.replays, 0, sizeof level.replays);
   return level;

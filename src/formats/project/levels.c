@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/project/audio.h"
 #include "formats/project/objects.h"
 #include "formats/project/replays.h"
 #include "formats/project/values.h"
@@ -80,7 +81,7 @@ check_level_members (const KarstJson *json)
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
   g_strv_builder_add_many (builder, "name", "tile_set", "colour", "tank", "fire_rate", "boss",
-                           "map", "overlay", "overlay_cells", "replays", NULL);
+                           "map", "overlay", "overlay_cells", "replays", "tune", NULL);
   karst_objects_list_members (builder);
 
   g_auto (GStrv) names = g_strv_builder_end (builder);
@@ -99,6 +100,7 @@ read_level (const KarstJson *json, KarstProject *project)
   karst_level_init (level, karst_json_get_string (json, "name"));
   level->tile_set =
       karst_json_get_int_or (json, "tile_set", 0, MAX (project->art.n_tile_sets - 1, 0), 0);
+  level->tune = karst_audio_parse_level_tune (json, project);
   level->colour = karst_read_byte (json, "colour", 0, MAX_LEVEL_COLOUR);
   level->tank = karst_read_byte (json, "tank", 1, KARST_MAX_TANK);
   read_difficulty (json, level);
@@ -154,6 +156,8 @@ add_level (JsonBuilder *json, const void *record)
   karst_json_put_int (json, "tank", level->tank);
   karst_json_put_int (json, "fire_rate", level->fire_rate);
   karst_json_put_string (json, "boss", karst_boss_ids[level->boss]);
+  if (level->tune != NULL)
+    karst_json_put_string (json, "tune", level->tune);
   karst_write_rows (json, "map", level->map, KARST_ROWS, KARST_COLUMNS, KARST_COLUMNS);
   karst_json_put_bool (json, "overlay", level->overlay_on);
   if (memcmp (level->overlay, unpainted, sizeof unpainted) != 0)

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "formats/project/audio.h"
 #include "formats/project/enemy-types.h"
 #include "formats/project/fields.h"
 #include "formats/project/levels.h"
@@ -30,9 +31,10 @@ read_project (const KarstJson *root, KarstProject *project)
   const KarstJson rules = karst_json_member (root, "rules");
   const KarstJson screen = karst_json_member (root, "loading_screen");
 
-  karst_json_allow_only (root, KARST_JSON_NAMES ("format", "title", "author", "target", "rules",
-                                                 "enemy_types", "levels", "tile_sets", "sprites",
-                                                 "decor_types", "loading_screen"));
+  karst_json_allow_only (root,
+                         KARST_JSON_NAMES ("format", "title", "author", "target", "rules",
+                                           "enemy_types", "levels", "tile_sets", "sprites",
+                                           "decor_types", "tunes", "effects", "loading_screen"));
   project->title = karst_read_name (root, "title");
   project->author = karst_read_name (root, "author");
   if (karst_json_exists (&target))
@@ -51,6 +53,7 @@ read_project (const KarstJson *root, KarstProject *project)
       karst_fields_allow_only (&rules, karst_rules_fields, NULL);
       karst_fields_parse (&rules, karst_rules_fields, &project->rules);
     }
+  karst_audio_parse (root, project);
   karst_levels_parse (root, project);
   if (karst_json_exists (&screen))
     read_loading_screen (&screen, project);

@@ -2,6 +2,7 @@
 
 #include "formats/project/file.h"
 
+#include "formats/project/audio.h"
 #include "formats/project/enemy-types.h"
 #include "formats/project/fields.h"
 #include "formats/project/levels.h"
@@ -33,6 +34,7 @@ karst_project_print (const KarstProject *project)
   karst_levels_print (json, project);
   karst_tile_sets_print (json, &project->art);
   karst_sprites_print (json, &project->art);
+  karst_audio_print (json, project);
   if (project->loading_screen != NULL)
     karst_write_rows (json, "loading_screen", project->loading_screen,
                       KARST_LOADING_SCREEN_SIZE / KARST_SCREEN_COLUMNS, KARST_SCREEN_COLUMNS,

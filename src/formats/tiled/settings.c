@@ -54,6 +54,7 @@ karst_tiled_read_settings (KarstImport *import, const KarstJson *map)
   karst_level_init (level, name);
   memcpy (level->map, before->map, sizeof level->map);
   level->colour = karst_tiled_get_int (map, "karst.colour", 0, G_MAXINT8, before->colour);
+  level->tune = before->tune;
   level->tank = karst_tiled_get_int (map, "karst.tank", 1, KARST_MAX_TANK, before->tank);
   level->tile_set = before->tile_set;
   level->fire_rate =
