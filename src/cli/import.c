@@ -43,6 +43,8 @@ check_applied (const KarstImport *import, const KarstImportOptions *options, GEr
   const KarstFormatFlags flags = import->format->flags;
   const bool is_game = import->parts & KARST_PARTS (GAME);
   const bool is_placed = import->parts == KARST_PARTS (TILES) && (flags & KARST_FORMAT_PLACE);
+  const bool has_colours =
+      (flags & KARST_FORMAT_COLOURS) && !(import->parts & KARST_PARTS (SCREEN));
   const struct
   {
     const char *name;
@@ -54,6 +56,10 @@ check_applied (const KarstImport *import, const KarstImportOptions *options, GEr
     { "--layer", options->layer != NULL, flags & KARST_FORMAT_LAYERS },
     { "--origin", options->origin_column != 0 || options->origin_row != 0,
       flags & KARST_FORMAT_ORIGIN },
+    { "--cut", options->cut, flags & KARST_FORMAT_LAYERS },
+    { "--swap-paper", options->swap_paper,
+      has_colours && !(import->parts & KARST_PARTS (SPRITES)) },
+    { "--level-colour", options->level_colour, has_colours },
     { "--at", options->placing != KARST_PLACE_FROM_START, is_placed },
   };
 
@@ -65,11 +71,30 @@ check_applied (const KarstImport *import, const KarstImportOptions *options, GEr
   return TRUE;
 }
 
+/* Each place once, though a map may have its tile in many cells. */
+static void
+list_clashes (const KarstImport *import, const char *source)
+{
+  g_autoptr (GHashTable) listed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *name = g_filename_display_name (source);
+
+  for (guint i = 0; i < import->clashes->len; i++)
+    {
+      const KarstSpot *spot = &g_array_index (import->clashes, KarstClash, i).source;
+      char *line = g_strdup_printf (_ ("%s: colours clash in the cell at pixel %d,%d"),
+                                    spot->picture != NULL ? spot->picture : name, spot->x, spot->y);
+
+      if (g_hash_table_add (listed, line))
+        fprintf (stderr, "%s\n", line);
+    }
+}
+
 static gboolean
 run (GStrv argv, GError **error)
 {
   KarstImportOptions options = { 0 };
   int level = G_MININT, width = G_MININT;
+  gboolean cut = FALSE, swap_paper = FALSE, level_colour = FALSE;
   g_autofree char *part = NULL, *item = NULL, *at = NULL;
   g_autofree char *origin = NULL, *layer = NULL, *profile = NULL;
   const GOptionEntry entries[] = {
@@ -82,6 +107,11 @@ run (GStrv argv, GError **error)
     { "origin", 0, 0, G_OPTION_ARG_STRING, &origin, N_ ("Where the source’s first cell lands"),
       N_ ("COL,ROW") },
     { "layer", 0, 0, G_OPTION_ARG_STRING, &layer, N_ ("The Tiled layer to take"), N_ ("NAME") },
+    { "cut", 0, 0, G_OPTION_ARG_NONE, &cut, N_ ("Cut Tiled’s larger tiles into 8×8 cells"), NULL },
+    { "swap-paper", 0, 0, G_OPTION_ARG_NONE, &swap_paper, N_ ("Make each cell’s ink its paper"),
+      NULL },
+    { "level-colour", 0, 0, G_OPTION_ARG_NONE, &level_colour,
+      N_ ("Take only the shapes, in the level’s colour"), NULL },
     { "profile", 0, 0, G_OPTION_ARG_FILENAME, &profile, N_ ("The profile of the image’s engine"),
       N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
@@ -99,6 +129,9 @@ run (GStrv argv, GError **error)
   options.has_level = level != G_MININT;
   options.level = MAX (level, 1) - 1;
   options.width = MAX (width, 0);
+  options.cut = cut;
+  options.swap_paper = swap_paper;
+  options.level_colour = level_colour;
   options.item = item;
   options.layer = layer;
   options.profile = profile;
@@ -111,6 +144,7 @@ run (GStrv argv, GError **error)
   if (import == NULL || !check_applied (import, &options, error)
       || !karst_project_save (import->project, arguments[0], error))
     return FALSE;
+  list_clashes (import, arguments[1]);
   for (guint i = 0; i < import->notes->len; i++)
     fprintf (stderr, "%s\n", (const char *) import->notes->pdata[i]);
   return TRUE;

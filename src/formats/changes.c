@@ -7,6 +7,7 @@
 
 #include "model/bank.h"
 #include "model/object-record.h"
+#include "model/tile.h"
 
 typedef struct
 {
@@ -42,8 +43,11 @@ is_same_picture (const Changes *changes, KarstPictureRef ref)
 {
   const KarstArt *old = &changes->before->art, *new = &changes->after->art;
   const int n_frames = karst_picture_shape (old, ref).n_frames;
+  const KarstCellColours old_cells = karst_picture_get_colours (old, ref),
+                         new_cells = karst_picture_get_colours (new, ref);
   bool is_same = n_frames == karst_picture_shape (new, ref).n_frames
-                 && karst_picture_colour (old, ref, 0) == karst_picture_colour (new, ref, 0);
+                 && karst_picture_colour (old, ref, 0) == karst_picture_colour (new, ref, 0)
+                 && memcmp (&old_cells, &new_cells, sizeof old_cells) == 0;
 
   for (ref.frame = 0; is_same && ref.frame < n_frames; ref.frame++)
     {
@@ -81,6 +85,13 @@ list_levels_affected (const Changes *changes, int tile_set, const bool changed[K
     NOTE (changes, _ ("Levels that change with those tiles: %s."), levels->str);
 }
 
+static bool
+is_same_drawing (KarstTile one, KarstTile other)
+{
+  one.behaviour = other.behaviour;
+  return karst_tile_equal (&one, &other);
+}
+
 static void
 list_tiles (const Changes *changes, int tile_set)
 {
@@ -92,7 +103,7 @@ list_tiles (const Changes *changes, int tile_set)
   karst_bank_find_free (changes->before, KARST_BANK_TILES, tile_set, was_free);
   for (int i = 0; i < KARST_TILES; i++)
     {
-      const bool differs = memcmp (old->tiles[i], new->tiles[i], KARST_TILE_SIZE) != 0;
+      const bool differs = !is_same_drawing (karst_tile_get (old, i), karst_tile_get (new, i));
 
       is_new[i] = differs && was_free[i];
       is_redrawn[i] = differs && !was_free[i];

@@ -132,13 +132,14 @@ karst_export_add_blocks (KarstExport *export, GError **error)
   const bool is_level = options->part == KARST_PART_LEVEL;
   const bool is_tape = export->format->flags & KARST_FORMAT_TAPE;
   const KarstPart first = is_level ? KARST_FIRST_BLOB : options->part;
+  const KarstPart last = is_level ? karst_blob_find_last (export->project, options->level) : first;
   int address = options->address;
 
   if (options->part == KARST_PART_GAME)
     return add_game (export, error);
   if (options->part == KARST_PART_BLOCK)
     return add_level_file (export, error);
-  for (KarstPart part = first; part <= (is_level ? KARST_LAST_BLOB : first); part++)
+  for (KarstPart part = first; part <= last; part++)
     {
       if (options->address == 0 && (is_tape || part == first))
         address = karst_blob_address (part, options->level);
@@ -174,8 +175,12 @@ char *
 karst_export_block_name (const KarstExport *export, const KarstExportBlock *block)
 {
   const KarstPart part = block->part;
+  const int tile_set = export->project->levels[export->options.level].tile_set;
+  const bool is_of_set = KARST_PART_BIT (part) & KARST_TILE_SET_PARTS;
 
-  if (part == KARST_PART_TILES || part == KARST_PART_BEHAVIOURS || part == KARST_PART_SCREEN)
+  if (is_of_set && tile_set > 0)
+    return g_strdup_printf ("set%d_%s", tile_set + 1, karst_part_id (part));
+  if (is_of_set || part == KARST_PART_SCREEN)
     return g_strdup (karst_part_id (part));
   return g_strdup_printf ("level%d_%s", export->options.level + 1, karst_part_id (part));
 }

@@ -23,6 +23,7 @@ typedef enum
   KARST_FORMAT_LAYERS = 1 << 4,  /* in */
   KARST_FORMAT_PLACE = 1 << 5,   /* in: tiles can go to a chosen place */
   KARST_FORMAT_MACHINE = 1 << 6, /* out: the game is for one machine */
+  KARST_FORMAT_COLOURS = 1 << 7, /* in: tiles bring their ink and paper */
 } KarstFormatFlags;
 
 typedef struct

@@ -31,6 +31,29 @@ karst_import_note (KarstImport *import, const char *format, ...)
   va_end (arguments);
 }
 
+void
+karst_import_add_clash (KarstImport *import, KarstSpot source, KarstCell cell)
+{
+  const KarstClash clash = { source, cell };
+
+  if (source.is_set)
+    g_array_append_val (import->clashes, clash);
+}
+
+bool
+karst_import_takes_colours (const KarstImport *import)
+{
+  return !import->options.level_colour && !karst_project_is_foreign (import->project);
+}
+
+void
+karst_import_set_screen (KarstImport *import, const uint8_t screen[KARST_LOADING_SCREEN_SIZE])
+{
+  import->project->loading_screen =
+      karst_shelf_put (&import->project->shelf, screen, KARST_LOADING_SCREEN_SIZE);
+  import->parts |= KARST_PARTS (SCREEN);
+}
+
 gboolean
 karst_import_check_size (int64_t width, int64_t height, GError **error)
 {
@@ -104,6 +127,7 @@ karst_import_new_from_bytes (const KarstProject *project, GBytes *contents,
     .format = karst_format_for_import (contents, options),
     .project = karst_project_copy (project),
     .notes = g_ptr_array_new_with_free_func (g_free),
+    .clashes = g_array_new (FALSE, FALSE, sizeof (KarstClash)),
     .layers = g_ptr_array_new_with_free_func (g_free),
     .original = project,
     .options = *options,
@@ -117,6 +141,10 @@ karst_import_new_from_bytes (const KarstProject *project, GBytes *contents,
           && !karst_project_insert_level (import->project, options->level, NULL, error))
       || !import->format->read (import, contents, error) || !check_result (import, error))
     return NULL;
+  if (import->clashes->len > 0)
+    karst_import_note (import,
+                       _ ("Cells that lost colours, as each can have two, of one brightness: %d."),
+                       (int) import->clashes->len);
   if (!(import->parts & KARST_PARTS (GAME)))
     karst_changes_list (project, import->project, import->notes);
   return g_steal_pointer (&import);
@@ -148,6 +176,7 @@ karst_import_free (KarstImport *import)
 {
   karst_project_free (import->project);
   g_ptr_array_unref (import->notes);
+  g_array_unref (import->clashes);
   g_ptr_array_unref (import->layers);
   g_clear_error (&import->companion_error);
   g_free (import);

@@ -37,11 +37,30 @@ struct KarstImportOptions
   /* Where the source's cell (0, 0) lands in the level. Either may be negative. */
   int origin_column;
   int origin_row;
+  bool cut;            /* Tiled's larger tiles become several 8x8 cells each */
+  bool swap_paper;     /* each cell's ink becomes its paper, and it looks the same */
+  bool level_colour;   /* tiles leave their colours behind, and follow the level */
   const char *layer;   /* a name or a path such as "group/layer"; by default the first tile layer */
   const char *folder;  /* where companion files are sought; by default the source's folder */
   const char *profile; /* for a tape or snapshot; by default the project's, or any shipped one */
   const char *path;    /* of the source, which a project made from an image keeps */
 };
+
+/* The top left pixel of a cell in a source. */
+typedef struct
+{
+  bool is_set;
+  const char *picture; /* interned; NULL for the imported file itself */
+  int x;
+  int y;
+} KarstSpot;
+
+/* A cell that had colours which no one attribute has. */
+typedef struct
+{
+  KarstSpot source;
+  KarstCell cell; /* where it went: in the level, in the bank's grid or on the screen */
+} KarstClash;
 
 struct KarstImport
 {
@@ -49,6 +68,8 @@ struct KarstImport
   KarstProject *project; /* with the import applied */
   guint parts;           /* those that were taken */
   GPtrArray *notes;      /* translated sentences on what was left out or replaced */
+  GArray *clashes;       /* KarstClash */
+  bool can_cut;          /* the source has tiles that the option “cut” is for */
   GPtrArray *layers;     /* the paths of the tile layers on offer */
   guint layer;           /* the index of the one taken */
   /* Why the first tileset or picture that the source names could not be opened, or NULL. The cells
@@ -74,6 +95,11 @@ void karst_import_free (KarstImport *import);
 KarstLevel *karst_import_get_level (KarstImport *import);
 KarstTileSet *karst_import_get_tile_set (KarstImport *import);
 void karst_import_note (KarstImport *import, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Does nothing unless @source is set. */
+void karst_import_add_clash (KarstImport *import, KarstSpot source, KarstCell cell);
+/* Whether tiles may have colours of their own. */
+bool karst_import_takes_colours (const KarstImport *import);
+void karst_import_set_screen (KarstImport *import, const uint8_t screen[KARST_LOADING_SCREEN_SIZE]);
 
 /* Fails if a map or a picture is over the limit. */
 gboolean karst_import_check_size (int64_t width, int64_t height, GError **error);

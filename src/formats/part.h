@@ -18,6 +18,9 @@ typedef enum
   KARST_PART_BEHAVIOURS,
   KARST_PART_OBJECTS,
   KARST_PART_LADDERS,
+  KARST_PART_COLOURS,
+  KARST_PART_ANIMATION,
+  KARST_PART_THINGS,
   KARST_PART_SCREEN, /* the loading screen */
   KARST_PART_TELETEXT,
   KARST_PART_SPRITES, /* with the decor types and the overlay's pieces */
@@ -27,12 +30,19 @@ typedef enum
 } KarstPart;
 
 #define KARST_FIRST_BLOB KARST_PART_MAP
-#define KARST_LAST_BLOB  KARST_PART_LADDERS
+#define KARST_LAST_BLOB  KARST_PART_THINGS
+
+/* A level has the blobs after this one only as far as it needs them. */
+#define KARST_LAST_USUAL_BLOB KARST_PART_LADDERS
 
 /* A set of parts is a mask: KARST_PARTS (MAP) | KARST_PARTS (TILES). */
 #define KARST_PART_BIT(part) (1u << (part))
 #define KARST_PARTS(name)    KARST_PART_BIT (KARST_PART_##name)
 #define KARST_BLOB_PARTS     (KARST_PART_BIT (KARST_LAST_BLOB + 1) - KARST_PART_BIT (KARST_FIRST_BLOB))
+
+/* The blobs that are of a tile set, and not of one level. */
+#define KARST_TILE_SET_PARTS                                                                       \
+  (KARST_PARTS (TILES) | KARST_PARTS (BEHAVIOURS) | KARST_PARTS (COLOURS) | KARST_PARTS (ANIMATION))
 
 /* As --part spells it. */
 const char *karst_part_id (KarstPart part);

@@ -90,6 +90,42 @@ test_screen (Scratch *scratch)
   g_assert_cmphex (karst_editor_get_project (editor)->loading_screen[6144], ==, 0x46);
 }
 
+/* Two tiles of 16x16, striped yellow on blue. The last cell has a red pixel too. */
+static void
+test_large_tiles (Scratch *scratch)
+{
+  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstPixels) pixels = karst_pixels_new (32, 16);
+  KarstEditor *editor = driver_open (project);
+
+  for (int i = 0; i < 32 * 16; i++)
+    pixels->data[i] = i % 7 == 0 ? 0xFFFFFF00 : 0xFF0000FF;
+  *karst_pixels_at (pixels, 31, 15) = 0xFFFF0000;
+  g_assert_true (karst_pixels_write_png (pixels, scratch_path (scratch, "a.png"), NULL));
+  driver_key ("<Control>i");
+  driver_choose_file (scratch_write (
+      scratch, "sea.tmx",
+      "<map tilewidth='16' tileheight='16'><tileset tilewidth='16' tileheight='16'><image "
+      "source='a.png'/></tileset>"
+      "<layer width='3' height='2'><data encoding='csv'>1,0,2,2,1,1</data></layer></map>",
+      -1));
+  driver_wait_until (driver_shows ("of one brightness: 2."));
+  driver_click ("as_new");
+  driver_wait_until (driver_shows ("The level has a new tile set, “sea”."));
+  driver_screenshot ("import-cut");
+  driver_click ("cut");
+  driver_wait_until (driver_shows ("its tiles are 16×16, not 8×8"));
+  driver_click ("cut");
+  driver_click ("swap_paper");
+  driver_click ("accept");
+
+  const uint8_t tile = karst_editor_get_level (editor)->map[3][5];
+
+  g_assert_cmphex (karst_editor_get_tile_set (editor)->colours[tile], ==, KARST_OWN_COLOUR | 0x71);
+  driver_key ("<Control>z");
+  g_assert_cmpint (karst_editor_get_art (editor)->n_tile_sets, ==, 1);
+}
+
 static void
 test_sprite_out (Scratch *scratch)
 {
@@ -117,6 +153,7 @@ main (int argc, char **argv)
   driver_add ("/import/tiles-go-to-a-chosen-place", test_chosen_place);
   driver_add ("/import/a-sprite-of-the-right-size-is-one-step", test_sprite);
   driver_add ("/import/a-png-is-the-loading-screen", test_screen);
+  driver_add ("/import/large-tiles-are-cut-and-paper-can-be-swapped", test_large_tiles);
   driver_add ("/import/a-sprite-goes-out-as-its-own-sheet", test_sprite_out);
   return driver_run ();
 }

@@ -6,6 +6,7 @@
 #include "formats/import.h"
 #include "formats/project/example.h"
 #include "model/overlay.h"
+#include "model/tile-sets.h"
 #include "support/scratch.h"
 
 #define UNUSED_TILE 0xFE
@@ -52,7 +53,8 @@ join_notes (const KarstImport *import)
 static void
 assert_same_cells (const KarstProject *a, int one, const KarstProject *b, int other, bool plays)
 {
-  const KarstTileSet *left = &a->art.tile_sets[0], *right = &b->art.tile_sets[0];
+  const KarstTileSet *left = karst_art_tile_set (&a->art, &a->levels[one]);
+  const KarstTileSet *right = karst_art_tile_set (&b->art, &b->levels[other]);
 
   for (int row = 0; row < KARST_ROWS; row++)
     for (int column = 0; column < KARST_COLUMNS; column++)
@@ -120,6 +122,13 @@ test_any_edits (gconstpointer name)
 }
 
 static void
+leave_no_room_for_a_set (KarstProject *project)
+{
+  while (project->art.n_tile_sets < KARST_MAX_TILE_SETS)
+    karst_tile_sets_add (project, NULL, "Spare", NULL);
+}
+
+static void
 test_one_place (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -127,6 +136,7 @@ test_one_place (void)
 
   memset (other->art.tile_sets[0].tiles[1], 0x5A, (size_t) (KARST_TILES - 1) * KARST_TILE_SIZE);
   other->levels[0].map[3][4] = 1;
+  leave_no_room_for_a_set (project);
   export_level (scratch, other, 0, "a.tmx");
 
   g_autoptr (KarstImport) import = import_level (scratch, project, project->n_levels, "a.tmx");
@@ -193,6 +203,7 @@ test_no_room (void)
     project->levels[0].map[0][tile] = project->art.tile_sets[0].tiles[tile][0] = tile;
   export_level (scratch, project, 0, "a.bin");
   project->art.tile_sets[0].tiles[7][1] = 1;
+  leave_no_room_for_a_set (project);
   g_assert_null (karst_import_new (project, scratch_path (scratch, "a.bin"), &options, &error));
   assert_contains (error->message, "no room for 1 of the map’s tiles");
 }

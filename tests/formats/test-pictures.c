@@ -112,7 +112,10 @@ test_csv_labels (void)
 
   g_autoptr (KarstImport) small = import_bytes (";1;2\n1;5;6\n2;7;8", -1, KARST_PART_AUTO, NULL);
   g_autoptr (KarstImport) tiles = import_bytes ("0,1,2\n1,5,6\n2,7,8", -1, KARST_PART_AUTO, NULL);
+  g_autoptr (KarstImport) gap =
+      import_bytes (",0,,2\n0,5,6,7\n,8,9,1\n2,3,4,5", -1, KARST_PART_AUTO, NULL);
 
+  g_assert_cmpmem (gap->project->levels[0].map[1], 4, ((uint8_t[]){ 8, 9, 1, 0 }), 4);
   g_assert_cmpmem (small->project->levels[0].map[1], 3, ((uint8_t[]){ 7, 8, 0 }), 3);
   g_assert_cmpmem (tiles->project->levels[0].map[1], 3, ((uint8_t[]){ 1, 5, 6 }), 3);
 }

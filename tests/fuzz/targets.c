@@ -13,6 +13,7 @@
 
 /* Checking a whole project costs far more than parsing, so only some inputs get it. */
 #define THOROUGH_SHARE 64
+#define CUT_BIT        (1u << 16)
 
 const char *const fuzz_target_names[] = {
   "project", "script", "profile", "tap", "bin", "csv",  "tmx",
@@ -98,7 +99,8 @@ fuzz_import (const char *extension, GBytes *input)
   static KarstProject *starter;
   const guint hash = g_bytes_hash (input);
   const KarstFormat *const *format = karst_formats;
-  KarstImportOptions options = { .part = hash / THOROUGH_SHARE % KARST_N_PARTS };
+  KarstImportOptions options = { .part = hash / THOROUGH_SHARE % KARST_N_PARTS,
+                                 .cut = hash & CUT_BIT };
 
   if (starter == NULL)
     starter = karst_starter_new ();
@@ -125,6 +127,7 @@ fuzz_import (const char *extension, GBytes *input)
         .format = *format,
         .project = karst_project_copy (starter),
         .notes = g_ptr_array_new_with_free_func (g_free),
+        .clashes = g_array_new (FALSE, FALSE, sizeof (KarstClash)),
         .layers = g_ptr_array_new_with_free_func (g_free),
         .original = starter,
         .options = options,

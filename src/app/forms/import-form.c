@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
+#include "app/forms/import-preview.h"
 #include "app/forms/import-trial.h"
 #include "app/job.h"
 #include "app/resources.h"
@@ -15,14 +16,10 @@
 #include "formats/pictures/item.h"
 #include "model/bank.h"
 
-#define PREVIEW_WIDTH  640
-#define PREVIEW_HEIGHT 256
-#define MAX_ZOOM       8
-
 /* The parts that belong to no one level. */
 #define SHARED_PARTS                                                                               \
-  (KARST_PARTS (GAME) | KARST_PARTS (TILES) | KARST_PARTS (BEHAVIOURS) | KARST_PARTS (SCREEN)      \
-   | KARST_PARTS (SPRITES) | KARST_PARTS (TUNE))
+  (KARST_PARTS (GAME) | KARST_TILE_SET_PARTS | KARST_PARTS (SCREEN) | KARST_PARTS (SPRITES)        \
+   | KARST_PARTS (TUNE))
 
 struct _KarstImportForm
 {
@@ -34,15 +31,15 @@ struct _KarstImportForm
   KarstPart parts[KARST_N_PARTS]; /* those on offer */
   GStrv items;                    /* likewise, after the one for all */
   GCancellable *trying;
-  KarstPixels *picture;
 
   AdwWindowTitle *title;
   GtkDropDown *part, *item, *layer;
   GtkSpinButton *width, *column, *row, *place;
-  GtkSwitch *as_new, *where_free;
+  GtkSwitch *as_new, *where_free, *cut, *swap_paper, *level_colour;
   GtkWidget *item_row, *layer_row, *width_row, *origin_row, *as_new_row, *placing_group;
+  GtkWidget *cut_row, *colour_group, *swap_paper_row;
   GtkWidget *choose_folder, *choose_profile, *accept;
-  GtkDrawingArea *preview;
+  KarstImportPreview *preview;
   GtkLabel *notes;
 };
 
@@ -79,43 +76,14 @@ read_options (KarstImportForm *self)
     .width = width != KARST_COLUMNS ? width : 0,
     .origin_column = gtk_spin_button_get_value_as_int (self->column),
     .origin_row = gtk_spin_button_get_value_as_int (self->row),
+    .cut = gtk_switch_get_active (self->cut),
+    .swap_paper = gtk_switch_get_active (self->swap_paper),
+    .level_colour = gtk_switch_get_active (self->level_colour),
     .layer = layer != NULL ? g_intern_string (gtk_string_object_get_string (layer)) : NULL,
     .folder = self->folder,
     .profile = self->profile,
     .path = self->path,
   };
-}
-
-/* A whole number. A picture that is too wide even at 1 is scrolled anyway, so it fills the height.
- */
-static int
-get_zoom (const KarstPixels *picture)
-{
-  const int across = picture->width > PREVIEW_WIDTH ? MAX_ZOOM : PREVIEW_WIDTH / picture->width;
-
-  return CLAMP (MIN (PREVIEW_HEIGHT / picture->height, across), 1, MAX_ZOOM);
-}
-
-static void
-draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer form)
-{
-  const KarstPixels *picture = KARST_IMPORT_FORM (form)->picture;
-
-  if (picture != NULL)
-    karst_draw_pixels (cr, picture, 0, 0, get_zoom (picture), get_zoom (picture));
-}
-
-/* Takes over @picture, which may be NULL. */
-static void
-show_picture (KarstImportForm *self, KarstPixels *picture)
-{
-  g_clear_pointer (&self->picture, karst_pixels_free);
-  self->picture = picture;
-  gtk_drawing_area_set_content_width (self->preview,
-                                      picture != NULL ? picture->width * get_zoom (picture) : 0);
-  gtk_drawing_area_set_content_height (self->preview,
-                                       picture != NULL ? picture->height * get_zoom (picture) : 0);
-  gtk_widget_queue_draw (GTK_WIDGET (self->preview));
 }
 
 static void
@@ -162,7 +130,8 @@ show_outcome (KarstImportForm *self, KarstImportTrial *trial)
   const KarstImport *import = trial->import;
   const bool is_tiles = gives_tiles (self, import);
 
-  show_picture (self, g_steal_pointer (&trial->picture));
+  karst_import_preview_show (self->preview, g_steal_pointer (&trial->picture),
+                             import != NULL ? import->clashes : NULL);
   show_notes (self, import, trial->error);
   gtk_widget_set_sensitive (self->accept, import != NULL);
   gtk_widget_set_visible (self->choose_folder, import != NULL && import->companion_error != NULL);
@@ -171,6 +140,9 @@ show_outcome (KarstImportForm *self, KarstImportTrial *trial)
   gtk_widget_set_visible (self->origin_row, gtk_widget_get_visible (self->as_new_row)
                                                 && (self->format->flags & KARST_FORMAT_ORIGIN)
                                                 && !(is_tiles && import != NULL));
+  gtk_widget_set_visible (self->cut_row, import != NULL
+                                             ? import->can_cut
+                                             : (self->format->flags & KARST_FORMAT_LAYERS) != 0);
   if (import != NULL)
     offer_layers (self, import);
 }
@@ -247,6 +219,9 @@ on_option_changed (KarstImportForm *self)
   gtk_widget_set_visible (self->item_row, get_part (self) == KARST_PART_SPRITES);
   gtk_widget_set_visible (self->as_new_row, is_level);
   gtk_widget_set_visible (self->width_row, is_level && (self->format->flags & KARST_FORMAT_WIDTH));
+  gtk_widget_set_visible (self->colour_group, (self->format->flags & KARST_FORMAT_COLOURS)
+                                                  && get_part (self) != KARST_PART_SCREEN);
+  gtk_widget_set_visible (self->swap_paper_row, get_part (self) != KARST_PART_SPRITES);
   start_trial (self, on_previewed);
 }
 
@@ -368,7 +343,6 @@ karst_import_form_finalize (GObject *object)
   g_bytes_unref (self->contents);
   g_strfreev (self->items);
   g_clear_object (&self->trying);
-  g_clear_pointer (&self->picture, karst_pixels_free);
   G_OBJECT_CLASS (karst_import_form_parent_class)->finalize (object);
 }
 
@@ -379,6 +353,7 @@ karst_import_form_class_init (KarstImportFormClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = karst_import_form_finalize;
   widget_class->unrealize = karst_import_form_unrealize;
+  g_type_ensure (KARST_TYPE_IMPORT_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("import-form"));
   gtk_widget_class_bind_template_child (widget_class, KarstImportForm, title);
   gtk_widget_class_bind_template_child (widget_class, KarstImportForm, part);
@@ -390,6 +365,12 @@ karst_import_form_class_init (KarstImportFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstImportForm, place);
   gtk_widget_class_bind_template_child (widget_class, KarstImportForm, as_new);
   gtk_widget_class_bind_template_child (widget_class, KarstImportForm, where_free);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, cut);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, swap_paper);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, level_colour);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, cut_row);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, colour_group);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, swap_paper_row);
   gtk_widget_class_bind_template_child (widget_class, KarstImportForm, item_row);
   gtk_widget_class_bind_template_child (widget_class, KarstImportForm, layer_row);
   gtk_widget_class_bind_template_child (widget_class, KarstImportForm, width_row);
@@ -413,7 +394,6 @@ static void
 karst_import_form_init (KarstImportForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
 }
 
 static void

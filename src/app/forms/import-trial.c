@@ -2,11 +2,10 @@
 
 #include "app/forms/import-trial.h"
 
-#include <string.h>
-
 #include "app/job.h"
 #include "formats/pictures/item.h"
 #include "formats/pictures/sheet.h"
+#include "model/tile.h"
 #include "render/level.h"
 #include "render/screen.h"
 
@@ -25,16 +24,18 @@ lay_on_paper (KarstPixels *pixels, uint8_t colour)
 static KarstPixels *
 render_bank (const KarstTileSet *set, const KarstTileSet *before, uint8_t colour)
 {
-  KarstPixels *pixels = lay_on_paper (karst_sheet_render_bank (set, colour), colour);
+  g_autoptr (KarstSheet) sheet = karst_sheet_new_from_bank (set, false);
+  KarstPixels *pixels = lay_on_paper (karst_sheet_render (sheet, colour), colour);
 
   for (int y = 0; y < pixels->height; y++)
     for (int x = 0; x < pixels->width; x++)
       {
         const int tile =
             y / KARST_TILE_SIZE * (pixels->width / KARST_TILE_SIZE) + x / KARST_TILE_SIZE;
+        const KarstTile is = karst_tile_get (set, tile), was = karst_tile_get (before, tile);
         KarstColour *pixel = karst_pixels_at (pixels, x, y);
 
-        if (memcmp (set->tiles[tile], before->tiles[tile], KARST_TILE_SIZE) == 0)
+        if (karst_tile_equal (&is, &was))
           *pixel = karst_colour_mix (karst_attribute_paper (colour), *pixel, UNCHANGED_OPACITY);
       }
   return pixels;

@@ -3,6 +3,7 @@ app_sources += files(
   'export-form.c',
   'exporter.c',
   'import-form.c',
+  'import-preview.c',
   'import-trial.c',
   'manual.c',
   'markdown.c',

@@ -7,11 +7,11 @@
 
 #include "base/error.h"
 #include "formats/pictures/cut.h"
+#include "formats/pictures/item-colours.h"
 #include "formats/pictures/item-layout.h"
+#include "formats/pictures/pens.h"
 #include "model/bank.h"
 #include "render/screen.h"
-
-#define BLACK_PEN 0
 
 GStrv
 karst_item_list (const KarstArt *art, bool with_new_decor)
@@ -87,7 +87,8 @@ static void
 render_strip (KarstPixels *pixels, const KarstArt *art, const KarstItemStrip *strip, uint8_t colour)
 {
   const KarstPictureShape shape = karst_picture_shape (art, strip->ref);
-  const KarstColour ink = karst_attribute_ink (karst_picture_colour (art, strip->ref, colour));
+  const KarstCellColours cells = karst_picture_get_colours (art, strip->ref);
+  const uint8_t usual = karst_picture_colour (art, strip->ref, colour);
 
   for (KarstPictureRef ref = strip->ref; ref.frame < shape.n_frames; ref.frame++)
     {
@@ -95,8 +96,13 @@ render_strip (KarstPixels *pixels, const KarstArt *art, const KarstItemStrip *st
 
       for (int y = 0; y < shape.height; y++)
         for (int x = 0; x < shape.width; x++)
-          if (karst_bitmap_get (&bitmap, x, y))
-            *karst_pixels_at (pixels, strip->x + ref.frame * shape.width + x, strip->y + y) = ink;
+          {
+            const KarstInkAndPaper drawn = karst_sheet_get_drawn_colours (
+                cells.at[y / KARST_TILE_SIZE][x / KARST_TILE_SIZE], usual);
+
+            *karst_pixels_at (pixels, strip->x + ref.frame * shape.width + x, strip->y + y) =
+                karst_bitmap_get (&bitmap, x, y) ? drawn.ink : drawn.paper;
+          }
     }
 }
 
@@ -157,9 +163,9 @@ count_inks (const Reader *reader, const KarstItemStrip *strip)
         if (karst_cut_is_paper (colour, reader->paper))
           inks.has_paper = true;
         else
-          inks.pens[karst_cut_find_pen (colour)]++;
+          inks.pens[karst_pen_find_nearest (colour)]++;
       }
-  for (int pen = BLACK_PEN + 1; pen <= KARST_ATTRIBUTE_PEN; pen++)
+  for (int pen = KARST_BLACK_PEN + 1; pen <= KARST_ATTRIBUTE_PEN; pen++)
     if (inks.pens[pen] > 0 && (inks.n_pens++ == 0 || inks.pens[pen] > inks.pens[inks.commonest]))
       inks.commonest = pen;
   return inks;
@@ -191,8 +197,9 @@ decide_paper (const Reader *reader, const KarstItemStrip *strip, const Inks *ink
       && (karst_picture_colour (reader->art, strip->ref, level_colour) & KARST_ATTRIBUTE_INK) == 0;
   const bool is_drawn_in_black = inks->n_pens == 0 && (inks->has_paper || was_black);
 
-  return reader->paper == KARST_TRANSPARENT && !is_drawn_in_black ? karst_attribute_ink (BLACK_PEN)
-                                                                  : reader->paper;
+  return reader->paper == KARST_TRANSPARENT && !is_drawn_in_black
+             ? karst_attribute_ink (KARST_BLACK_PEN)
+             : reader->paper;
 }
 
 /* Among other pictures, a blank frame at the end cannot be told from none. So there a type keeps
@@ -223,6 +230,15 @@ make_frames (KarstProject *project, KarstPictureRef ref, int n_frames)
 }
 
 static void
+read_one_colour (Reader *reader, KarstPictureRef ref, const Inks *inks)
+{
+  karst_picture_set_colours (reader->art, ref, (KarstCellColours){ 0 });
+  if (ref.bank != KARST_BANK_PIECES && inks->commonest != KARST_BLACK_PEN)
+    karst_picture_set_pen (reader->art, ref, inks->commonest);
+  reader->n_mixed += inks->n_pens > 1;
+}
+
+static void
 read_strip (Reader *reader, const KarstItemStrip *strip)
 {
   const Inks inks = count_inks (reader, strip);
@@ -238,11 +254,12 @@ read_strip (Reader *reader, const KarstItemStrip *strip)
         return;
       make_frames (reader->import->project, strip->ref, n_frames);
     }
+  if (karst_bank_has_cell_colours (strip->ref.bank) && karst_import_takes_colours (reader->import))
+    karst_item_read_colours (reader->import, reader->pixels, paper, strip, frames, n_frames);
+  else
+    read_one_colour (reader, strip->ref, &inks);
   for (KarstPictureRef ref = strip->ref; ref.frame < n_frames; ref.frame++)
     karst_picture_set (reader->art, ref, &frames[ref.frame]);
-  if (strip->ref.bank != KARST_BANK_PIECES && inks.commonest != BLACK_PEN)
-    karst_picture_set_pen (reader->art, strip->ref, inks.commonest);
-  reader->n_mixed += inks.n_pens > 1;
 }
 
 /* A sheet of one colour throughout is a solid block, unless that colour is black. */
@@ -347,4 +364,27 @@ karst_item_import (KarstImport *import, const KarstPixels *pixels, GError **erro
                        reader.n_mixed);
   import->parts |= KARST_PARTS (SPRITES);
   return TRUE;
+}
+
+static bool
+has_one_colour (const KarstSheet *sheet)
+{
+  for (int i = 1; i < karst_sheet_count (sheet); i++)
+    if (sheet->cells[i].colour != sheet->cells[0].colour)
+      return false;
+  return true;
+}
+
+gboolean
+karst_item_import_sheet (KarstImport *import, const KarstSheet *sheet, GError **error)
+{
+  g_autoptr (KarstItemLayout) layout =
+      karst_item_layout_new (&import->project->art, import->options.item, 0, NULL);
+  const bool keeps_colours = layout != NULL
+                             && karst_bank_has_cell_colours (layout->strips[0].ref.bank)
+                             && karst_import_takes_colours (import) && !has_one_colour (sheet);
+  g_autoptr (KarstPixels) pixels =
+      keeps_colours ? karst_sheet_render (sheet, 0) : karst_sheet_render_shapes (sheet);
+
+  return karst_item_import (import, pixels, error);
 }

@@ -7,16 +7,18 @@
 #pragma once
 
 #include "formats/import.h"
-#include "render/pixels.h"
+#include "formats/pictures/sheet.h"
 
 /* The items of @art. With @with_new_decor, also the decor type that an import would add. */
 GStrv karst_item_list (const KarstArt *art, bool with_new_decor);
 /* Translated: the title of the sheet of everything, and then those of @items. */
 GStrv karst_item_list_titles (const KarstArt *art, char *const *items);
 
-/* Ink on a transparent ground. @level gives the pieces and their colour. */
+/* Ink on a transparent ground, but for cells with a colour of their own. @level gives the pieces
+ * and their colour. */
 KarstPixels *karst_item_render (const KarstArt *art, const KarstLevel *level, const char *item,
                                 GError **error);
 
 /* Into the item that the options name. */
 gboolean karst_item_import (KarstImport *import, const KarstPixels *pixels, GError **error);
+gboolean karst_item_import_sheet (KarstImport *import, const KarstSheet *sheet, GError **error);

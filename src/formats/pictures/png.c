@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "base/error.h"
 #include "formats/export.h"
 #include "formats/pictures/cut.h"
 #include "formats/pictures/item.h"
 #include "formats/pictures/sheet-import.h"
 #include "formats/teletext/teletext.h"
+#include "model/picture.h"
 #include "render/level.h"
 #include "render/screen.h"
 
@@ -17,24 +17,27 @@ is_png (GBytes *contents, const KarstImportOptions *options)
   return karst_format_starts_with (contents, "\x89PNG");
 }
 
-static gboolean
-read_screen (KarstImport *import, const KarstPixels *pixels, GError **error)
+/* A bank that Karst exported may be in the ink of any level that is drawn with it. */
+static uint8_t
+find_level_colour (KarstImport *import, const KarstPixels *pixels)
 {
-  int n_clashes;
+  const KarstProject *project = import->project;
+  const KarstLevel *level = karst_import_get_level (import);
+  const int bank_size = karst_bank_layout (KARST_BANK_TILES)->columns * KARST_TILE_SIZE;
 
-  if (pixels->width != KARST_SCREEN_WIDTH || pixels->height != KARST_SCREEN_HEIGHT)
-    return karst_fail (error, KARST_ERROR_INVALID,
-                       _ ("the picture is %d×%d, and a loading screen must be %d×%d"),
-                       pixels->width, pixels->height, KARST_SCREEN_WIDTH, KARST_SCREEN_HEIGHT);
+  if (import->options.part == KARST_PART_SCREEN)
+    return KARST_BRIGHT_WHITE;
+  if (pixels->width != bank_size || pixels->height != bank_size)
+    return level->colour;
 
-  g_autoptr (KarstSheet) sheet = karst_cut_colours (pixels, &n_clashes, NULL);
+  const uint8_t drawn = karst_cut_find_level_colour (pixels, level->colour);
 
-  karst_sheet_import_screen (import, sheet);
-  if (n_clashes > 0)
-    karst_import_note (import,
-                       _ ("Cells that lost colours, as each can have two, of one brightness: %d."),
-                       n_clashes);
-  return TRUE;
+  for (const KarstLevel *other = project->levels; other < project->levels + project->n_levels;
+       other++)
+    if (other->tile_set == level->tile_set
+        && karst_attribute_ink (other->colour) == karst_attribute_ink (drawn))
+      return other->colour;
+  return level->colour;
 }
 
 static gboolean
@@ -45,12 +48,10 @@ read_png (KarstImport *import, GBytes *contents, GError **error)
 
   if (pixels == NULL)
     return FALSE;
-  if (import->options.part == KARST_PART_SCREEN)
-    return read_screen (import, pixels, error);
   if (import->options.part == KARST_PART_SPRITES)
     return karst_item_import (import, pixels, error);
 
-  g_autoptr (KarstSheet) sheet = karst_cut_shapes (pixels, error);
+  g_autoptr (KarstSheet) sheet = karst_cut (pixels, find_level_colour (import, pixels), error);
 
   return sheet != NULL && karst_sheet_import (import, sheet, error);
 }
@@ -73,7 +74,12 @@ render (KarstExport *export, GError **error)
       return karst_page_render (&page);
     }
   if (part == KARST_PART_TILES)
-    return karst_sheet_render_bank (karst_art_tile_set (&project->art, level), level->colour);
+    {
+      g_autoptr (KarstSheet) sheet =
+          karst_sheet_new_from_bank (karst_art_tile_set (&project->art, level), false);
+
+      return karst_sheet_render (sheet, level->colour);
+    }
   if (part == KARST_PART_SPRITES)
     return karst_item_render (&project->art, level, export->options.item, error);
   if (part == KARST_PART_SCREEN)
@@ -92,7 +98,7 @@ write_png (KarstExport *export, GError **error)
 const KarstFormat karst_format_png = {
   .extension = "png",
   .title = N_ ("Picture"),
-  .flags = KARST_FORMAT_ORIGIN | KARST_FORMAT_PLACE,
+  .flags = KARST_FORMAT_ORIGIN | KARST_FORMAT_PLACE | KARST_FORMAT_COLOURS,
   .export_parts = KARST_PARTS (LEVEL) | KARST_SHEET_PARTS | KARST_PARTS (SCREEN)
                   | KARST_PARTS (TELETEXT) | KARST_PARTS (SPRITES),
   .write = write_png,

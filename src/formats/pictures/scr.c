@@ -3,6 +3,7 @@
 /* A Spectrum's screen: a loading screen, or a picture to cut into tiles. */
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "formats/export.h"
 #include "formats/pictures/sheet-import.h"
@@ -18,28 +19,42 @@ is_scr (GBytes *contents, const KarstImportOptions *options)
   return (size == KARST_SCREEN_SIZE || size == KARST_SCREEN_PIXEL_SIZE) && options->width == 0;
 }
 
+static void
+take_screen (KarstImport *import, const uint8_t *bytes, size_t size)
+{
+  uint8_t screen[KARST_SCREEN_SIZE];
+
+  memset (screen, KARST_BRIGHT_WHITE, sizeof screen);
+  memcpy (screen, bytes, size);
+  if (size < sizeof screen)
+    karst_import_note (import, _ ("The screen has no attributes, so it is white on black."));
+  karst_import_set_screen (import, screen);
+}
+
 static gboolean
 read_scr (KarstImport *import, GBytes *contents, GError **error)
 {
-  const uint8_t *screen = g_bytes_get_data (contents, NULL);
-  const bool has_colours = g_bytes_get_size (contents) == KARST_SCREEN_SIZE;
+  size_t size;
+  const uint8_t *screen = g_bytes_get_data (contents, &size);
+
+  if (import->options.part == KARST_PART_SCREEN)
+    {
+      take_screen (import, screen, size);
+      return TRUE;
+    }
+
   g_autoptr (KarstSheet) sheet = karst_sheet_new (KARST_SCREEN_WIDTH, KARST_SCREEN_HEIGHT, NULL);
 
-  for (int y = 0; y < KARST_SCREEN_HEIGHT; y++)
-    for (int column = 0; column < sheet->columns; column++)
-      {
-        KarstSheetCell *cell = &sheet->cells[y / 8 * sheet->columns + column];
+  for (int i = 0; i < karst_sheet_count (sheet); i++)
+    {
+      const int column = i % sheet->columns, top = i / sheet->columns * KARST_TILE_SIZE;
 
-        cell->lines[y % 8] = screen[karst_screen_line_offset (y) + column];
-        cell->attribute =
-            has_colours ? screen[karst_screen_attribute_offset (y) + column] : KARST_BRIGHT_WHITE;
-      }
-  if (import->options.part != KARST_PART_SCREEN)
-    return karst_sheet_import (import, sheet, error);
-  if (!has_colours)
-    karst_import_note (import, _ ("The screen has no attributes, so it is white on black."));
-  karst_sheet_import_screen (import, sheet);
-  return TRUE;
+      for (int y = 0; y < KARST_TILE_SIZE; y++)
+        sheet->cells[i].lines[y] = screen[karst_screen_line_offset (top + y) + column];
+      if (size == KARST_SCREEN_SIZE)
+        karst_sheet_set_attribute (sheet, i, screen[karst_screen_attribute_offset (top) + column]);
+    }
+  return karst_sheet_import (import, sheet, error);
 }
 
 static GBytes *
@@ -51,7 +66,7 @@ write_scr (KarstExport *export, GError **error)
 const KarstFormat karst_format_scr = {
   .extension = "scr",
   .title = N_ ("Spectrum screen"),
-  .flags = KARST_FORMAT_ORIGIN | KARST_FORMAT_PLACE,
+  .flags = KARST_FORMAT_ORIGIN | KARST_FORMAT_PLACE | KARST_FORMAT_COLOURS,
   .export_parts = KARST_PARTS (SCREEN),
   .write = write_scr,
   .import_parts = KARST_SHEET_PARTS | KARST_PARTS (SCREEN),

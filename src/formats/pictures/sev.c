@@ -43,10 +43,10 @@ read_frame (const uint8_t *in, int columns, int rows, KarstSheet *sheet, int cor
   for (int y = 0; y < rows; y++)
     for (int x = 0; x < columns; x++, in += CELL_SIZE)
       {
-        KarstSheetCell *cell = &sheet->cells[corner + y * sheet->columns + x];
+        const int index = corner + y * sheet->columns + x;
 
-        memcpy (cell->lines, in, KARST_TILE_SIZE);
-        cell->attribute = in[KARST_TILE_SIZE];
+        memcpy (sheet->cells[index].lines, in, KARST_TILE_SIZE);
+        karst_sheet_set_attribute (sheet, index, in[KARST_TILE_SIZE]);
       }
 }
 
@@ -75,8 +75,6 @@ read_sev (KarstImport *import, GBytes *contents, GError **error)
   for (int i = 0; i < n_frames; i++)
     read_frame (bytes + HEADER_SIZE + i * frame_size, (int) columns, (int) rows, sheet,
                 i * (int) (is_sprite ? columns : columns * rows));
-  if (!is_sprite)
-    karst_import_note (import, _ ("Colours were left out."));
   if (masked)
     karst_import_note (import, _ ("Masks were left out."));
   return karst_sheet_import (import, sheet, error);
@@ -85,7 +83,7 @@ read_sev (KarstImport *import, GBytes *contents, GError **error)
 const KarstFormat karst_format_sev = {
   .extension = "sev",
   .title = N_ ("SevenUp picture"),
-  .flags = KARST_FORMAT_ORIGIN | KARST_FORMAT_PLACE,
+  .flags = KARST_FORMAT_ORIGIN | KARST_FORMAT_PLACE | KARST_FORMAT_COLOURS,
   .import_parts = KARST_SHEET_PARTS | KARST_PARTS (SPRITES),
   .recognise = is_sev,
   .read = read_sev,

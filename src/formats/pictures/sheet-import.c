@@ -6,218 +6,197 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "formats/level-tiles.h"
+#include "formats/bank-import.h"
+#include "formats/incoming-map.h"
 #include "formats/pictures/item.h"
-#include "machine/picture.h"
-#include "model/bank.h"
+#include "render/screen.h"
 
-#define LEFT_OUT (-1)
-
-static guint
-hash_lines (gconstpointer lines)
+/* It looks the same afterwards. A cell with nothing in it stays so. */
+static void
+swap_paper (const KarstSheet *sheet, KarstSheetCell *cell, uint8_t level_colour)
 {
-  guint64 bits;
-
-  memcpy (&bits, lines, sizeof bits);
-  return (guint) (bits % G_MAXINT);
+  if (sheet->has_colours && cell->colour == KARST_FOLLOWS_LEVEL && karst_sheet_cell_is_blank (cell))
+    return;
+  for (int y = 0; y < KARST_TILE_SIZE; y++)
+    cell->lines[y] = ~cell->lines[y];
+  if (sheet->has_colours)
+    cell->colour =
+        KARST_OWN_COLOUR | karst_attribute_swap (karst_cell_attribute (cell->colour, level_colour));
 }
 
-static gboolean
-are_same_lines (gconstpointer a, gconstpointer b)
+static bool
+is_full (const KarstSheetCell *cell)
 {
-  return memcmp (a, b, KARST_TILE_SIZE) == 0;
+  uint8_t all = UINT8_MAX;
+
+  for (int y = 0; y < KARST_TILE_SIZE; y++)
+    all &= cell->lines[y];
+  return all == UINT8_MAX;
 }
 
-/* Each of these three gives the place in the bank of each of the sheet's cells. */
+static bool
+has_level_colours (const KarstSheetCell *cell, uint8_t level_colour)
+{
+  const uint8_t attribute = karst_cell_attribute (cell->colour, level_colour);
+
+  return (karst_sheet_cell_is_blank (cell)
+          || karst_attribute_ink (attribute) == karst_attribute_ink (level_colour))
+         && (is_full (cell)
+             || karst_attribute_paper (attribute) == karst_attribute_paper (level_colour));
+}
+
+/* In a picture of many colours, a drawing that happens to be in the level's keeps them as its own.
+ */
+static void
+follow_level_where_alike (KarstSheet *sheet, uint8_t level_colour)
+{
+  KarstSheetCell *const end = sheet->cells + karst_sheet_count (sheet);
+  bool are_all_alike = true;
+
+  for (const KarstSheetCell *cell = sheet->cells; cell < end; cell++)
+    are_all_alike &= has_level_colours (cell, level_colour);
+  for (KarstSheetCell *cell = sheet->cells; cell < end; cell++)
+    if (are_all_alike
+        || (karst_sheet_cell_is_blank (cell) && has_level_colours (cell, level_colour)))
+      cell->colour = KARST_FOLLOWS_LEVEL;
+}
 
 static void
-place_from_start (KarstImport *import, const KarstSheet *sheet, int *places)
+note_losses (KarstImport *import, const KarstSheet *sheet)
 {
-  const int count = karst_sheet_count (sheet);
-
-  for (int i = 0; i < count; i++)
-    places[i] = i < KARST_TILES ? i : LEFT_OUT;
-  if (count > KARST_TILES)
-    karst_import_note (import, _ ("The picture has %d cells; the first 256 became the tiles."),
-                       count);
+  if (sheet->is_approximate)
+    karst_import_note (import,
+                       _ ("Colours that the Spectrum lacks became the nearest that it can show."));
+  if (sheet->had_flash)
+    karst_import_note (import, _ ("Cells that flashed are steady."));
 }
 
-static gboolean
-place_at (const KarstSheet *sheet, int first, int *places, GError **error)
+void
+karst_sheet_apply_options (KarstImport *import, KarstSheet *sheet)
 {
-  const int count = karst_sheet_count (sheet);
-  const int columns = karst_bank_layout (KARST_BANK_TILES)->columns;
-  const bool keeps_shape = first % columns + sheet->columns <= columns
-                           && first / columns + sheet->rows <= KARST_TILES / columns;
+  const uint8_t level_colour = karst_import_get_level (import)->colour;
 
-  if (first + count > KARST_TILES)
-    return karst_fail (error, KARST_ERROR_LIMIT,
-                       _ ("there are %d tiles, and from $%02X on the bank has room for %d"), count,
-                       (guint) first, KARST_TILES - first);
-  for (int i = 0; i < count; i++)
-    places[i] = first + (keeps_shape ? i / sheet->columns * columns + i % sheet->columns : i);
-  return TRUE;
-}
-
-/* Without room for the whole picture, each drawing that the bank lacks takes one place. */
-static gboolean
-place_where_free (KarstImport *import, const KarstSheet *sheet, int *places, GError **error)
-{
-  const KarstTileSet *set = karst_import_get_tile_set (import);
-  g_autoptr (GHashTable) known = g_hash_table_new (hash_lines, are_same_lines);
-  bool is_free[KARST_TILES];
-  int vacancies[KARST_TILES], n_vacancies = 0, n_new = 0;
-
-  karst_bank_find_free (import->project, KARST_BANK_TILES,
-                        karst_import_get_level (import)->tile_set, is_free);
-
-  const int corner = karst_bank_find_room (KARST_BANK_TILES, is_free, sheet->columns, sheet->rows);
-
-  if (corner >= 0)
-    return place_at (sheet, corner, places, error);
-  for (int tile = 0; tile < KARST_TILES; tile++)
+  for (int i = 0; i < karst_sheet_count (sheet) && import->options.swap_paper; i++)
+    swap_paper (sheet, &sheet->cells[i], level_colour);
+  if (karst_import_takes_colours (import))
     {
-      g_hash_table_add (known, (gpointer) set->tiles[tile]);
-      if (is_free[tile])
-        vacancies[n_vacancies++] = tile;
+      follow_level_where_alike (sheet, level_colour);
+      note_losses (import, sheet);
+      return;
     }
   for (int i = 0; i < karst_sheet_count (sheet); i++)
     {
-      const bool is_new = g_hash_table_add (known, (gpointer) sheet->cells[i].lines);
-
-      places[i] = is_new && n_new < n_vacancies ? vacancies[n_new] : LEFT_OUT;
-      n_new += is_new;
+      sheet->cells[i].colour = KARST_FOLLOWS_LEVEL;
+      sheet->cells[i].clashes = false;
     }
-  if (n_new > n_vacancies)
-    return karst_fail (error, KARST_ERROR_LIMIT,
-                       _ ("there are %d new tiles, and the bank has free places for %d; choose a "
-                          "place, to replace the tiles there"),
-                       n_new, n_vacancies);
-  if (n_new < karst_sheet_count (sheet))
-    karst_import_note (import, _ ("Cells left out, as they are blank or in the bank already: %d."),
-                       karst_sheet_count (sheet) - n_new);
-  return TRUE;
+  if (sheet->has_colours && !import->options.level_colour)
+    karst_import_note (import, _ ("Colours were left out."));
+}
+
+static KarstSpot
+find_clash (const KarstSheet *sheet, int index, const char *picture)
+{
+  return (KarstSpot){ sheet->cells[index].clashes, picture,
+                      index % sheet->columns * KARST_TILE_SIZE,
+                      index / sheet->columns * KARST_TILE_SIZE };
+}
+
+KarstIncomingTile
+karst_sheet_get_tile (const KarstImport *import, const KarstSheet *sheet, int index,
+                      const char *picture)
+{
+  const bool is_chosen = import->options.swap_paper || import->options.level_colour;
+  KarstIncomingTile tile = {
+    .number = KARST_UNSTATED,
+    .behaviour = KARST_UNSTATED,
+    .detail = is_chosen            ? KARST_ART_EXACT
+              : sheet->has_colours ? KARST_ART_LOOK
+                                   : KARST_ART_SHAPE,
+    .art.colour = sheet->cells[index].colour,
+    .clash = find_clash (sheet, index, picture),
+  };
+
+  memcpy (tile.art.lines, sheet->cells[index].lines, KARST_TILE_SIZE);
+  return tile;
 }
 
 static gboolean
-find_places (KarstImport *import, const KarstSheet *sheet, int *places, GError **error)
+import_tiles (KarstImport *import, const KarstSheet *sheet, GError **error)
 {
-  if (import->options.placing == KARST_PLACE_WHERE_FREE)
-    return place_where_free (import, sheet, places, error);
-  if (import->options.placing == KARST_PLACE_AT)
-    return place_at (sheet, import->options.place, places, error);
-  place_from_start (import, sheet, places);
-  return TRUE;
-}
+  g_autofree KarstIncomingTile *tiles = g_new (KarstIncomingTile, karst_sheet_count (sheet));
 
-gboolean
-karst_sheet_import_tiles (KarstImport *import, const KarstSheet *sheet, const int *behaviours,
-                          GError **error)
-{
-  KarstTileSet *set = karst_import_get_tile_set (import);
-  g_autofree int *places = g_new0 (int, karst_sheet_count (sheet));
-
-  if (!find_places (import, sheet, places, error))
-    return FALSE;
   for (int i = 0; i < karst_sheet_count (sheet); i++)
-    {
-      if (places[i] == LEFT_OUT)
-        continue;
-      memcpy (set->tiles[places[i]], sheet->cells[i].lines, KARST_TILE_SIZE);
-      if (behaviours != NULL && i < KARST_TILES && behaviours[i] != KARST_UNSTATED)
-        set->behaviours[places[i]] = behaviours[i];
-      else if (import->options.placing == KARST_PLACE_WHERE_FREE)
-        set->behaviours[places[i]] = karst_sheet_cell_is_blank (&sheet->cells[i])
-                                         ? KARST_BEHAVIOUR_EMPTY
-                                         : KARST_BEHAVIOUR_SOLID;
-    }
-  import->parts |= KARST_PARTS (TILES);
-  return TRUE;
-}
-
-/* The lines of the sheet's cell that lands on the level's, or NULL. */
-static const uint8_t *
-lines_at (const KarstImport *import, const KarstSheet *sheet, int column, int row)
-{
-  const int x = column - import->options.origin_column, y = row - import->options.origin_row;
-
-  return x >= 0 && x < sheet->columns && y >= 0 && y < sheet->rows
-             ? sheet->cells[y * sheet->columns + x].lines
-             : NULL;
+    tiles[i] = karst_sheet_get_tile (import, sheet, i, NULL);
+  return karst_import_tiles (import, tiles, sheet->columns, sheet->rows, error);
 }
 
 static gboolean
 import_map (KarstImport *import, const KarstSheet *sheet, GError **error)
 {
-  KarstLevel *level = karst_import_get_level (import);
-  g_autofree KarstIncomingTile *tiles = g_new (KarstIncomingTile, sizeof level->map);
-  g_autoptr (GHashTable) by_lines = g_hash_table_new (hash_lines, are_same_lines);
-  const uint8_t *lines;
-  int n_tiles = 0, n_inside = 0;
+  g_autoptr (KarstIncomingMap) map = karst_incoming_map_new (import);
+  KarstCell cell;
+  int n_outside = 0;
 
-  for (int row = 0; row < KARST_ROWS; row++)
-    for (int column = 0; column < KARST_COLUMNS; column++)
+  for (int i = 0; i < karst_sheet_count (sheet); i++)
+    if (karst_import_place (import, i % sheet->columns, i / sheet->columns, &cell))
       {
-        if ((lines = lines_at (import, sheet, column, row)) == NULL)
-          continue;
-        n_inside++;
-        level->map[row][column] = 0;
-        if (g_hash_table_contains (by_lines, lines))
-          continue;
-        tiles[n_tiles] =
-            (KarstIncomingTile){ .number = KARST_UNSTATED, .behaviour = KARST_UNSTATED };
-        karst_incoming_tile_set_art (&tiles[n_tiles], lines);
-        g_hash_table_insert (by_lines, (gpointer) lines, &tiles[n_tiles++]);
-      }
-  if (n_tiles > KARST_TILES)
-    return karst_fail (error, KARST_ERROR_LIMIT,
-                       _ ("the picture has %d different 8×8 cells; the limit is %d"), n_tiles,
-                       KARST_TILES);
-  if (!karst_import_place_tiles (import, tiles, n_tiles, error))
-    return FALSE;
+        KarstIncomingTile tile = karst_sheet_get_tile (import, sheet, i, NULL);
 
-  for (int row = 0; row < KARST_ROWS; row++)
-    for (int column = 0; column < KARST_COLUMNS; column++)
-      if ((lines = lines_at (import, sheet, column, row)) != NULL)
-        karst_incoming_tile_put (g_hash_table_lookup (by_lines, lines), level,
-                                 (KarstCell){ column, row });
-  karst_import_note_outside (import, karst_sheet_count (sheet) - n_inside);
+        karst_incoming_tile_keep_harmless (&tile);
+        karst_incoming_map_set (map, cell, &tile);
+      }
+    else
+      n_outside++;
+  if (karst_incoming_map_count (map) > KARST_TILES)
+    return karst_fail (error, KARST_ERROR_LIMIT,
+                       _ ("the picture has %d different 8×8 cells; the limit is %d"),
+                       karst_incoming_map_count (map), KARST_TILES);
+  if (!karst_incoming_map_import (map, error))
+    return FALSE;
+  karst_import_note_outside (import, n_outside);
   karst_import_note (import, _ ("Different cells: %d. Those that are new tiles are solid."),
-                     n_tiles);
-  import->parts |= KARST_PARTS (MAP) | KARST_PARTS (TILES);
+                     karst_incoming_map_count (map));
+  import->parts |= KARST_PARTS (TILES);
+  return TRUE;
+}
+
+static gboolean
+import_screen (KarstImport *import, const KarstSheet *sheet, GError **error)
+{
+  const int width = sheet->columns * KARST_TILE_SIZE, height = sheet->rows * KARST_TILE_SIZE;
+  uint8_t screen[KARST_SCREEN_SIZE];
+
+  if (width != KARST_SCREEN_WIDTH || height != KARST_SCREEN_HEIGHT)
+    return karst_fail (error, KARST_ERROR_INVALID,
+                       _ ("the picture is %d×%d, and a loading screen must be %d×%d"), width,
+                       height, KARST_SCREEN_WIDTH, KARST_SCREEN_HEIGHT);
+  for (int i = 0; i < karst_sheet_count (sheet); i++)
+    {
+      const KarstCell cell = { i % sheet->columns, i / sheet->columns };
+      const int top = cell.row * KARST_TILE_SIZE;
+
+      for (int y = 0; y < KARST_TILE_SIZE; y++)
+        screen[karst_screen_line_offset (top + y) + cell.column] = sheet->cells[i].lines[y];
+      screen[karst_screen_attribute_offset (top) + cell.column] =
+          karst_cell_attribute (sheet->cells[i].colour, KARST_BRIGHT_WHITE);
+      karst_import_add_clash (import, find_clash (sheet, i, NULL), cell);
+    }
+  note_losses (import, sheet);
+  karst_import_set_screen (import, screen);
   return TRUE;
 }
 
 gboolean
-karst_sheet_import (KarstImport *import, const KarstSheet *sheet, GError **error)
+karst_sheet_import (KarstImport *import, KarstSheet *sheet, GError **error)
 {
   const KarstPart part = import->options.part;
 
+  if (part == KARST_PART_SCREEN)
+    return import_screen (import, sheet, error);
   if (part == KARST_PART_SPRITES)
-    {
-      g_autoptr (KarstPixels) pixels = karst_sheet_render (sheet);
-
-      return karst_item_import (import, pixels, error);
-    }
+    return karst_item_import_sheet (import, sheet, error);
+  karst_sheet_apply_options (import, sheet);
   if (part == KARST_PART_MAP || (part == KARST_PART_AUTO && import->adds_level))
     return import_map (import, sheet, error);
-  return karst_sheet_import_tiles (import, sheet, NULL, error);
-}
-
-void
-karst_sheet_import_screen (KarstImport *import, const KarstSheet *sheet)
-{
-  uint8_t screen[KARST_SCREEN_SIZE];
-
-  for (int y = 0; y < KARST_SCREEN_HEIGHT; y++)
-    for (int column = 0; column < sheet->columns; column++)
-      {
-        const KarstSheetCell *cell = &sheet->cells[y / 8 * sheet->columns + column];
-
-        screen[karst_screen_line_offset (y) + column] = cell->lines[y % 8];
-        screen[karst_screen_attribute_offset (y) + column] = cell->attribute;
-      }
-  import->project->loading_screen =
-      karst_shelf_put (&import->project->shelf, screen, sizeof screen);
-  import->parts |= KARST_PARTS (SCREEN);
+  return import_tiles (import, sheet, error);
 }

@@ -104,7 +104,7 @@ read_tiles (KarstImport *import, const uint8_t *bytes, size_t size, GError **err
 
   for (size_t i = 0; i < size; i++)
     sheet->cells[i / KARST_TILE_SIZE].lines[i % KARST_TILE_SIZE] = bytes[i];
-  return karst_sheet_import_tiles (import, sheet, NULL, error);
+  return karst_sheet_import (import, sheet, error);
 }
 
 static gboolean
@@ -113,7 +113,7 @@ read_blobs (KarstImport *import, KarstPart first, KarstPart last, const uint8_t 
 {
   KarstBlobReader reader = { .import = import };
 
-  for (KarstPart part = first; part <= last; part++)
+  for (KarstPart part = first; part <= last && (size > 0 || part <= KARST_LAST_USUAL_BLOB); part++)
     {
       const size_t length = part == last ? size : MIN (size, karst_blob_size (part, bytes, size));
 

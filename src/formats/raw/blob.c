@@ -6,12 +6,15 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "formats/raw/things.h"
 #include "model/overlay.h"
 
 #define MAP_SIZE      (KARST_ROWS * KARST_COLUMNS)
 #define CASSETTE_MAPS 5
 #define LADDER_SIZE   4
 #define SETTINGS_SIZE 12
+#define MOTION_SIZE                                                                                \
+  (2 + (KARST_MAX_TILE_FRAMES - 1) * KARST_TILE_SIZE) /* a tile, a count, and frames */
 #define HEADING_RIGHT 0x40
 #define HEADING_DOWN  0x20
 #define APPEND(to, ...)                                                                            \
@@ -22,9 +25,11 @@ int
 karst_blob_address (KarstPart part, int index)
 {
   static const int addresses[KARST_N_PARTS] = {
-    [KARST_PART_MAP] = 0x60F4,        [KARST_PART_TILES] = 0xB0F4,   [KARST_PART_OVERLAY] = 0xB8F4,
-    [KARST_PART_BEHAVIOURS] = 0xC0F4, [KARST_PART_OBJECTS] = 0xC1F4, [KARST_PART_LADDERS] = 0xC2F4,
-    [KARST_PART_SCREEN] = 0x4000,
+    [KARST_PART_MAP] = 0x60F4,     [KARST_PART_TILES] = 0xB0F4,
+    [KARST_PART_OVERLAY] = 0xB8F4, [KARST_PART_BEHAVIOURS] = 0xC0F4,
+    [KARST_PART_OBJECTS] = 0xC1F4, [KARST_PART_LADDERS] = 0xC2F4,
+    [KARST_PART_COLOURS] = 0xC3F4, [KARST_PART_ANIMATION] = 0xC4F4,
+    [KARST_PART_THINGS] = 0xDEF4,  [KARST_PART_SCREEN] = 0x4000,
   };
 
   if (part != KARST_PART_MAP)
@@ -41,15 +46,20 @@ karst_blob_size (KarstPart part, const uint8_t *bytes, size_t size)
     [KARST_PART_OVERLAY] = 2 * KARST_OVERLAY_ROWS * KARST_OVERLAY_COLUMNS,
     [KARST_PART_BEHAVIOURS] = KARST_TILES,
     [KARST_PART_OBJECTS] = SETTINGS_SIZE,
+    [KARST_PART_COLOURS] = KARST_TILES,
+    [KARST_PART_THINGS] = KARST_THINGS_HEADER_SIZE,
     [KARST_PART_SCREEN] = KARST_LOADING_SCREEN_SIZE,
   };
   /* The size of a record in each list that follows, after its count. */
   static const uint8_t lists[KARST_N_PARTS][4] = {
     [KARST_PART_OBJECTS] = { 2, 3, 3 },
     [KARST_PART_LADDERS] = { LADDER_SIZE },
+    [KARST_PART_ANIMATION] = { MOTION_SIZE },
   };
   size_t total = sizes[part];
 
+  if (part == KARST_PART_THINGS && size >= total)
+    return total + (bytes[0] | bytes[1] << 8);
   for (const uint8_t *record = lists[part]; *record != 0; record++)
     total += 1 + (total < size ? bytes[total] * *record : 0);
   return total;
@@ -96,19 +106,56 @@ write_overlay (GByteArray *out, const KarstLevel *level)
       }
 }
 
+static void
+write_animation (GByteArray *out, const KarstTileSet *set)
+{
+  APPEND (out, 0);
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    if (set->animations[tile].n_frames > 0)
+      {
+        APPEND (out, tile, karst_tile_set_count_frames (set, tile));
+        g_byte_array_append (out, (const void *) set->animations[tile].frames,
+                             sizeof set->animations[tile].frames);
+        out->data[0]++;
+      }
+}
+
+KarstPart
+karst_blob_find_last (const KarstProject *project, int index)
+{
+  const KarstLevel *level = &project->levels[index];
+  const KarstTileSet *set = karst_art_tile_set (&project->art, level);
+  KarstPart last = KARST_LAST_USUAL_BLOB;
+
+  if (karst_things_are_needed (level))
+    return KARST_PART_THINGS;
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    if (set->animations[tile].n_frames > 0)
+      return KARST_PART_ANIMATION;
+    else if (set->colours[tile] != KARST_FOLLOWS_LEVEL)
+      last = KARST_PART_COLOURS;
+  return last;
+}
+
 GBytes *
 karst_blob_write (const KarstProject *project, int index, KarstPart part)
 {
   const KarstLevel *level = &project->levels[index];
+  const KarstTileSet *set = karst_art_tile_set (&project->art, level);
   GByteArray *out = g_byte_array_new ();
 
   if (part == KARST_PART_MAP)
     g_byte_array_append (out, (const void *) level->map, sizeof level->map);
   else if (part == KARST_PART_TILES)
-    g_byte_array_append (out, (const void *) karst_art_tile_set (&project->art, level)->tiles,
-                         KARST_TILES * KARST_TILE_SIZE);
+    g_byte_array_append (out, (const void *) set->tiles, KARST_TILES * KARST_TILE_SIZE);
   else if (part == KARST_PART_BEHAVIOURS)
-    g_byte_array_append (out, karst_art_tile_set (&project->art, level)->behaviours, KARST_TILES);
+    g_byte_array_append (out, set->behaviours, KARST_TILES);
+  else if (part == KARST_PART_COLOURS)
+    g_byte_array_append (out, set->colours, KARST_TILES);
+  else if (part == KARST_PART_ANIMATION)
+    write_animation (out, set);
+  else if (part == KARST_PART_THINGS)
+    karst_things_write (out, level);
   else if (part == KARST_PART_SCREEN)
     g_byte_array_append (out, project->loading_screen, KARST_LOADING_SCREEN_SIZE);
   else if (part == KARST_PART_OVERLAY)
@@ -214,6 +261,28 @@ read_overlay (KarstLevel *level, const uint8_t *in, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_colours (const uint8_t *bytes, GError **error)
+{
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    if (bytes[tile] != KARST_FOLLOWS_LEVEL && !(bytes[tile] & KARST_OWN_COLOUR))
+      return karst_fail (error, KARST_ERROR_INVALID,
+                         _ ("byte %d: $%02X is neither 0 nor $80 plus an attribute"), tile,
+                         bytes[tile]);
+  return TRUE;
+}
+
+static gboolean
+check_animation (const uint8_t *bytes, size_t size, GError **error)
+{
+  for (size_t at = 1; at < size; at += MOTION_SIZE)
+    if (bytes[at] == 0 || bytes[at + 1] < 2 || bytes[at + 1] > KARST_MAX_TILE_FRAMES)
+      return karst_fail (error, KARST_ERROR_INVALID,
+                         _ ("byte %zu: tile $%02X cannot have %d frames"), at, bytes[at],
+                         bytes[at + 1]);
+  return TRUE;
+}
+
 gboolean
 karst_blob_check (KarstPart part, const uint8_t *bytes, size_t size, GError **error)
 {
@@ -227,7 +296,36 @@ karst_blob_check (KarstPart part, const uint8_t *bytes, size_t size, GError **er
     if (bytes[tile] >= KARST_N_BEHAVIOURS)
       return karst_fail (error, KARST_ERROR_INVALID, _ ("byte %d: %d is not a behaviour"), tile,
                          bytes[tile]);
-  return TRUE;
+  return (part != KARST_PART_COLOURS || check_colours (bytes, error))
+         && (part != KARST_PART_ANIMATION || check_animation (bytes, size, error));
+}
+
+static void
+read_animation (KarstTileSet *set, const uint8_t *bytes)
+{
+  const uint8_t *in = bytes + 1;
+
+  memset (set->animations, 0, sizeof set->animations);
+  for (int i = 0; i < bytes[0]; i++, in += MOTION_SIZE)
+    {
+      KarstTileAnimation animation = { .n_frames = in[1] - 1 };
+
+      memcpy (animation.frames, in + 2, animation.n_frames * sizeof *animation.frames);
+      set->animations[in[0]] = animation;
+    }
+}
+
+void
+karst_blob_read_into_set (KarstTileSet *set, KarstPart part, const uint8_t *bytes)
+{
+  if (part == KARST_PART_TILES)
+    memcpy (set->tiles, bytes, sizeof set->tiles);
+  else if (part == KARST_PART_BEHAVIOURS)
+    memcpy (set->behaviours, bytes, sizeof set->behaviours);
+  else if (part == KARST_PART_COLOURS)
+    memcpy (set->colours, bytes, sizeof set->colours);
+  else
+    read_animation (set, bytes);
 }
 
 gboolean
@@ -235,22 +333,17 @@ karst_blob_read (KarstProject *project, int index, KarstPart part, const uint8_t
                  GError **error)
 {
   KarstLevel *level = &project->levels[index];
-  KarstTileSet *set = karst_art_tile_set (&project->art, level);
 
   switch (part)
     {
     case KARST_PART_MAP:
       memcpy (level->map, bytes, sizeof level->map);
       return TRUE;
-    case KARST_PART_TILES:
-      memcpy (set->tiles, bytes, sizeof set->tiles);
-      return TRUE;
     case KARST_PART_SCREEN:
       project->loading_screen = karst_shelf_put (&project->shelf, bytes, KARST_LOADING_SCREEN_SIZE);
       return TRUE;
-    case KARST_PART_BEHAVIOURS:
-      memcpy (set->behaviours, bytes, sizeof set->behaviours);
-      return TRUE;
+    case KARST_PART_THINGS:
+      return karst_things_read (level, bytes, error);
     case KARST_PART_OVERLAY:
       return read_overlay (level, bytes, error);
     case KARST_PART_OBJECTS:

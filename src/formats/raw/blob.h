@@ -15,11 +15,15 @@ int karst_blob_address (KarstPart part, int index);
  * the blob is cut short. */
 size_t karst_blob_size (KarstPart part, const uint8_t *bytes, size_t size);
 
+/* The last blob that the level at @index needs. */
+KarstPart karst_blob_find_last (const KarstProject *project, int index);
+
 GBytes *karst_blob_write (const KarstProject *project, int index, KarstPart part);
 
 /* Whether it can be read. Most values are checked with the whole project, at the end of an import.
  */
 gboolean karst_blob_check (KarstPart part, const uint8_t *bytes, size_t size, GError **error);
-/* For a blob that has passed that check. */
+/* For blobs that have passed that check. One is for KARST_TILE_SET_PARTS, and one for the rest. */
+void karst_blob_read_into_set (KarstTileSet *set, KarstPart part, const uint8_t *bytes);
 gboolean karst_blob_read (KarstProject *project, int index, KarstPart part, const uint8_t *bytes,
                           GError **error);

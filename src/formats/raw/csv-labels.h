@@ -14,6 +14,15 @@ typedef struct
   bool rows;    /* the first column does */
 } KarstCsvLabels;
 
+/* Whether the values of a line go up in ones. Some may be missing. */
+typedef struct
+{
+  int length;
+  int n_numbers;
+  int64_t start; /* what the first is, or would be */
+  bool is_broken;
+} KarstCsvCount;
+
 /* Start with zeros. */
 typedef struct
 {
@@ -21,10 +30,8 @@ typedef struct
   int width;
   int height;
   int64_t corner;
-  bool top_counts; /* the first row goes up in ones, after the corner */
-  int64_t top_start;
-  bool side_counts; /* likewise the first column */
-  int64_t side_start;
+  KarstCsvCount top;  /* the first row, after the corner */
+  KarstCsvCount side; /* likewise the first column */
 } KarstCsvSurvey;
 
 /* Each row in turn, with at least one value. */

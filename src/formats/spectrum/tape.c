@@ -58,8 +58,8 @@ static KarstPart
 identify_block (const KarstImage *image, guint index, KarstPart wanted)
 {
   const KarstCodeBlock *blocks = (const KarstCodeBlock *) image->blocks->data;
-  const guint n_blobs = KARST_LAST_BLOB - KARST_FIRST_BLOB + 1;
-  bool is_level = image->blocks->len == n_blobs;
+  const guint last = KARST_FIRST_BLOB + image->blocks->len - 1;
+  bool is_level = last >= KARST_LAST_USUAL_BLOB && last <= KARST_LAST_BLOB;
   int n_fitting = 0;
 
   for (guint i = 0; i < image->blocks->len; i++)
@@ -120,8 +120,9 @@ read_blobs (KarstImport *import, const KarstImage *image, GError **error)
               && (is_another_map || (import->parts & KARST_PART_BIT (part)))))
         karst_import_note (import, _ ("The block of %d bytes at $%04X was left out."), block->size,
                            block->address);
-      else if ((level >= 0 && level != import->options.level && !import->options.has_level
-                && !go_to_level (import, level, error))
+      else if ((part == KARST_PART_MAP && !karst_blob_reader_start_map (&reader, error))
+               || (level >= 0 && level != import->options.level && !import->options.has_level
+                   && !go_to_level (import, level, error))
                || !karst_blob_reader_add (&reader, part, bytes_of (image, block), block->size,
                                           error))
         return FALSE;

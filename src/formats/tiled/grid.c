@@ -6,43 +6,50 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "formats/incoming-map.h"
 
 #define FLIPS (KARST_GID_FLIP_X | KARST_GID_FLIP_Y | KARST_GID_TRANSPOSE)
 
-/* The different tiles of a grid. */
-typedef struct
+static KarstCell
+get_scale (const KarstGrid *grid)
 {
-  const GPtrArray *tilesets;
-  KarstIncomingTile all[KARST_ROWS * KARST_COLUMNS];
-  int count;
-  GHashTable *by_gid;
-  int n_mirrored;
-  int n_lost_flips;
-} Tiles;
-
-static void
-free_tiles (Tiles *tiles)
-{
-  g_hash_table_unref (tiles->by_gid);
-  g_free (tiles);
+  return (KarstCell){ MAX (grid->cut.column, 1), MAX (grid->cut.row, 1) };
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Tiles, free_tiles)
+/* Where the source's first cell starts in the level. */
+static KarstCell
+get_corner (const KarstGrid *grid, const KarstImport *import)
+{
+  return (KarstCell){ import->options.origin_column + grid->shift.column,
+                      import->options.origin_row + grid->shift.row };
+}
 
 void
 karst_grid_put (KarstGrid *grid, const KarstImport *import, int64_t x, int64_t y, uint32_t gid)
 {
-  KarstCell cell;
+  const KarstCell scale = get_scale (grid), corner = get_corner (grid, import);
+  const int64_t left = corner.column + x * scale.column, right = left + scale.column;
+  const int64_t top = corner.row + y * scale.row, bottom = top + scale.row;
 
-  if (karst_import_place (import, x, y, &cell))
-    {
-      grid->filled[cell.row][cell.column] = true;
-      grid->gids[cell.row][cell.column] =
-          gid & KARST_GID_NUMBER ? gid & (KARST_GID_NUMBER | FLIPS) : 0;
-    }
-  else
-    grid->outside += gid != 0;
+  for (int64_t row = MAX (top, 0); row < MIN (bottom, KARST_ROWS); row++)
+    for (int64_t column = MAX (left, 0); column < MIN (right, KARST_COLUMNS); column++)
+      {
+        grid->filled[row][column] = true;
+        grid->gids[row][column] = gid & KARST_GID_NUMBER ? gid & (KARST_GID_NUMBER | FLIPS) : 0;
+      }
+  grid->outside +=
+      gid != 0 && (left < 0 || top < 0 || right > KARST_COLUMNS || bottom > KARST_ROWS);
 }
+
+typedef struct
+{
+  const GPtrArray *tilesets;
+  KarstCell scale;
+  bool has_empty_cells;
+  KarstIncomingTile air;
+  int n_lost_flips;
+  bool crops; /* some tile is larger than its cell */
+} Describer;
 
 static void
 flip (const uint8_t *from, uint32_t gid, uint8_t *to)
@@ -58,14 +65,16 @@ flip (const uint8_t *from, uint32_t gid, uint8_t *to)
       }
 }
 
-static KarstIncomingTile
-describe (const GPtrArray *tilesets, uint32_t gid)
+/* A flip that changes nothing gives the plain tile. */
+static void
+flip_tile (KarstIncomingTile *tile, uint32_t gid)
 {
-  int index;
-  KarstTileset *tileset = karst_tilesets_find (tilesets, gid, &index);
+  const KarstTile plain = tile->art;
 
-  return tileset != NULL ? karst_tileset_get_tile (tileset, index)
-                         : (KarstIncomingTile){ .number = index, .behaviour = KARST_UNSTATED };
+  flip (plain.lines, gid, tile->art.lines);
+  for (int i = 0; i < plain.animation.n_frames; i++)
+    flip (plain.animation.frames[i], gid, tile->art.animation.frames[i]);
+  tile->is_mirrored = tile->number != KARST_UNSTATED && !karst_tile_equal (&plain, &tile->art);
 }
 
 /* In a level that Karst exported, the first tile is what an empty cell looks like. */
@@ -74,123 +83,120 @@ describe_air (const GPtrArray *tilesets)
 {
   KarstIncomingTile air = { .behaviour = KARST_UNSTATED };
 
-  if (tilesets->len > 0 && karst_tileset_get_tile_tree (tilesets->pdata[0], 0) != NULL)
-    {
-      const KarstIncomingTile first = karst_tileset_get_tile (tilesets->pdata[0], 0);
-
-      if (first.behaviour == KARST_BEHAVIOUR_EMPTY)
-        air = first;
-    }
+  if (tilesets->len > 0 && karst_tileset_is_own (tilesets->pdata[0]))
+    air = karst_tileset_get_tile (tilesets->pdata[0], 0, (KarstCell){ 0, 0 });
+  air.number = 0;
   air.is_air = true;
   return air;
 }
 
-static KarstIncomingTile *
-find (const Tiles *tiles, uint32_t gid)
+/* Which cell of a tile of this @size shows at @part of the map's cell, if any. Tiled stands a tile
+ * in its cell's bottom left corner. */
+static bool
+find_part (Describer *describer, uint32_t gid, KarstCell size, KarstCell *part)
 {
-  return g_hash_table_lookup (tiles->by_gid, GUINT_TO_POINTER (gid));
+  const KarstCell shown = gid & KARST_GID_TRANSPOSE ? (KarstCell){ size.row, size.column } : size;
+  const int x = part->column, y = part->row + shown.row - describer->scale.row;
+  const int u = gid & KARST_GID_FLIP_X ? shown.column - 1 - x : x;
+  const int v = gid & KARST_GID_FLIP_Y ? shown.row - 1 - y : y;
+
+  describer->crops |= shown.column > describer->scale.column || shown.row > describer->scale.row;
+  *part = gid & KARST_GID_TRANSPOSE ? (KarstCell){ v, u } : (KarstCell){ u, v };
+  return x < shown.column && y >= 0;
 }
 
-static KarstIncomingTile *
-add (Tiles *tiles, KarstIncomingTile tile)
+static KarstIncomingTile
+describe (Describer *describer, uint32_t gid, KarstCell part)
 {
-  tiles->all[tiles->count] = tile;
-  return &tiles->all[tiles->count++];
+  if (gid == 0)
+    return describer->air;
+
+  int index;
+  KarstTileset *tileset = karst_tilesets_find (describer->tilesets, gid, &index);
+  const KarstCell size =
+      tileset != NULL ? karst_tileset_get_size (tileset, index) : (KarstCell){ 0, 0 };
+
+  if (size.column > 0 && !find_part (describer, gid, size, &part))
+    return describer->air;
+
+  KarstIncomingTile tile =
+      tileset != NULL ? karst_tileset_get_tile (tileset, index, part)
+                      : (KarstIncomingTile){ .number = index, .behaviour = KARST_UNSTATED };
+
+  tile.rank = (int) (gid & KARST_GID_NUMBER);
+  /* In a map without empty cells, the first tile is the background, whether it is cut or not. */
+  if (index == 0 && tile.number == KARST_UNSTATED && tile.behaviour == KARST_UNSTATED
+      && !describer->has_empty_cells)
+    tile.behaviour = KARST_BEHAVIOUR_BACKDROP;
+  if (gid & FLIPS)
+    flip_tile (&tile, gid);
+  describer->n_lost_flips += (gid & FLIPS) && tile.detail == KARST_ART_NONE;
+  return tile;
 }
 
-/* A flip that cannot be made, or that changes nothing, gives the plain tile. */
-static KarstIncomingTile *
-add_flipped (Tiles *tiles, uint32_t gid, const KarstTileSet *set)
+static bool
+has_empty_cells (const KarstGrid *grid)
 {
-  const uint32_t plain_gid = gid & KARST_GID_NUMBER;
-  KarstIncomingTile *plain = find (tiles, plain_gid);
-  const KarstIncomingTile model = plain != NULL ? *plain : describe (tiles->tilesets, plain_gid);
-  KarstIncomingTile mirrored = model;
-
-  flip (model.lines, gid, mirrored.lines);
-  if (memcmp (mirrored.lines, model.lines, KARST_TILE_SIZE) == 0)
-    {
-      if (plain == NULL)
-        g_hash_table_insert (tiles->by_gid, GUINT_TO_POINTER (plain_gid),
-                             plain = add (tiles, model));
-      return plain;
-    }
-  if (model.behaviour == KARST_UNSTATED && model.number > 0 && model.number < KARST_TILES)
-    mirrored.behaviour = set->behaviours[model.number];
-  mirrored.number = KARST_UNSTATED;
-  tiles->n_mirrored++;
-  return add (tiles, mirrored);
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int column = 0; column < KARST_COLUMNS; column++)
+      if (grid->filled[row][column] && grid->gids[row][column] == 0)
+        return true;
+  return false;
 }
 
 static int
-compare_gids (gconstpointer a, gconstpointer b)
+wrap (int number, int size)
 {
-  const uint32_t one = *(const uint32_t *) a, other = *(const uint32_t *) b;
-
-  return (one > other) - (one < other);
+  return (number % size + size) % size;
 }
 
-/* In the order of their gids, so that an earlier tileset has the first claim on a number. */
-static Tiles *
-collect_tiles (KarstImport *import, const KarstGrid *grid, const GPtrArray *tilesets)
+static void
+note_losses (KarstImport *import, const Describer *describer, int n_mirrored)
 {
-  g_autoptr (GArray) gids = g_array_new (FALSE, FALSE, sizeof (uint32_t));
-  Tiles *tiles = g_new0 (Tiles, 1);
-
-  tiles->tilesets = tilesets;
-  tiles->by_gid = g_hash_table_new (NULL, NULL);
-  for (int row = 0; row < KARST_ROWS; row++)
-    for (int column = 0; column < KARST_COLUMNS; column++)
-      if (grid->filled[row][column])
-        g_array_append_val (gids, grid->gids[row][column]);
-  g_array_sort (gids, compare_gids);
-
-  for (guint i = 0; i < gids->len; i++)
-    {
-      const uint32_t gid = g_array_index (gids, uint32_t, i);
-
-      if (find (tiles, gid) == NULL)
-        g_hash_table_insert (tiles->by_gid, GUINT_TO_POINTER (gid),
-                             gid == 0 ? add (tiles, describe_air (tilesets))
-                             : gid & FLIPS
-                                 ? add_flipped (tiles, gid, karst_import_get_tile_set (import))
-                                 : add (tiles, describe (tilesets, gid)));
-      tiles->n_lost_flips += (gid & FLIPS) && !find (tiles, gid)->has_art;
-    }
-  return tiles;
+  if (n_mirrored > 0)
+    karst_import_note (import, _ ("Flipped tiles that became mirrored ones: %d."), n_mirrored);
+  if (describer->n_lost_flips > 0)
+    karst_import_note (import, _ ("Flipped cells left unflipped, for want of 8×8 art: %d."),
+                       describer->n_lost_flips);
+  if (describer->crops)
+    karst_import_note (import,
+                       _ ("Tiles that are larger than the map’s cells were cropped to them."));
 }
 
 gboolean
 karst_grid_import (KarstImport *import, const KarstGrid *grid, const GPtrArray *tilesets,
                    GError **error)
 {
-  KarstLevel *level = karst_import_get_level (import);
-  g_autoptr (Tiles) tiles = collect_tiles (import, grid, tilesets);
+  const KarstCell scale = get_scale (grid), corner = get_corner (grid, import);
+  Describer describer = { .tilesets = tilesets,
+                          .scale = scale,
+                          .has_empty_cells = has_empty_cells (grid),
+                          .air = describe_air (tilesets) };
+  g_autoptr (KarstIncomingMap) map = karst_incoming_map_new (import);
+  int n_mirrored = 0;
+
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int column = 0; column < KARST_COLUMNS; column++)
+      if (grid->filled[row][column])
+        {
+          const KarstCell part = { wrap (column - corner.column, scale.column),
+                                   wrap (row - corner.row, scale.row) };
+          const KarstIncomingTile tile = describe (&describer, grid->gids[row][column], part);
+
+          n_mirrored +=
+              karst_incoming_map_set (map, (KarstCell){ column, row }, &tile) && tile.is_mirrored;
+        }
 
   /* The empty cell and a blank tile may be one. */
-  if (tiles->count > KARST_TILES + 1)
+  if (karst_incoming_map_count (map) > KARST_TILES + 1)
     return karst_fail (error, KARST_ERROR_LIMIT,
-                       _ ("the map has %u different tiles; the limit is %d"), (guint) tiles->count,
-                       KARST_TILES);
-  for (int row = 0; row < KARST_ROWS; row++)
-    for (int column = 0; column < KARST_COLUMNS; column++)
-      if (grid->filled[row][column])
-        level->map[row][column] = 0;
-  if (!karst_import_place_tiles (import, tiles->all, tiles->count, error))
+                       grid->cut.column > 0
+                           ? _ ("cut into cells, the map has %u different tiles; the limit is %d")
+                           : _ ("the map has %u different tiles; the limit is %d"),
+                       (guint) karst_incoming_map_count (map), KARST_TILES);
+  if (!karst_incoming_map_import (map, error))
     return FALSE;
-  for (int row = 0; row < KARST_ROWS; row++)
-    for (int column = 0; column < KARST_COLUMNS; column++)
-      if (grid->filled[row][column])
-        karst_incoming_tile_put (find (tiles, grid->gids[row][column]), level,
-                                 (KarstCell){ column, row });
-
-  if (tiles->n_mirrored > 0)
-    karst_import_note (import, _ ("Flipped tiles that became mirrored ones: %d."),
-                       tiles->n_mirrored);
-  if (tiles->n_lost_flips > 0)
-    karst_import_note (import, _ ("Flipped cells left unflipped, for want of 8×8 art: %d."),
-                       tiles->n_lost_flips);
+  note_losses (import, &describer, n_mirrored);
   karst_import_note_outside (import, grid->outside);
-  import->parts |= KARST_PARTS (MAP);
   return TRUE;
 }

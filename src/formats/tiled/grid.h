@@ -6,14 +6,17 @@
 
 #include "formats/tiled/tileset.h"
 
+/* Start with zeros. */
 typedef struct
 {
+  KarstCell cut;   /* the level's cells across and down each of the source's, or zeros for one */
+  KarstCell shift; /* of them all, in the level's cells */
   bool filled[KARST_ROWS][KARST_COLUMNS];
   uint32_t gids[KARST_ROWS][KARST_COLUMNS]; /* 0 is empty */
   int outside;
 } KarstGrid;
 
-/* Places the source's cell. One that is outside the level is counted, unless it is empty. */
+/* Places the source's cell. One that is not all in the level is counted, unless it is empty. */
 void karst_grid_put (KarstGrid *grid, const KarstImport *import, int64_t x, int64_t y,
                      uint32_t gid);
 

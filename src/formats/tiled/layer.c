@@ -14,7 +14,6 @@ typedef struct
 {
   const KarstImport *import;
   KarstGrid *grid;
-  KarstCell shift;
   const char *compression; /* NULL for numbers between commas */
   size_t unpacked;
   int64_t left, top, right, bottom; /* round the chunks so far */
@@ -28,9 +27,8 @@ typedef struct
 static void
 put (const Reader *reader, const Chunk *chunk, size_t index, uint32_t gid)
 {
-  karst_grid_put (reader->grid, reader->import,
-                  reader->shift.column + chunk->x + (int64_t) (index % chunk->width),
-                  reader->shift.row + chunk->y + (int64_t) (index / chunk->width), gid);
+  karst_grid_put (reader->grid, reader->import, chunk->x + (int64_t) (index % chunk->width),
+                  chunk->y + (int64_t) (index / chunk->width), gid);
 }
 
 static void
@@ -141,13 +139,12 @@ read_chunk (Reader *reader, const KarstJson *json, bool is_placed)
 }
 
 void
-karst_tiled_read_layer (const KarstImport *import, const KarstJson *layer, KarstCell shift,
-                        KarstGrid *grid)
+karst_tiled_read_layer (const KarstImport *import, const KarstJson *layer, KarstGrid *grid)
 {
   static const char *const compressions[] = { "", "zlib", "gzip", "zstd", NULL };
   const KarstJson chunks = karst_json_member (layer, "chunks");
   const KarstJson compression = karst_json_member (layer, "compression");
-  Reader reader = { import, grid, shift, NULL, 0, FAR_AWAY, FAR_AWAY, -FAR_AWAY, -FAR_AWAY };
+  Reader reader = { import, grid, NULL, 0, FAR_AWAY, FAR_AWAY, -FAR_AWAY, -FAR_AWAY };
 
   if (g_str_equal (karst_json_get_string_or (layer, "encoding", ""), "base64"))
     reader.compression = compressions[karst_json_exists (&compression)

@@ -7,6 +7,4 @@
 #include "base/json.h"
 #include "formats/tiled/grid.h"
 
-/* Each cell is moved by @shift. */
-void karst_tiled_read_layer (const KarstImport *import, const KarstJson *layer, KarstCell shift,
-                             KarstGrid *grid);
+void karst_tiled_read_layer (const KarstImport *import, const KarstJson *layer, KarstGrid *grid);

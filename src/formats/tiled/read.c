@@ -14,7 +14,7 @@
 typedef struct
 {
   KarstImport *import;
-  KarstTiledOffset cell; /* the size of one */
+  KarstTiledOffset cell; /* the size of one of the level's, in the map's pixels */
   KarstGrid grid;
   bool has_layer;
   KarstPlacer *placer; /* NULL if objects are not to be read */
@@ -48,7 +48,8 @@ read_tile_layer (Reader *reader, const KarstJson *layer, const char *path, Karst
   if (shift.column != 0 || shift.row != 0)
     karst_import_note (import, _ ("Layer “%s” has an offset, which moved it by %d,%d cells."), path,
                        shift.column, shift.row);
-  karst_tiled_read_layer (import, layer, shift, &reader->grid);
+  reader->grid.shift = shift;
+  karst_tiled_read_layer (import, layer, &reader->grid);
 }
 
 static void
@@ -123,6 +124,23 @@ check_orientation (KarstImport *import, const KarstJson *map)
   return false;
 }
 
+static void
+read_cell_size (Reader *reader, const KarstJson *map)
+{
+  const int width = karst_json_get_int_or (map, "tilewidth", 1, G_MAXINT, KARST_TILE_SIZE);
+  const int height = karst_json_get_int_or (map, "tileheight", 1, G_MAXINT, KARST_TILE_SIZE);
+  const bool can_cut = width % KARST_TILE_SIZE == 0 && height % KARST_TILE_SIZE == 0
+                       && MAX (width, height) > KARST_TILE_SIZE;
+
+  reader->import->can_cut |= can_cut;
+  reader->cell = (KarstTiledOffset){ width, height };
+  if (can_cut && reader->import->options.cut)
+    {
+      reader->grid.cut = (KarstCell){ width / KARST_TILE_SIZE, height / KARST_TILE_SIZE };
+      reader->cell = (KarstTiledOffset){ KARST_TILE_SIZE, KARST_TILE_SIZE };
+    }
+}
+
 static gboolean
 read_level (KarstImport *import, const KarstJson *map, GPtrArray *tilesets)
 {
@@ -131,8 +149,7 @@ read_level (KarstImport *import, const KarstJson *map, GPtrArray *tilesets)
   g_autoptr (KarstPlacer) placer = NULL;
 
   reader->import = reader->objects.import = import;
-  reader->cell.x = karst_json_get_int_or (map, "tilewidth", 1, G_MAXINT, KARST_TILE_SIZE);
-  reader->cell.y = karst_json_get_int_or (map, "tileheight", 1, G_MAXINT, KARST_TILE_SIZE);
+  read_cell_size (reader, map);
   if (import->options.part != KARST_PART_MAP)
     karst_tiled_read_settings (import, map);
   if (is_orthogonal && (import->parts & KARST_PARTS (LEVEL)))

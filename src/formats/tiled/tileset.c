@@ -5,13 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
-#include "formats/pictures/cut.h"
-#include "formats/pictures/sheet-import.h"
+#include "formats/bank-import.h"
 #include "formats/tiled/companion.h"
+#include "formats/tiled/tile-facts.h"
 #include "formats/tiled/tree.h"
 
 #define MAX_TILESETS 64
-#define RGB_MASK     0xFFFFFF
 
 struct KarstTileset
 {
@@ -27,9 +26,8 @@ struct KarstTileset
   GHashTable *tiles; /* the trees of those that have one, by index */
 
   bool is_drawn;
-  KarstSheet *art; /* if its tiles are 8x8 */
-  bool *is_blank;  /* for each tile, whatever its size */
-  int n_tiles;
+  KarstTilesetArt *art;
+  GHashTable *facts; /* of the tiles that have been asked for, by index */
 };
 
 KarstTileset *
@@ -46,6 +44,7 @@ karst_tileset_new (KarstImport *import, const KarstJson *json, const char *folde
     .folder = g_strdup (folder),
     .tree = source == NULL && json->node != NULL ? json_node_ref (json->node) : NULL,
     .tiles = g_hash_table_new (NULL, NULL),
+    .facts = g_hash_table_new_full (NULL, NULL, NULL, g_free),
   };
   return tileset;
 }
@@ -57,8 +56,8 @@ karst_tileset_free (KarstTileset *tileset)
   g_clear_error (&tileset->fault);
   g_clear_pointer (&tileset->tree, json_node_unref);
   g_hash_table_unref (tileset->tiles);
-  g_free (tileset->art);
-  g_free (tileset->is_blank);
+  g_clear_pointer (&tileset->art, karst_tileset_art_free);
+  g_hash_table_unref (tileset->facts);
   g_free (tileset);
 }
 
@@ -153,152 +152,116 @@ karst_tileset_get_tile_tree (KarstTileset *tileset, int index)
   return g_hash_table_lookup (tileset->tiles, GINT_TO_POINTER (index));
 }
 
-/* How the tiles lie in the picture. */
-typedef struct
-{
-  int width;
-  int height;
-  int margin;
-  int spacing;
-  const char *key; /* the colour that counts as transparent, or "" */
-} Tiling;
-
-/* The tiles edge to edge, so that what lies between them has no say in what is paper. */
-static KarstPixels *
-close_gaps (const KarstPixels *picture, const Tiling *tiling)
-{
-  const int step_x = tiling->width + tiling->spacing, step_y = tiling->height + tiling->spacing;
-  const int columns = MAX (picture->width - tiling->margin + tiling->spacing, 0) / step_x;
-  const int rows = MAX (picture->height - tiling->margin + tiling->spacing, 0) / step_y;
-  const bool has_key = *tiling->key != '\0';
-  const guint64 key = g_ascii_strtoull (tiling->key + (*tiling->key == '#'), NULL, 16) & RGB_MASK;
-  KarstPixels *pixels = karst_pixels_new (columns * tiling->width, rows * tiling->height);
-
-  for (int y = 0; y < pixels->height; y++)
-    for (int x = 0; x < pixels->width; x++)
-      {
-        const KarstColour colour =
-            karst_pixels_get (picture, tiling->margin + x + x / tiling->width * tiling->spacing,
-                              tiling->margin + y + y / tiling->height * tiling->spacing);
-
-        if (!has_key || (colour & RGB_MASK) != key)
-          *karst_pixels_at (pixels, x, y) = colour;
-      }
-  return pixels;
-}
-
-/* A tile that is cut down to no art must be plain to count as blank: a faint texture may be rock.
- */
-static void
-find_blanks (KarstTileset *tileset, const KarstPixels *pixels, const Tiling *tiling)
-{
-  const KarstColour paper = karst_cut_find_paper (pixels);
-  const int columns = pixels->width / tiling->width;
-
-  tileset->n_tiles = columns * (pixels->height / tiling->height);
-  tileset->is_blank = g_new (bool, tileset->n_tiles);
-  for (int i = 0; i < tileset->n_tiles; i++)
-    {
-      const int left = i % columns * tiling->width, top = i / columns * tiling->height;
-      const KarstColour first = karst_pixels_get (pixels, left, top);
-      bool is_blank = karst_cut_is_paper (first, paper);
-
-      for (int k = 1; is_blank && k < tiling->width * tiling->height; k++)
-        is_blank =
-            karst_pixels_get (pixels, left + k % tiling->width, top + k / tiling->width) == first;
-      tileset->is_blank[i] = is_blank;
-    }
-}
-
-static gboolean
-read_art (KarstTileset *tileset, GError **error)
-{
-  const KarstJson json = karst_json_root (tileset->tree, error);
-  const Tiling tiling = {
-    .width = karst_json_get_int (&json, "tilewidth", 1, KARST_MAX_IMPORT_SIZE),
-    .height = karst_json_get_int (&json, "tileheight", 1, KARST_MAX_IMPORT_SIZE),
-    .margin = karst_json_get_int_or (&json, "margin", 0, KARST_MAX_IMPORT_SIZE, 0),
-    .spacing = karst_json_get_int_or (&json, "spacing", 0, KARST_MAX_IMPORT_SIZE, 0),
-    .key = karst_json_get_string_or (&json, "transparentcolor", ""),
-  };
-  const char *image = karst_json_get_string_or (&json, "image", "");
-
-  if (*error != NULL)
-    return FALSE;
-  if (*image == '\0')
-    return karst_fail (error, KARST_ERROR_UNSUPPORTED, _ ("it is not made from one picture file"));
-
-  g_autoptr (GBytes) png =
-      karst_tiled_read_companion (tileset->import, tileset->folder, image, error);
-  g_autoptr (KarstPixels) picture =
-      png != NULL ? karst_pixels_new_from_png (png, KARST_MAX_IMPORT_SIZE, error) : NULL;
-
-  if (picture == NULL)
-    return FALSE;
-
-  g_autoptr (KarstPixels) pixels = close_gaps (picture, &tiling);
-
-  if (tiling.width != KARST_TILE_SIZE || tiling.height != KARST_TILE_SIZE)
-    {
-      find_blanks (tileset, pixels, &tiling);
-      return karst_fail (error, KARST_ERROR_UNSUPPORTED, _ ("its tiles are %d×%d, not 8×8"),
-                         tiling.width, tiling.height);
-    }
-  tileset->art = karst_cut_shapes (pixels, error);
-  return tileset->art != NULL;
-}
-
-static void
-draw_once (KarstTileset *tileset)
-{
-  if (tileset->is_drawn || karst_tileset_get_tree (tileset) == NULL)
-    return;
-  tileset->is_drawn = true;
-  if (!read_art (tileset, &tileset->fault))
-    karst_import_note (tileset->import, _ ("The art of tileset “%s” was left out: %s."),
-                       tileset->name, tileset->fault->message);
-}
-
-static int
-get_behaviour (KarstTileset *tileset, int index)
+/* Karst gives every tile a behaviour. */
+bool
+karst_tileset_is_own (KarstTileset *tileset)
 {
   g_autoptr (GError) fault = NULL;
-  const KarstJson tile = karst_json_root (karst_tileset_get_tile_tree (tileset, index), &fault);
-  g_autofree char *id = tile.node != NULL ? karst_tiled_get_property (&tile, "behaviour") : NULL;
+  const KarstJson last =
+      karst_json_root (karst_tileset_get_tile_tree (tileset, KARST_TILES - 1), &fault);
+  g_autofree char *id =
+      last.node != NULL ? karst_tiled_get_property (&last, KARST_TILED_BEHAVIOUR) : NULL;
 
-  if (id == NULL)
-    return KARST_UNSTATED;
-  for (int behaviour = 0; behaviour < KARST_N_BEHAVIOURS; behaviour++)
-    if (g_ascii_strcasecmp (id, karst_behaviour_ids[behaviour]) == 0)
-      return behaviour;
-  karst_import_note (tileset->import, _ ("Tile %d’s behaviour, “%s”, is not one that Karst knows."),
-                     index, id);
-  return KARST_UNSTATED;
+  return id != NULL;
+}
+
+/* NULL unless its tiles give art. */
+static const KarstTilesetArt *
+draw_once (KarstTileset *tileset)
+{
+  if (!tileset->is_drawn && karst_tileset_get_tree (tileset) != NULL)
+    {
+      const KarstJson json = karst_json_root (tileset->tree, &tileset->fault);
+
+      tileset->art = karst_tileset_art_new (tileset->import, &json, tileset->folder,
+                                            karst_tileset_is_own (tileset), &tileset->fault);
+      if (tileset->art == NULL || !karst_tileset_art_check (tileset->art, &tileset->fault))
+        karst_import_note (tileset->import, _ ("The art of tileset “%s” was left out: %s."),
+                           tileset->name, tileset->fault->message);
+    }
+  tileset->is_drawn = true;
+  return tileset->fault == NULL ? tileset->art : NULL;
+}
+
+static const KarstTileFacts *
+get_facts (KarstTileset *tileset, int index)
+{
+  KarstTileFacts *facts = g_hash_table_lookup (tileset->facts, GINT_TO_POINTER (index));
+  const KarstTilesetArt *art = draw_once (tileset);
+
+  if (facts == NULL)
+    {
+      facts = g_new (KarstTileFacts, 1);
+      *facts = karst_tile_facts_read (tileset->import, karst_tileset_get_tile_tree (tileset, index),
+                                      index, art != NULL ? karst_tileset_art_count (art) : 0);
+      facts->is_blank =
+          art == NULL && tileset->art != NULL && karst_tileset_art_is_blank (tileset->art, index);
+      g_hash_table_insert (tileset->facts, GINT_TO_POINTER (index), facts);
+    }
+  return facts;
+}
+
+static bool
+has_art (KarstTileset *tileset, int index)
+{
+  return draw_once (tileset) != NULL && index < karst_tileset_art_count (tileset->art);
+}
+
+KarstCell
+karst_tileset_get_size (KarstTileset *tileset, int index)
+{
+  return has_art (tileset, index) ? karst_tileset_art_get_size (tileset->art) : (KarstCell){ 0, 0 };
+}
+
+/* The cell of a larger tile takes that tile's behaviour only where something is drawn. */
+static KarstIncomingTile
+get_cell (KarstTileset *tileset, int index, KarstCell part)
+{
+  const KarstTileFacts *facts = get_facts (tileset, index);
+  const KarstCell size = karst_tileset_art_get_size (tileset->art);
+  KarstIncomingTile tile =
+      karst_tileset_art_get_cell (tileset->art, &facts->frames, part, facts->colour);
+
+  if (size.column * size.row == 1 || !karst_incoming_tile_is_unseen (&tile))
+    tile.behaviour = facts->behaviour;
+  return tile;
 }
 
 KarstIncomingTile
-karst_tileset_get_tile (KarstTileset *tileset, int index)
+karst_tileset_get_tile (KarstTileset *tileset, int index, KarstCell part)
 {
-  KarstIncomingTile tile = { .number = index, .behaviour = get_behaviour (tileset, index) };
+  const KarstCell size = karst_tileset_get_size (tileset, index);
+  KarstIncomingTile tile = { .behaviour = get_facts (tileset, index)->behaviour };
 
-  draw_once (tileset);
-  if (tileset->art != NULL && index < karst_sheet_count (tileset->art))
-    karst_incoming_tile_set_art (&tile, tileset->art->cells[index].lines);
-  else if (index < tileset->n_tiles && tileset->is_blank[index])
-    karst_incoming_tile_set_art (&tile, (const uint8_t[KARST_TILE_SIZE]){ 0 });
+  if (has_art (tileset, index))
+    tile = get_cell (tileset, index, part);
+  else if (get_facts (tileset, index)->is_blank)
+    tile.detail = KARST_ART_LOOK;
+  tile.number = size.column * size.row > 1 ? KARST_UNSTATED : index;
+  karst_incoming_tile_keep_harmless (&tile);
   return tile;
 }
 
 gboolean
 karst_tileset_import (KarstTileset *tileset, GError **error)
 {
-  int behaviours[KARST_TILES];
+  const KarstTilesetArt *art = draw_once (tileset);
 
-  draw_once (tileset);
-  if (tileset->art == NULL)
+  if (art == NULL)
     return karst_fail (error, KARST_ERROR_INVALID, _ ("tileset “%s” gives no tiles: %s"),
                        tileset->name, tileset->fault != NULL ? tileset->fault->message : "");
-  for (int i = 0; i < KARST_TILES; i++)
-    behaviours[i] = get_behaviour (tileset, i);
-  return karst_sheet_import_tiles (tileset->import, tileset->art, behaviours, error);
+
+  /* In Karst's own, the rest are frames. */
+  const int count =
+      MIN (karst_tileset_art_count (art), karst_tileset_is_own (tileset) ? KARST_TILES : G_MAXINT);
+  const int across = karst_tileset_art_get_columns (art);
+  const KarstCell size = karst_tileset_art_get_size (art);
+  const int columns = across * size.column, rows = count / across * size.row;
+  g_autofree KarstIncomingTile *tiles = g_new (KarstIncomingTile, (size_t) columns * rows);
+
+  for (int y = 0; y < rows; y++)
+    for (int x = 0; x < columns; x++)
+      tiles[y * columns + x] = get_cell (tileset, y / size.row * across + x / size.column,
+                                         (KarstCell){ x % size.column, y % size.row });
+  return karst_import_tiles (tileset->import, tiles, columns, rows, error);
 }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "formats/level-tiles.h"
+#include "formats/incoming-tile.h"
 
 /* A cell or a tile object names its tile by a gid: a number across all the tilesets, and flips. */
 #define KARST_GID_FLIP_X    0x80000000u
@@ -29,8 +29,15 @@ KarstTileset *karst_tilesets_find (const GPtrArray *tilesets, uint32_t gid, int 
 JsonNode *karst_tileset_get_tree (KarstTileset *tileset);
 JsonNode *karst_tileset_get_tile_tree (KarstTileset *tileset, int index);
 
-/* With its art if that is 8x8, or if it is blank. */
-KarstIncomingTile karst_tileset_get_tile (KarstTileset *tileset, int index);
+/* Whether Karst exported it. */
+bool karst_tileset_is_own (KarstTileset *tileset);
+
+/* In cells, or zeros if the tile gives no art. */
+KarstCell karst_tileset_get_size (KarstTileset *tileset, int index);
+/* One of those cells. A tile that gives no art is the same throughout, and may be known to be
+ * blank.
+ */
+KarstIncomingTile karst_tileset_get_tile (KarstTileset *tileset, int index, KarstCell part);
 
 /* Takes all of it as the part “tiles”. */
 gboolean karst_tileset_import (KarstTileset *tileset, GError **error);

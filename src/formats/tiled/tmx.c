@@ -34,7 +34,7 @@ write_tmx (KarstExport *export, GError **error)
 const KarstFormat karst_format_tmx = {
   .extension = "tmx",
   .title = N_ ("Tiled map"),
-  .flags = KARST_FORMAT_ORIGIN | KARST_FORMAT_LAYERS | KARST_FORMAT_PLACE,
+  .flags = KARST_FORMAT_ORIGIN | KARST_FORMAT_LAYERS | KARST_FORMAT_PLACE | KARST_FORMAT_COLOURS,
   .export_parts = KARST_PARTS (LEVEL) | KARST_PARTS (MAP),
   .write = write_tmx,
   .import_parts = KARST_TILED_PARTS,

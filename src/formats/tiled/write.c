@@ -5,6 +5,7 @@
 #include "formats/pictures/sheet.h"
 #include "formats/tiled/objects.h"
 #include "formats/tiled/settings.h"
+#include "formats/tiled/tile-facts.h"
 #include "formats/tiled/tree.h"
 #include "render/screen.h"
 
@@ -25,30 +26,26 @@ set_map_size (JsonObject *object)
 }
 
 static void
-add_tileset (JsonObject *map, const KarstTileSet *set, const char *image, const KarstPixels *pixels)
+add_tileset (JsonObject *map, const KarstTileSet *set, const char *image, const KarstSheet *sheet)
 {
   JsonObject *tileset = karst_tiled_add_item (map, "tilesets");
 
   json_object_set_int_member (tileset, "firstgid", FIRST_GID);
   json_object_set_string_member (tileset, "name", "tiles");
   set_tile_size (tileset);
-  json_object_set_int_member (tileset, "tilecount", KARST_TILES);
-  json_object_set_int_member (tileset, "columns", pixels->width / KARST_TILE_SIZE);
+  json_object_set_int_member (tileset, "tilecount", karst_sheet_count (sheet));
+  json_object_set_int_member (tileset, "columns", sheet->columns);
   json_object_set_string_member (tileset, "image", image);
-  json_object_set_int_member (tileset, "imagewidth", pixels->width);
-  json_object_set_int_member (tileset, "imageheight", pixels->height);
-  for (int id = 0; id < KARST_TILES; id++)
-    {
-      JsonObject *tile = karst_tiled_add_item (tileset, "tiles");
-
-      json_object_set_int_member (tile, "id", id);
-      karst_tiled_add_text (tile, "behaviour", karst_behaviour_ids[set->behaviours[id]]);
-    }
+  json_object_set_int_member (tileset, "imagewidth", (gint64) sheet->columns * KARST_TILE_SIZE);
+  json_object_set_int_member (tileset, "imageheight", (gint64) sheet->rows * KARST_TILE_SIZE);
+  karst_tile_facts_write (tileset, set);
 }
 
+/* Tile 0 is Tiled's empty cell, unless it has a colour to show. */
 static void
-add_tile_layer (JsonObject *map, const KarstLevel *level)
+add_tile_layer (JsonObject *map, const KarstLevel *level, const KarstTileSet *set)
 {
+  const bool has_empty_cells = set->colours[0] == KARST_FOLLOWS_LEVEL;
   JsonObject *layer = karst_tiled_add_layer (map, "tilelayer", "map");
   JsonArray *data = json_array_new ();
 
@@ -56,7 +53,7 @@ add_tile_layer (JsonObject *map, const KarstLevel *level)
   json_object_set_array_member (layer, "data", data);
   for (int row = 0; row < KARST_ROWS; row++)
     for (const uint8_t *tile = level->map[row]; tile < level->map[row] + KARST_COLUMNS; tile++)
-      json_array_add_int_element (data, *tile != 0 ? *tile + FIRST_GID : 0);
+      json_array_add_int_element (data, *tile == 0 && has_empty_cells ? 0 : *tile + FIRST_GID);
 }
 
 JsonNode *
@@ -65,7 +62,8 @@ karst_tiled_write (KarstExport *export, GError **error)
   const KarstLevel *level = &export->project->levels[export->options.level];
   const KarstTileSet *set = karst_art_tile_set (&export->project->art, level);
   const bool is_level = export->options.part == KARST_PART_LEVEL;
-  g_autoptr (KarstPixels) pixels = karst_sheet_render_bank (set, level->colour);
+  g_autoptr (KarstSheet) sheet = karst_sheet_new_from_bank (set, true);
+  g_autoptr (KarstPixels) pixels = karst_sheet_render (sheet, level->colour);
   GBytes *png = karst_pixels_to_png (pixels, error);
 
   if (png == NULL)
@@ -88,8 +86,8 @@ karst_tiled_write (KarstExport *export, GError **error)
   if (is_level)
     karst_tiled_write_settings (map, level);
   karst_tiled_add_text (map, "karst.tiles_sha256", seal);
-  add_tileset (map, set, image, pixels);
-  add_tile_layer (map, level);
+  add_tileset (map, set, image, sheet);
+  add_tile_layer (map, level, set);
   if (is_level)
     karst_tiled_write_objects (map, level);
   return json_node_init_object (json_node_alloc (), map);

@@ -28,6 +28,7 @@ static const struct
   { "group", "layers", "group" },
   { "object", "objects", NULL },
   { "chunk", "chunks", NULL },
+  { "frame", "animation", NULL },
 };
 
 typedef struct
@@ -202,7 +203,7 @@ static void write_element (xmlTextWriter *writer, const char *element, JsonObjec
 static void
 write_items (xmlTextWriter *writer, const char *name, JsonArray *array)
 {
-  const bool is_wrapped = g_str_equal (name, "properties");
+  const bool is_wrapped = g_str_equal (name, "properties") || g_str_equal (name, "animation");
 
   if (is_wrapped)
     xmlTextWriterStartElement (writer, BAD_CAST name);
