@@ -201,6 +201,22 @@ apply_style (KarstApplication *self)
 }
 
 static void
+read_icon_theme (GTask *task, gpointer theme, gpointer unused, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, KARST_APP_ID));
+}
+
+/* The first lookup reads the theme's index, and may be made on any thread. */
+static void
+prepare_icons (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, read_icon_theme);
+}
+
+static void
 karst_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
@@ -218,36 +234,16 @@ karst_application_startup (GApplication *application)
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
   G_APPLICATION_CLASS (karst_application_parent_class)->startup (application);
+  prepare_icons ();
   gtk_css_provider_load_from_resource (style, KARST_RESOURCES "/ui/karst.css");
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  gtk_window_set_default_icon_name (KARST_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   self->settings = g_settings_new (KARST_APP_ID);
   karst_follow (self->settings, "changed::style", apply_style, self);
   apply_style (self);
-}
-
-static void
-name_icon (gpointer unused)
-{
-  gtk_window_set_default_icon_name (KARST_APP_ID);
-}
-
-static gboolean
-on_first_frame (GtkWidget *window, GdkFrameClock *clock, gpointer unused)
-{
-  g_idle_add_once (name_icon, NULL);
-  return G_SOURCE_REMOVE;
-}
-
-/* On X11 the icon is drawn at every size, which the first window should not have to wait for. */
-static void
-karst_application_window_added (GtkApplication *application, GtkWindow *window)
-{
-  GTK_APPLICATION_CLASS (karst_application_parent_class)->window_added (application, window);
-  if (gtk_window_get_default_icon_name () == NULL)
-    gtk_widget_add_tick_callback (GTK_WIDGET (window), on_first_frame, NULL, NULL);
 }
 
 static void
@@ -267,7 +263,6 @@ karst_application_class_init (KarstApplicationClass *klass)
   application_class->activate = karst_application_activate;
   application_class->open = karst_application_open;
   application_class->handle_local_options = karst_application_handle_local_options;
-  GTK_APPLICATION_CLASS (klass)->window_added = karst_application_window_added;
   karst_ui_register_resource ();
 }
 
