@@ -49,7 +49,6 @@ static void
 choose_machine (const char *name)
 {
   driver_click ("Play-Test Menu");
-  driver_click ("Machine");
   driver_click (name);
   driver_wait_until (hands_position () > 0);
 }
