@@ -8,6 +8,7 @@
     <file>canvas.ui</file>
     <file>budget-panel.ui</file>
     <file>checks-page.ui</file>
+    <file>colour-bar.ui</file>
     <file>details-page.ui</file>
     <file>export-form.ui</file>
     <file>flight-page.ui</file>
@@ -38,12 +39,15 @@
     <file>status-bar.ui</file>
     <file>tabs.ui</file>
     <file>teletext-page.ui</file>
+    <file>tile-set-row.ui</file>
+    <file>tile-sets-form.ui</file>
     <file>toolbar.ui</file>
     <file>watches-page.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/karst_editor/Karst/icons/scalable/actions">
     <file>karst-chip-symbolic.svg</file>
+    <file>karst-colour-symbolic.svg</file>
     <file>karst-ellipse-symbolic.svg</file>
     <file>karst-eraser-symbolic.svg</file>
     <file>karst-fill-symbolic.svg</file>
@@ -63,6 +67,7 @@
     <file>karst-select-symbolic.svg</file>
     <file>karst-shape-symbolic.svg</file>
     <file>karst-stamp-symbolic.svg</file>
+    <file>karst-swap-symbolic.svg</file>
     <file>karst-terrain-symbolic.svg</file>
     <file>karst-wand-symbolic.svg</file>
   </gresource>

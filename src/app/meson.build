@@ -21,6 +21,7 @@ app_sources = files(
   'shortcuts.c',
   'split.c',
   'store.c',
+  'swatches.c',
   'widgets.c',
 )
 

@@ -105,6 +105,7 @@ static const Shortcut art_keys[] = {
   { N_ ("Flip top to bottom"), "y", "art.transform::flip-y" },
   { N_ ("Rotate"), "t", "art.transform::rotate" },
   { N_ ("Invert"), "i", "art.transform::invert" },
+  { N_ ("Swap ink and paper"), "w", "art.swap-inks" },
   { N_ ("Clear"), "Delete BackSpace", "art.transform::clear" },
   { N_ ("Cut"), "<Control>x", "art.cut" },
   { N_ ("Copy"), "<Control>c", "art.copy" },

@@ -38,6 +38,15 @@ karst_cell_attribute (KarstCellColour colour, uint8_t usual)
   return colour == KARST_FOLLOWS_LEVEL ? usual : colour & KARST_MAX_ATTRIBUTE;
 }
 
+/* @colour with the parts in @mask taken from @wanted; or it follows the level, if @wanted does. */
+static inline KarstCellColour
+karst_cell_recolour (KarstCellColour colour, uint8_t usual, uint8_t mask, KarstCellColour wanted)
+{
+  if (wanted == KARST_FOLLOWS_LEVEL)
+    return KARST_FOLLOWS_LEVEL;
+  return KARST_OWN_COLOUR | (karst_cell_attribute (colour, usual) & ~mask) | (wanted & mask);
+}
+
 static inline bool
 karst_cell_colours_follow_level (KarstCellColours colours)
 {

@@ -109,7 +109,8 @@ karst_bank_find_free (const KarstProject *project, KarstBank bank, int tile_set,
 
   karst_bank_count_uses (project, bank, tile_set, uses);
   memset (is_free, false, KARST_TILES * sizeof *is_free);
-  for (int index = 1; index < karst_bank_size (&project->art, bank); index++)
+  for (int index = bank == KARST_BANK_TILES ? 1 : 0; index < karst_bank_size (&project->art, bank);
+       index++)
     is_free[index] = uses[index] == 0 && is_blank (&project->art.tile_sets[tile_set], bank, index);
   if (bank == KARST_BANK_TILES)
     karst_bank_unmark_brushes (&project->art.tile_sets[tile_set], is_free);
@@ -394,21 +395,20 @@ duplicate_decor_type (KarstProject *project, KarstMosaic *mosaic, GError **error
   return TRUE;
 }
 
-static void
-copy_picture (KarstArt *art, KarstPictureRef from, int to)
+void
+karst_bank_copy (KarstBank bank, KarstTileSet *to, int to_index, const KarstTileSet *from,
+                 int from_index)
 {
-  KarstTileSet *set = &art->tile_sets[from.tile_set];
-
-  if (from.bank == KARST_BANK_TILES)
+  if (bank == KARST_BANK_TILES)
     {
-      const KarstTile tile = karst_tile_get (set, (uint8_t) from.index);
+      const KarstTile tile = karst_tile_get (from, (uint8_t) from_index);
 
-      karst_tile_put (set, (uint8_t) to, &tile);
+      karst_tile_put (to, (uint8_t) to_index, &tile);
     }
   else
     {
-      set->pieces[to] = set->pieces[from.index];
-      set->piece_colours[to] = set->piece_colours[from.index];
+      to->pieces[to_index] = from->pieces[from_index];
+      to->piece_colours[to_index] = from->piece_colours[from_index];
     }
 }
 
@@ -438,11 +438,11 @@ karst_bank_duplicate (KarstProject *project, KarstMosaic *mosaic, GError **error
     for (int x = 0; x < mosaic->columns; x++)
       if (mosaic->pictures[y][x] != KARST_NO_PICTURE)
         {
-          const KarstPictureRef from = { mosaic->bank, mosaic->pictures[y][x], 0,
-                                         mosaic->tile_set };
+          KarstTileSet *set = &project->art.tile_sets[mosaic->tile_set];
+          const int from = mosaic->pictures[y][x];
 
           mosaic->pictures[y][x] = (int16_t) (corner + y * grid_columns + x);
-          copy_picture (&project->art, from, mosaic->pictures[y][x]);
+          karst_bank_copy (mosaic->bank, set, mosaic->pictures[y][x], set, from);
         }
   return TRUE;
 }

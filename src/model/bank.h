@@ -60,6 +60,10 @@ void karst_bank_remove_terrain (KarstTileSet *set, int index);
 void karst_bank_replace_tile (KarstProject *project, int tile_set, uint8_t tile,
                               const KarstStamp *stamp);
 
+/* All that a tile or a piece is, within a set or between two. */
+void karst_bank_copy (KarstBank bank, KarstTileSet *to, int to_index, const KarstTileSet *from,
+                      int from_index);
+
 /* Copies tiles or pieces into the first free block, or a decor type to a new one, and moves @mosaic
  * there. */
 gboolean karst_bank_duplicate (KarstProject *project, KarstMosaic *mosaic, GError **error);

@@ -37,10 +37,7 @@ in_rectangle (KarstBox box, KarstCell pixel)
 KarstDrawing
 karst_drawing_blank (int width, int height, uint8_t attribute)
 {
-  KarstDrawing drawing = { .width = width, .height = height };
-
-  memset (drawing.attributes, attribute, sizeof drawing.attributes);
-  return drawing;
+  return (KarstDrawing){ .width = width, .height = height, .usual = attribute };
 }
 
 bool
@@ -89,28 +86,58 @@ karst_drawing_set (KarstDrawing *drawing, KarstCell pixel, bool ink)
 uint8_t
 karst_drawing_attribute (const KarstDrawing *drawing, KarstCell pixel)
 {
-  return drawing->attributes[pixel.row / KARST_TILE_SIZE][pixel.column / KARST_TILE_SIZE];
+  return karst_cell_attribute (karst_drawing_get_colour (drawing, pixel), (uint8_t) drawing->usual);
+}
+
+KarstCellColour
+karst_drawing_get_colour (const KarstDrawing *drawing, KarstCell pixel)
+{
+  return drawing->colours[pixel.row / KARST_TILE_SIZE][pixel.column / KARST_TILE_SIZE];
+}
+
+void
+karst_drawing_set_colour (KarstDrawing *drawing, KarstCell pixel, KarstCellColour colour)
+{
+  if (karst_drawing_has (drawing, pixel))
+    drawing->colours[pixel.row / KARST_TILE_SIZE][pixel.column / KARST_TILE_SIZE] = colour;
+}
+
+static bool
+is_on_cells (int x, int y)
+{
+  return x % KARST_TILE_SIZE == 0 && y % KARST_TILE_SIZE == 0;
 }
 
 KarstDrawing
 karst_drawing_crop (const KarstDrawing *drawing, KarstBox box)
 {
-  KarstDrawing part = karst_drawing_blank (box.width, box.height, 0);
+  KarstDrawing part = karst_drawing_blank (box.width, box.height, (uint8_t) drawing->usual);
 
   karst_drawing_put (&part, drawing, (KarstCell){ -box.column, -box.row });
   for (int y = 0; y < box.height; y += KARST_TILE_SIZE)
     for (int x = 0; x < box.width; x += KARST_TILE_SIZE)
-      part.attributes[y / KARST_TILE_SIZE][x / KARST_TILE_SIZE] =
-          karst_drawing_attribute (drawing, (KarstCell){ box.column + x, box.row + y });
+      karst_drawing_set_colour (
+          &part, (KarstCell){ x, y },
+          karst_drawing_get_colour (drawing, (KarstCell){ box.column + x, box.row + y }));
+  part.has_colours = drawing->has_colours && is_on_cells (box.column, box.row)
+                     && is_on_cells (box.width, box.height);
   return part;
 }
 
 void
 karst_drawing_put (KarstDrawing *drawing, const KarstDrawing *part, KarstCell corner)
 {
+  const bool takes_colours =
+      drawing->has_colours && part->has_colours && is_on_cells (corner.column, corner.row);
+
   for (KarstCell pixel = { 0, 0 }; pixel.row < part->height; pixel.row++)
     for (pixel.column = 0; pixel.column < part->width; pixel.column++)
-      karst_drawing_set (drawing, add (corner, pixel), karst_drawing_get (part, pixel));
+      {
+        karst_drawing_set (drawing, add (corner, pixel), karst_drawing_get (part, pixel));
+        if (takes_colours && is_on_cells (pixel.column, pixel.row))
+          karst_drawing_set_colour (drawing, add (corner, pixel),
+                                    karst_drawing_get_colour (part, pixel));
+      }
 }
 
 void
@@ -186,40 +213,40 @@ karst_drawing_flood (KarstDrawing *drawing, KarstCell pixel, bool ink)
     }
 }
 
-static bool
-get_wrapped (const KarstDrawing *drawing, int x, int y)
-{
-  return karst_drawing_get (drawing, (KarstCell){ (x + drawing->width) % drawing->width,
-                                                  (y + drawing->height) % drawing->height });
-}
-
-static bool
-get_transformed (const KarstDrawing *drawing, KarstTransform transform, int x, int y)
+/* Where the pixel at @x, @y comes from, before that is wrapped round the edges. */
+static KarstCell
+find_source (KarstTransform transform, int x, int y)
 {
   switch (transform)
     {
     case KARST_TRANSFORM_FLIP_X:
-      return get_wrapped (drawing, -1 - x, y);
+      return (KarstCell){ -1 - x, y };
     case KARST_TRANSFORM_FLIP_Y:
-      return get_wrapped (drawing, x, -1 - y);
+      return (KarstCell){ x, -1 - y };
     case KARST_TRANSFORM_ROTATE:
-      return get_wrapped (drawing, y, -1 - x);
+      return (KarstCell){ y, -1 - x };
     case KARST_TRANSFORM_INVERT:
-      return !get_wrapped (drawing, x, y);
     case KARST_TRANSFORM_CLEAR:
-      return false;
+      return (KarstCell){ x, y };
     case KARST_TRANSFORM_LEFT:
-      return get_wrapped (drawing, x + 1, y);
+      return (KarstCell){ x + 1, y };
     case KARST_TRANSFORM_RIGHT:
-      return get_wrapped (drawing, x - 1, y);
+      return (KarstCell){ x - 1, y };
     case KARST_TRANSFORM_UP:
-      return get_wrapped (drawing, x, y + 1);
+      return (KarstCell){ x, y + 1 };
     case KARST_TRANSFORM_DOWN:
-      return get_wrapped (drawing, x, y - 1);
+      return (KarstCell){ x, y - 1 };
     case KARST_N_TRANSFORMS:
       break;
     }
   g_assert_not_reached ();
+}
+
+static KarstCell
+wrap (const KarstDrawing *drawing, KarstCell pixel)
+{
+  return (KarstCell){ (pixel.column + drawing->width) % drawing->width,
+                      (pixel.row + drawing->height) % drawing->height };
 }
 
 void
@@ -229,7 +256,19 @@ karst_drawing_transform (KarstDrawing *drawing, KarstTransform transform)
 
   g_return_if_fail (transform != KARST_TRANSFORM_ROTATE || drawing->width == drawing->height);
 
-  for (int y = 0; y < drawing->height; y++)
-    for (int x = 0; x < drawing->width; x++)
-      karst_drawing_set (drawing, (KarstCell){ x, y }, get_transformed (&before, transform, x, y));
+  for (KarstCell pixel = { 0, 0 }; pixel.row < drawing->height; pixel.row++)
+    for (pixel.column = 0; pixel.column < drawing->width; pixel.column++)
+      {
+        const KarstCell source = wrap (drawing, find_source (transform, pixel.column, pixel.row));
+        const bool was_ink = karst_drawing_get (&before, source);
+        const bool is_middle = pixel.column % KARST_TILE_SIZE == KARST_TILE_SIZE / 2
+                               && pixel.row % KARST_TILE_SIZE == KARST_TILE_SIZE / 2;
+
+        karst_drawing_set (drawing, pixel,
+                           transform == KARST_TRANSFORM_INVERT
+                               ? !was_ink
+                               : was_ink && transform != KARST_TRANSFORM_CLEAR);
+        if (is_middle) /* which a shift by one pixel leaves in its cell */
+          karst_drawing_set_colour (drawing, pixel, karst_drawing_get_colour (&before, source));
+      }
 }

@@ -21,8 +21,10 @@ typedef struct
   int width;
   int height;
   uint8_t lines[KARST_DRAWING_MAX_HEIGHT][KARST_DRAWING_MAX_WIDTH / 8]; /* bit 7 leftmost */
-  uint8_t attributes[KARST_DRAWING_MAX_HEIGHT / KARST_TILE_SIZE]
-                    [KARST_DRAWING_MAX_WIDTH / KARST_TILE_SIZE];
+  KarstCellColour colours[KARST_DRAWING_MAX_HEIGHT / KARST_TILE_SIZE]
+                         [KARST_DRAWING_MAX_WIDTH / KARST_TILE_SIZE];
+  int usual;            /* the attribute of the cells that follow the level */
+  gboolean has_colours; /* it is whole cells, whose colours go where their pixels do */
 } KarstDrawing;
 
 #define KARST_TYPE_DRAWING (karst_drawing_get_type ())
@@ -41,10 +43,13 @@ bool karst_drawing_get (const KarstDrawing *drawing, KarstCell pixel);
 void karst_drawing_set (KarstDrawing *drawing, KarstCell pixel, bool ink);
 /* @pixel must be in the drawing. */
 uint8_t karst_drawing_attribute (const KarstDrawing *drawing, KarstCell pixel);
+KarstCellColour karst_drawing_get_colour (const KarstDrawing *drawing, KarstCell pixel);
+void karst_drawing_set_colour (KarstDrawing *drawing, KarstCell pixel, KarstCellColour colour);
 
 /* @box must lie in the drawing. */
 KarstDrawing karst_drawing_crop (const KarstDrawing *drawing, KarstBox box);
-/* Puts down the ink and the paper of @part, with its top left pixel at @corner. */
+/* Puts down the ink and the paper of @part, with its top left pixel at @corner; and its colours,
+ * if its cells fall on the drawing's. */
 void karst_drawing_put (KarstDrawing *drawing, const KarstDrawing *part, KarstCell corner);
 
 void karst_drawing_line (KarstDrawing *drawing, KarstCell from, KarstCell to, bool ink);
@@ -68,4 +73,5 @@ typedef enum
   KARST_N_TRANSFORMS,
 } KarstTransform;
 
+/* Colours are flipped and rotated with their cells. */
 void karst_drawing_transform (KarstDrawing *drawing, KarstTransform transform);

@@ -172,13 +172,18 @@ karst_mosaic_shape (const KarstMosaic *mosaic, const KarstArt *art)
     return (KarstPictureShape){ .n_frames = 1 };
 
   const KarstPictureShape first = karst_picture_shape (art, karst_mosaic_ref (mosaic, 0));
+  int n_frames = 1;
 
+  for (int place = 0; place < count_places (mosaic); place++)
+    if (get_picture (mosaic, place) != KARST_NO_PICTURE)
+      n_frames = MAX (n_frames, karst_picture_shape (art, get_ref (mosaic, place, 0)).n_frames);
   return (KarstPictureShape){ mosaic->columns * first.width, mosaic->rows * first.height,
-                              first.n_frames };
+                              n_frames };
 }
 
 static void
-read_picture (KarstDrawing *drawing, KarstBox box, const KarstBitmap *bitmap, uint8_t attribute)
+read_picture (KarstDrawing *drawing, KarstBox box, const KarstBitmap *bitmap,
+              KarstCellColours colours)
 {
   for (int y = 0; y < box.height; y++)
     for (int slice = 0; slice < box.width / KARST_TILE_SIZE; slice++)
@@ -186,7 +191,7 @@ read_picture (KarstDrawing *drawing, KarstBox box, const KarstBitmap *bitmap, ui
         const int line = box.row + y, column = box.column / KARST_TILE_SIZE + slice;
 
         drawing->lines[line][column] = bitmap->lines[y][slice];
-        drawing->attributes[line / KARST_TILE_SIZE][column] = attribute;
+        drawing->colours[line / KARST_TILE_SIZE][column] = colours.at[y / KARST_TILE_SIZE][slice];
       }
 }
 
@@ -196,30 +201,35 @@ karst_mosaic_read (const KarstMosaic *mosaic, const KarstArt *art, int frame, ui
   const KarstPictureShape shape = karst_mosaic_shape (mosaic, art);
   KarstDrawing drawing = karst_drawing_blank (shape.width, shape.height, level_colour);
 
+  drawing.has_colours = karst_bank_has_cell_colours (mosaic->bank);
   for (int place = 0; place < count_places (mosaic); place++)
     if (get_picture (mosaic, place) != KARST_NO_PICTURE)
       {
         const KarstPictureRef ref = get_ref (mosaic, place, frame);
         const KarstBitmap bitmap = karst_picture_get (art, ref);
 
+        drawing.usual = karst_picture_colour (art, ref, level_colour);
         read_picture (&drawing, get_bounds (mosaic, art, place), &bitmap,
-                      karst_picture_colour (art, ref, level_colour));
+                      karst_picture_get_colours (art, ref));
       }
   return drawing;
 }
 
 static void
-write_changes (KarstBitmap *bitmap, KarstBox box, const KarstDrawing *before,
-               const KarstDrawing *after)
+write_changes (KarstBitmap *bitmap, KarstCellColours *colours, KarstBox box,
+               const KarstDrawing *before, const KarstDrawing *after)
 {
   for (int y = 0; y < box.height; y++)
     for (int x = 0; x < box.width; x++)
       {
         const KarstCell pixel = { box.column + x, box.row + y };
         const bool ink = karst_drawing_get (after, pixel);
+        const KarstCellColour colour = karst_drawing_get_colour (after, pixel);
 
         if (ink != karst_drawing_get (before, pixel))
           karst_bitmap_set (bitmap, x, y, ink);
+        if (colour != karst_drawing_get_colour (before, pixel))
+          colours->at[y / KARST_TILE_SIZE][x / KARST_TILE_SIZE] = colour;
       }
 }
 
@@ -234,9 +244,54 @@ karst_mosaic_write (const KarstMosaic *mosaic, KarstArt *art, int frame,
       {
         const KarstPictureRef ref = get_ref (mosaic, place, frame);
         KarstBitmap bitmap = karst_picture_get (art, ref);
+        KarstCellColours colours = karst_picture_get_colours (art, ref);
 
-        write_changes (&bitmap, get_bounds (mosaic, art, place), &before, drawing);
+        write_changes (&bitmap, &colours, get_bounds (mosaic, art, place), &before, drawing);
         karst_picture_set (art, ref, &bitmap);
+        karst_picture_set_colours (art, ref, colours);
+      }
+}
+
+static void
+swap_cell_inks (KarstArt *art, KarstPictureRef ref, KarstCell cell, uint8_t level_colour)
+{
+  KarstCellColours colours = karst_picture_get_colours (art, ref);
+  KarstCellColour *colour = &colours.at[cell.row][cell.column];
+
+  *colour = KARST_OWN_COLOUR
+            | karst_attribute_swap (
+                karst_cell_attribute (*colour, karst_picture_colour (art, ref, level_colour)));
+  karst_picture_set_colours (art, ref, colours);
+  for (ref.frame = 0; ref.frame < karst_picture_shape (art, ref).n_frames; ref.frame++)
+    {
+      KarstBitmap bitmap = karst_picture_get (art, ref);
+
+      for (int y = 0; y < KARST_TILE_SIZE; y++)
+        bitmap.lines[cell.row * KARST_TILE_SIZE + y][cell.column] ^= 0xFF;
+      karst_picture_set (art, ref, &bitmap);
+    }
+}
+
+void
+karst_mosaic_swap_inks (const KarstMosaic *mosaic, KarstArt *art, KarstBox box,
+                        uint8_t level_colour)
+{
+  const int size = karst_bank_layout (mosaic->bank)->picture_size;
+  bool swapped[KARST_TILES][2][2] = { { { false } } };
+
+  g_return_if_fail (karst_bank_has_cell_colours (mosaic->bank));
+
+  for (int y = box.row; y < box.row + box.height; y++)
+    for (int x = box.column; x < box.column + box.width; x++)
+      {
+        const int index = karst_mosaic_at (mosaic, (KarstCell){ x, y });
+        const KarstCell cell = { x % size / KARST_TILE_SIZE, y % size / KARST_TILE_SIZE };
+
+        if (index == KARST_NO_PICTURE || swapped[index][cell.row][cell.column])
+          continue;
+        swapped[index][cell.row][cell.column] = true;
+        swap_cell_inks (art, (KarstPictureRef){ mosaic->bank, index, 0, mosaic->tile_set }, cell,
+                        level_colour);
       }
 }
 

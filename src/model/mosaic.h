@@ -43,7 +43,8 @@ int karst_mosaic_at (const KarstMosaic *mosaic, KarstCell pixel);
 /* The first picture of a mosaic that is not empty. */
 KarstPictureRef karst_mosaic_ref (const KarstMosaic *mosaic, int frame);
 
-/* In pixels. An empty mosaic has no size, and one frame. */
+/* In pixels. It has as many frames as its longest picture; an empty one has no size, and one frame.
+ */
 KarstPictureShape karst_mosaic_shape (const KarstMosaic *mosaic, const KarstArt *art);
 /* As it looks in a level whose own attribute is @level_colour. */
 KarstDrawing karst_mosaic_read (const KarstMosaic *mosaic, const KarstArt *art, int frame,
@@ -51,6 +52,11 @@ KarstDrawing karst_mosaic_read (const KarstMosaic *mosaic, const KarstArt *art, 
 /* A picture that is there twice takes the changes made at both places. */
 void karst_mosaic_write (const KarstMosaic *mosaic, KarstArt *art, int frame,
                          const KarstDrawing *drawing);
+
+/* Exchanges ink and paper in each cell that @box touches, and inverts it in every frame, so that it
+ * looks as it did. It then differs only under a sprite, which keeps a cell's paper. */
+void karst_mosaic_swap_inks (const KarstMosaic *mosaic, KarstArt *art, KarstBox box,
+                             uint8_t level_colour);
 
 /* What all of its tiles do, or -1 if they differ or it is not of tiles. Tile 0 is always empty, so
  * it is never changed, and counts only where it is alone. */

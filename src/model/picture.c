@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "model/list.h"
 
 G_DEFINE_ENUM_TYPE (KarstBank, karst_bank, G_DEFINE_ENUM_VALUE (KARST_BANK_TILES, "tiles"),
                     G_DEFINE_ENUM_VALUE (KARST_BANK_PIECES, "pieces"),
@@ -117,6 +116,8 @@ karst_picture_title (const KarstArt *art, KarstPictureRef ref)
     case KARST_BANK_SPRITES:
       return g_strdup (_ (karst_sprite_shape (ref.index)->title));
     case KARST_BANK_DECOR:
+      if (art->decor_types[ref.index].name != NULL)
+        return g_strdup (art->decor_types[ref.index].name);
       return g_strdup_printf (_ ("Decor %d"), ref.index);
     case KARST_BANK_ENEMIES:
       return g_strdup (art->enemy_types[ref.index].name);
@@ -189,12 +190,14 @@ karst_picture_swap_frames (KarstArt *art, KarstPictureRef ref, int other_frame)
 bool
 karst_bank_frames_vary (KarstBank bank)
 {
-  return bank == KARST_BANK_DECOR || bank == KARST_BANK_ENEMIES;
+  return bank == KARST_BANK_TILES || bank == KARST_BANK_DECOR || bank == KARST_BANK_ENEMIES;
 }
 
 int
 karst_bank_max_frames (KarstBank bank)
 {
+  if (bank == KARST_BANK_TILES)
+    return KARST_MAX_TILE_FRAMES;
   return bank == KARST_BANK_ENEMIES ? KARST_MAX_ENEMY_FRAMES : KARST_MAX_FRAMES;
 }
 
@@ -208,31 +211,75 @@ check_frames_vary (KarstBank bank, GError **error)
 }
 
 gboolean
+karst_bank_check_room_for_frame (KarstBank bank, int n_frames, GError **error)
+{
+  if (!check_frames_vary (bank, error))
+    return FALSE;
+  if (n_frames == karst_bank_max_frames (bank))
+    return karst_fail (error, KARST_ERROR_LIMIT, _ ("A picture has at most %d frames"), n_frames);
+  return TRUE;
+}
+
+/* The byte that goes up and down with the number of frames. */
+static uint8_t *
+find_counter (KarstArt *art, KarstPictureRef ref)
+{
+  return ref.bank == KARST_BANK_TILES ? &art->tile_sets[ref.tile_set].animations[ref.index].n_frames
+                                      : &find_sprite (art, ref)->n_frames;
+}
+
+static void
+copy_frame (KarstArt *art, KarstPictureRef ref, int from, int to)
+{
+  ref.frame = from;
+
+  const KarstBitmap bitmap = karst_picture_get (art, ref);
+
+  ref.frame = to;
+  karst_picture_set (art, ref, &bitmap);
+}
+
+void
+karst_picture_repeat_frames (KarstArt *art, KarstPictureRef ref, int n_frames)
+{
+  const int n_own = karst_picture_shape (art, ref).n_frames;
+
+  for (int frame = n_own; frame < n_frames; frame++)
+    {
+      ++*find_counter (art, ref);
+      copy_frame (art, ref, frame - n_own, frame);
+    }
+}
+
+gboolean
 karst_picture_duplicate_frame (KarstArt *art, KarstPictureRef ref, GError **error)
 {
-  KarstSprite *sprite = find_sprite (art, ref);
+  const int n_frames = karst_picture_shape (art, ref).n_frames;
 
-  if (!check_frames_vary (ref.bank, error))
+  if (!karst_bank_check_room_for_frame (ref.bank, n_frames, error))
     return FALSE;
-  if (sprite->n_frames == karst_bank_max_frames (ref.bank))
-    return karst_fail (error, KARST_ERROR_LIMIT, _ ("A picture has at most %d frames"),
-                       sprite->n_frames);
+  if (ref.bank == KARST_BANK_TILES && ref.index == 0)
+    return karst_fail (error, KARST_ERROR_UNSUPPORTED, _ ("the empty cell cannot be animated"));
 
-  memmove (&sprite->frames[ref.frame + 1], &sprite->frames[ref.frame],
-           (size_t) (sprite->n_frames++ - ref.frame) * sizeof (KarstBitmap));
+  ++*find_counter (art, ref);
+  for (int frame = n_frames; frame > ref.frame; frame--)
+    copy_frame (art, ref, frame - 1, frame);
   return TRUE;
 }
 
 gboolean
 karst_picture_remove_frame (KarstArt *art, KarstPictureRef ref, GError **error)
 {
-  KarstSprite *sprite = find_sprite (art, ref);
+  const int last = karst_picture_shape (art, ref).n_frames - 1;
 
   if (!check_frames_vary (ref.bank, error))
     return FALSE;
-  if (sprite->n_frames == 1)
+  if (last == 0)
     return karst_fail (error, KARST_ERROR_LIMIT, _ ("A picture needs at least one frame"));
 
-  karst_list_remove (sprite->frames, &sprite->n_frames, ref.frame);
+  for (; ref.frame < last; ref.frame++)
+    copy_frame (art, ref, ref.frame + 1, ref.frame);
+  karst_picture_set (art, ref, &(KarstBitmap){ 0 });
+  --*find_counter (art, ref);
   return TRUE;
 }

@@ -56,7 +56,7 @@ char *karst_picture_title (const KarstArt *art, KarstPictureRef ref);
 
 /* The attribute of the picture's cells that follow the level, where the level has @level_colour. */
 uint8_t karst_picture_colour (const KarstArt *art, KarstPictureRef ref, uint8_t level_colour);
-/* For sprites, decor and enemies only; tiles and pieces take the level's colour. */
+/* For sprites, decor and enemies only. */
 void karst_picture_set_pen (KarstArt *art, KarstPictureRef ref, uint8_t pen);
 
 /* Whether each cell of a bank's pictures can have a colour of its own. It is the same in every
@@ -70,6 +70,10 @@ void karst_picture_swap_frames (KarstArt *art, KarstPictureRef ref, int other_fr
 /* Whether the designer chooses how many frames a bank's pictures have. */
 bool karst_bank_frames_vary (KarstBank bank);
 int karst_bank_max_frames (KarstBank bank);
+/* Fails if a picture with @n_frames can have no more. */
+gboolean karst_bank_check_room_for_frame (KarstBank bank, int n_frames, GError **error);
+/* Goes on round the loop of frames until there are @n_frames, which the bank must allow. */
+void karst_picture_repeat_frames (KarstArt *art, KarstPictureRef ref, int n_frames);
 /* Put a copy of the frame after it, and remove it; or say why that cannot be. */
 gboolean karst_picture_duplicate_frame (KarstArt *art, KarstPictureRef ref, GError **error);
 gboolean karst_picture_remove_frame (KarstArt *art, KarstPictureRef ref, GError **error);

@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
 /* A project is plain data but for its shelf, so a copy is cheap, and is a snapshot that another
- * thread can read. Each name in it is interned with g_intern_string(), and none is NULL. Whatever
- * may be long lies on the shelf, and a level that is copied out of its project only borrows that.
- * A project is too big for the stack; use karst_project_new() and karst_project_copy(). */
+ * thread can read. Each name in it is interned with g_intern_string(), and only decor's may be
+ * NULL. Whatever may be long lies on the shelf, and a level that is copied out of its project only
+ * borrows that. A project is too big for the stack; use karst_project_new() and
+ * karst_project_copy(). */
 
 #pragma once
 

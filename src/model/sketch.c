@@ -25,8 +25,8 @@ karst_sketch_select (KarstSketch *sketch, KarstBox box)
   sketch->floats = false;
 }
 
-static KarstBox
-get_scope (const KarstSketch *sketch)
+KarstBox
+karst_sketch_get_scope (const KarstSketch *sketch)
 {
   return karst_sketch_has_selection (sketch)
              ? karst_drawing_clip (&sketch->drawing, sketch->selection)
@@ -37,21 +37,37 @@ static void
 settle_part (KarstSketch *sketch, const KarstDrawing *part)
 {
   karst_sketch_select (sketch, sketch->selection);
-  karst_drawing_put (&sketch->drawing, part, corner_of (get_scope (sketch)));
+  karst_drawing_put (&sketch->drawing, part, corner_of (karst_sketch_get_scope (sketch)));
 }
 
 void
 karst_sketch_paint (KarstSketch *sketch, const KarstDrawing *drawing)
 {
-  const KarstDrawing part = karst_drawing_crop (drawing, get_scope (sketch));
+  const KarstDrawing part = karst_drawing_crop (drawing, karst_sketch_get_scope (sketch));
 
   settle_part (sketch, &part);
+}
+
+void
+karst_sketch_recolour (KarstSketch *sketch, KarstBox box, uint8_t mask, KarstCellColour wanted)
+{
+  KarstDrawing *drawing = &sketch->drawing;
+  const KarstBox scope = karst_sketch_get_scope (sketch);
+
+  karst_sketch_select (sketch, sketch->selection);
+  box = karst_drawing_clip (drawing, box);
+  for (KarstCell pixel = corner_of (box); pixel.row < box.row + box.height; pixel.row++)
+    for (pixel.column = box.column; pixel.column < box.column + box.width; pixel.column++)
+      if (drawing->has_colours && karst_box_has (scope, pixel))
+        karst_drawing_set_colour (drawing, pixel,
+                                  karst_cell_recolour (karst_drawing_get_colour (drawing, pixel),
+                                                       (uint8_t) drawing->usual, mask, wanted));
 }
 
 KarstDrawing
 karst_sketch_copy (const KarstSketch *sketch)
 {
-  return karst_drawing_crop (&sketch->drawing, get_scope (sketch));
+  return karst_drawing_crop (&sketch->drawing, karst_sketch_get_scope (sketch));
 }
 
 static void
@@ -64,7 +80,7 @@ show_floating (KarstSketch *sketch)
 static void
 lift (KarstSketch *sketch)
 {
-  sketch->selection = get_scope (sketch);
+  sketch->selection = karst_sketch_get_scope (sketch);
   sketch->floats = true;
   sketch->floating = karst_sketch_copy (sketch);
   sketch->covered = sketch->drawing;

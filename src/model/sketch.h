@@ -26,8 +26,13 @@ void karst_sketch_select (KarstSketch *sketch, KarstBox box);
 
 /* The functions below act on the selection, or on the whole drawing while there is none. */
 
+/* Which that is. */
+KarstBox karst_sketch_get_scope (const KarstSketch *sketch);
 /* Takes the pixels of @drawing, which is of the sketch's size. */
 void karst_sketch_paint (KarstSketch *sketch, const KarstDrawing *drawing);
+/* Changes each cell that has a pixel both there and in @box, as karst_cell_recolour() does. */
+void karst_sketch_recolour (KarstSketch *sketch, KarstBox box, uint8_t mask,
+                            KarstCellColour wanted);
 /* Moves the pixels, but never right out of the drawing. They leave paper behind, or a copy. */
 void karst_sketch_move (KarstSketch *sketch, int dx, int dy, bool leave_copy);
 /* Fails to rotate what is not square. Clearing floating pixels uncovers what is under them. */

@@ -15,4 +15,5 @@ typedef struct
   uint8_t n_frames; /* at least 1 */
   uint8_t colour;   /* a Spectrum attribute; the built-in engine takes its ink and brightness */
   KarstCellColours cells; /* of decor only. One that follows the level is drawn as a sprite is */
+  const char *name;       /* likewise; interned, or NULL until the designer gives one */
 } KarstSprite;

@@ -1,5 +1,6 @@
 driver_deps = [app_dep, support_dep, dependency('x11'), dependency('xtst')]
 driver_lib = static_library('driver',
+  'brushwork.c',
   'desktop.c',
   'driver.c',
   'hands.c',
@@ -12,12 +13,14 @@ driver_dep = declare_dependency(link_with: driver_lib, dependencies: driver_deps
 foreach name : [
   'art',
   'budget',
+  'colour',
   'keyboard',
   'palette',
   'pane',
   'panels',
   'play',
   'properties',
+  'tile-sets',
   'tools',
   'views',
   'window',

@@ -2,6 +2,7 @@
 
 #include "app/art/bank-chooser.h"
 #include "app/art/pixel-editor.h"
+#include "app/brushwork.h"
 #include "app/hands.h"
 #include "formats/project/example.h"
 #include "model/bank.h"
@@ -36,22 +37,6 @@ static const Stroke strokes[] = {
   { "Move (M)", "m", { 0, 0 }, { 2, 1 }, { 0xC1 }, { 0, 0x30 } },
 };
 
-static void
-choose_block (int corner, int other_corner)
-{
-  GtkWidget *bank = driver_find ("KarstBankChooser");
-  const graphene_point_t from = karst_bank_chooser_locate (KARST_BANK_CHOOSER (bank), corner);
-  const graphene_point_t to = karst_bank_chooser_locate (KARST_BANK_CHOOSER (bank), other_corner);
-
-  driver_drag (bank, from.x, from.y, to.x, to.y, LEFT);
-}
-
-static void
-choose (int index)
-{
-  choose_block (index, index);
-}
-
 static KarstEditor *
 open_art (const KarstProject *project)
 {
@@ -70,7 +55,7 @@ open_blank (void)
 
   memset (project->levels[0].map[KARST_ROWS - 1], 1, KARST_COLUMNS);
   editor = open_art (project);
-  choose (TILE);
+  brushwork_choose (TILE);
   return editor;
 }
 
@@ -83,32 +68,10 @@ put_tile (KarstEditor *editor, const uint8_t lines[KARST_TILE_SIZE])
   karst_editor_commit (editor);
 }
 
-static graphene_point_t
-locate (KarstCell pixel)
-{
-  return karst_pixel_editor_locate (KARST_PIXEL_EDITOR (driver_find ("KarstPixelEditor")), pixel);
-}
-
-static void
-drag (KarstCell from, KarstCell to, guint button)
-{
-  const graphene_point_t start = locate (from), end = locate (to);
-
-  driver_drag (driver_find ("KarstPixelEditor"), start.x, start.y, end.x, end.y, button);
-}
-
 static void
 dot (int x, int y)
 {
-  drag ((KarstCell){ x, y }, (KarstCell){ x, y }, LEFT);
-}
-
-static guint32
-shown_at (int x, int y)
-{
-  const graphene_point_t point = locate ((KarstCell){ x, y });
-
-  return driver_pixel (driver_find ("KarstPixelEditor"), point.x, point.y);
+  brushwork_drag ((KarstCell){ x, y }, (KarstCell){ x, y }, LEFT);
 }
 
 static void
@@ -148,7 +111,7 @@ check_strokes (KarstEditor *editor, bool by_keys)
       else
         {
           driver_click (stroke->button);
-          drag (stroke->from, stroke->to, LEFT);
+          brushwork_drag (stroke->from, stroke->to, LEFT);
         }
       g_assert_true (
           gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (driver_find (stroke->button))));
@@ -182,10 +145,10 @@ test_modifiers (Scratch *scratch)
   driver_key ("u");
   driver_key ("d");
   driver_key_down ("Shift_L");
-  drag ((KarstCell){ 0, 0 }, (KarstCell){ 3, 1 }, LEFT);
+  brushwork_drag ((KarstCell){ 0, 0 }, (KarstCell){ 3, 1 }, LEFT);
   driver_key_up ("Shift_L");
   assert_tile (set, TILE, 0xF0, 0xF0, 0xF0, 0xF0);
-  drag ((KarstCell){ 1, 1 }, (KarstCell){ 2, 2 }, RIGHT);
+  brushwork_drag ((KarstCell){ 1, 1 }, (KarstCell){ 2, 2 }, RIGHT);
   assert_tile (set, TILE, 0xF0, 0x90, 0x90, 0xF0);
 
   driver_key_down ("space");
@@ -203,10 +166,10 @@ test_selection (Scratch *scratch)
 
   put_tile (editor, (uint8_t[8]){ 0xC1, 0x80, 0x30 });
   driver_click ("Select (R)");
-  drag ((KarstCell){ 0, 0 }, (KarstCell){ 1, 1 }, LEFT);
-  drag ((KarstCell){ 0, 0 }, (KarstCell){ 2, 2 }, LEFT);
+  brushwork_drag ((KarstCell){ 0, 0 }, (KarstCell){ 1, 1 }, LEFT);
+  brushwork_drag ((KarstCell){ 0, 0 }, (KarstCell){ 2, 2 }, LEFT);
   assert_tile (set, TILE, 0x01, 0, 0x30, 0x20);
-  drag ((KarstCell){ 2, 2 }, (KarstCell){ 6, 6 }, LEFT);
+  brushwork_drag ((KarstCell){ 2, 2 }, (KarstCell){ 6, 6 }, LEFT);
   assert_tile (set, TILE, 0x01, 0, 0x30, [6] = 0x03, 0x02);
 
   driver_key ("b");
@@ -226,7 +189,7 @@ test_transforms (Scratch *scratch)
 {
   const KarstTileSet *set = karst_editor_get_tile_set (open_blank ());
 
-  drag ((KarstCell){ 0, 0 }, (KarstCell){ 1, 0 }, LEFT);
+  brushwork_drag ((KarstCell){ 0, 0 }, (KarstCell){ 1, 0 }, LEFT);
   driver_key ("<Shift>Down");
   driver_click ("Flip Left to Right (X)");
   assert_tile (set, TILE, 0, 0x03);
@@ -237,7 +200,7 @@ test_transforms (Scratch *scratch)
   driver_click ("Clear");
   assert_tile (set, TILE, 0);
 
-  choose_block (TILE, TILE + 1);
+  brushwork_choose_block (TILE, TILE + 1);
   driver_key ("t");
   g_assert_true (driver_shows ("Only a square"));
 }
@@ -257,10 +220,10 @@ test_landmark (Scratch *scratch)
 {
   const KarstTileSet *set = karst_editor_get_tile_set (open_blank ());
 
-  choose_block (0x21, 0x44);
+  brushwork_choose_block (0x21, 0x44);
   g_assert_true (driver_shows ("4×3 tiles from $21") && driver_shows ("As it would look"));
   driver_key ("l");
-  drag ((KarstCell){ 4, 8 }, (KarstCell){ 27, 8 }, LEFT);
+  brushwork_drag ((KarstCell){ 4, 8 }, (KarstCell){ 27, 8 }, LEFT);
   assert_tile (set, 0x31, 0x0F);
   assert_tile (set, 0x33, 0xFF);
   assert_tile (set, 0x34, 0xF0);
@@ -287,7 +250,7 @@ test_air_stays_empty (Scratch *scratch)
 {
   const KarstTileSet *set = karst_editor_get_tile_set (open_blank ());
 
-  choose (0);
+  brushwork_choose (0);
   driver_click ("Rock");
   g_assert_cmpint (set->behaviours[0], ==, KARST_BEHAVIOUR_EMPTY);
   g_assert_true (driver_shows ("Tile 0 is always empty"));
@@ -303,7 +266,7 @@ test_move_tile (Scratch *scratch)
   driver_key ("<Alt>1");
   hands_click (30, 5);
   driver_key ("<Alt>2");
-  choose (TILE);
+  brushwork_choose (TILE);
   driver_key ("<Control>Right");
   g_assert_cmpint (hands_level ()->map[5][30], ==, TILE + 1);
   assert_tile (karst_editor_get_tile_set (editor), TILE + 1, 0x80);
@@ -319,7 +282,7 @@ test_copy_within_karst (Scratch *scratch)
   dot (1, 2);
   driver_key ("<Control>x");
   assert_tile (set, TILE, 0);
-  choose (TILE + 1);
+  brushwork_choose (TILE + 1);
   driver_key ("<Control>v");
   driver_wait_until (set->tiles[TILE + 1][2] == 0x40);
 
@@ -327,7 +290,7 @@ test_copy_within_karst (Scratch *scratch)
   driver_click ("Frame 2");
   driver_key ("<Control>v");
   driver_wait_until (ship->frames[1].lines[2][0] == 0x40);
-  drag ((KarstCell){ 0, 0 }, (KarstCell){ 8, 0 }, LEFT);
+  brushwork_drag ((KarstCell){ 0, 0 }, (KarstCell){ 8, 0 }, LEFT);
   g_assert_cmpmem (ship->frames[1].lines[2], 2, "\x00\x40", 2);
   g_assert_true (karst_bitmap_is_blank (&ship->frames[0]));
 
@@ -439,12 +402,12 @@ test_frames (Scratch *scratch)
   driver_wait_until (previewed () == 0xFF0000);
   driver_wait_until (previewed () == 0);
 
-  g_assert_cmphex (shown_at (3, 3), ==, 0);
+  g_assert_cmphex (brushwork_shown_at (3, 3), ==, 0);
   driver_key ("o");
-  g_assert_cmphex (shown_at (3, 3), >, 0);
-  g_assert_cmphex (shown_at (3, 3), <, 0x800000);
+  g_assert_cmphex (brushwork_shown_at (3, 3), >, 0);
+  g_assert_cmphex (brushwork_shown_at (3, 3), <, 0x800000);
   driver_key ("comma");
-  g_assert_cmphex (shown_at (3, 3), ==, 0xFF0000);
+  g_assert_cmphex (brushwork_shown_at (3, 3), ==, 0xFF0000);
 
   driver_click ("Move Frame Later");
   g_assert_cmpmem (decor->frames[1].lines[0], 2, "\xFF\xFF", 2);
@@ -471,7 +434,7 @@ test_terrain (Scratch *scratch)
   driver_wait_until (driver_shows ("<Moss>") && driver_shows ("48×32 pixels"));
   driver_key ("u");
   driver_key ("d");
-  drag ((KarstCell){ 8, 8 }, (KarstCell){ 15, 15 }, LEFT);
+  brushwork_drag ((KarstCell){ 8, 8 }, (KarstCell){ 15, 15 }, LEFT);
   driver_click ("Make Edges");
   driver_screenshot ("art-terrain");
   assert_tile (set, tiles[KARST_TERRAIN_INSIDE - KARST_TERRAIN_NORTH], 0xFF, 0, 0xFF, 0xFF, 0xFF,
@@ -479,7 +442,7 @@ test_terrain (Scratch *scratch)
 
   driver_click ("Terrains…");
   driver_click ("Lone rock");
-  choose (0x70);
+  brushwork_choose (0x70);
   g_assert_cmphex (tiles[0], ==, 0x70);
   driver_key ("Escape");
 
@@ -503,7 +466,7 @@ test_every_bank_fits (Scratch *scratch)
   for (size_t i = 0; i < G_N_ELEMENTS (banks); i++)
     {
       driver_click (banks[i]);
-      choose (1);
+      brushwork_choose (1);
       driver_screenshot (banks[i]);
       g_assert_cmpint (gtk_widget_get_width (pixels), ==, width);
       g_assert_cmpint (MIN (width, gtk_widget_get_height (pixels)), >=, 384);

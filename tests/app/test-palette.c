@@ -110,12 +110,12 @@ test_keyboard (Scratch *scratch)
   KarstBrush *brush = open_brush ();
 
   driver_key ("o");
-  driver_click ("Decor 1");
+  driver_click ("Bat");
   driver_key ("Right");
   driver_key ("Return");
   g_assert_cmpint (karst_brush_get_object_kind (brush), ==, KARST_OBJECT_DECOR);
   g_assert_cmpint (karst_brush_get_object_type (brush), ==, 2);
-  g_assert_true (gtk_widget_has_css_class (driver_find ("Decor 2"), "chosen"));
+  g_assert_true (gtk_widget_has_css_class (driver_find ("Lantern"), "chosen"));
   g_assert_false (gtk_widget_has_css_class (driver_find ("Worker"), "chosen"));
 }
 
@@ -132,9 +132,9 @@ test_pictures (Scratch *scratch)
   memset (&decor->frames[0], 0xFF, sizeof decor->frames[0]);
   decor->colour = BRIGHT_RED;
   karst_editor_commit (editor);
-  driver_click ("Decor 0");
+  driver_click ("Drip");
 
-  GtkWidget *card = driver_find ("Decor 0");
+  GtkWidget *card = driver_find ("Drip");
 
   g_assert_cmphex (
       driver_pixel (card, gtk_widget_get_width (card) / 2.0, gtk_widget_get_height (card) / 2.0),

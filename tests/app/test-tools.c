@@ -242,7 +242,7 @@ test_objects (Scratch *scratch)
   driver_click ("Roamer");
   hands_click (70, 3);
   driver_screenshot ("objects");
-  driver_click ("Decor 0");
+  driver_click ("Drip");
   hands_click (74, 3);
   g_assert_cmpint (level->n_enemies + level->n_decor, ==, 2);
   driver_key ("<Control>z");

@@ -36,6 +36,7 @@ full_project (void)
   project->art.tile_sets[0].ladder = (KarstLadderTiles){ { 5, 6 }, { 7, 8 } };
   karst_bank_add_decor_type (project, NULL);
   karst_bank_add_terrain (&project->art.tile_sets[0], 9, NULL);
+  project->art.decor_types[0].name = g_intern_string ("Lamp");
   project->art.decor_types[0].cells.at[1][0] = KARST_OWN_COLOUR | 0x16;
   karst_tile_sets_add (project, NULL, "Lava", NULL);
   project->art.tile_sets[1].colours[0] = KARST_OWN_COLOUR;

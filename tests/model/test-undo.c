@@ -7,11 +7,14 @@
 #include "model/clip.h"
 #include "model/columns.h"
 #include "model/document.h"
+#include "model/mosaic-frames.h"
 #include "model/objects.h"
 #include "model/picture.h"
 #include "model/replay.h"
 #include "model/sketch.h"
 #include "model/terrain.h"
+#include "model/tile-sets.h"
+#include "model/transfer.h"
 
 #define N_EDITS     10000
 #define pick(count) g_rand_int_range (random, 0, count)
@@ -121,7 +124,7 @@ pick_mosaic (const KarstArt *art, GRand *random)
 
   if (pick (8) == 0)
     return karst_slot_mosaic (art->tile_sets, 0, pick (KARST_N_SLOTS));
-  return karst_mosaic_clamp (&block, art, 0);
+  return karst_mosaic_clamp (&block, art, pick (art->n_tile_sets));
 }
 
 /* Some lie outside it. */
@@ -141,7 +144,7 @@ edit_sketch (KarstSketch *sketch, GRand *random)
   const KarstBox box = karst_box_between (from, to);
   const bool ink = pick (2);
 
-  switch (pick (7))
+  switch (pick (8))
     {
     case 0:
       karst_drawing_line (&drawing, from, to, ink);
@@ -165,6 +168,10 @@ edit_sketch (KarstSketch *sketch, GRand *random)
       drawing = karst_sketch_copy (sketch);
       g_assert_true (karst_sketch_paste (sketch, &drawing, to, NULL));
       break;
+    case 6:
+      karst_sketch_recolour (sketch, box, pick (KARST_MAX_ATTRIBUTE + 1),
+                             ink ? KARST_OWN_COLOUR | pick (256) : KARST_FOLLOWS_LEVEL);
+      break;
     default:
       karst_sketch_transform (sketch, pick (KARST_N_TRANSFORMS), NULL);
     }
@@ -181,12 +188,12 @@ edit_pixels (KarstArt *art, const KarstMosaic *mosaic, int frame, GRand *random)
 }
 
 static void
-edit_frames (KarstArt *art, KarstPictureRef ref, GRand *random)
+edit_frames (KarstArt *art, const KarstMosaic *mosaic, int frame, GRand *random)
 {
-  karst_picture_swap_frames (art, ref, pick (karst_picture_shape (art, ref).n_frames));
-  (pick (3) ? karst_picture_duplicate_frame : karst_picture_remove_frame) (art, ref, NULL);
-  if (!karst_bank_layout (ref.bank)->numbered)
-    karst_picture_set_pen (art, ref, pick (256));
+  karst_mosaic_swap_frames (mosaic, art, frame, pick (karst_mosaic_shape (mosaic, art).n_frames));
+  (pick (3) ? karst_mosaic_duplicate_frame : karst_mosaic_remove_frame) (mosaic, art, frame, NULL);
+  if (!karst_bank_layout (mosaic->bank)->numbered)
+    karst_picture_set_pen (art, karst_mosaic_ref (mosaic, frame), pick (256));
 }
 
 static void
@@ -205,13 +212,37 @@ edit_art (KarstProject *project, GRand *random)
   else if (kind == 1 && mosaic.bank != KARST_BANK_SPRITES)
     karst_bank_duplicate (project, &mosaic, NULL);
   else if (kind == 2)
-    edit_frames (art, karst_mosaic_ref (&mosaic, frame), random);
+    edit_frames (art, &mosaic, frame, random);
+  else if (kind == 4 && karst_bank_has_cell_colours (mosaic.bank))
+    karst_mosaic_swap_inks (&mosaic, art, (KarstBox){ 0, 0, 1 + pick (16), 8 },
+                            pick (KARST_MAX_ATTRIBUTE + 1));
   else if (kind == 3 && karst_bank_add_terrain (art->tile_sets, 1, NULL))
     karst_terrain_take_free_tiles (project, 0, art->tile_sets[0].n_terrains - 1, NULL);
   else if (kind == 3)
     karst_terrain_draw_edges (art->tile_sets, pick (KARST_MAX_TERRAINS), NULL);
   else
     edit_pixels (art, &mosaic, frame, random);
+}
+
+static void
+edit_tile_sets (KarstProject *project, int index, GRand *random)
+{
+  const int set = pick (project->art.n_tile_sets);
+
+  switch (pick (4))
+    {
+    case 0:
+      karst_tile_sets_add (project, pick (2) ? &project->art.tile_sets[set] : NULL, "Ice", NULL);
+      break;
+    case 1:
+      karst_tile_sets_remove (project, set, NULL);
+      break;
+    case 2:
+      karst_transfer_level (project, index, set, NULL);
+      break;
+    default:
+      project->levels[index].tile_set = set;
+    }
 }
 
 static GBytes *
@@ -238,7 +269,9 @@ test_random_edits (void)
       KarstProject *project = karst_document_begin (document, "Edit");
       const int index = pick (project->n_levels), kind = pick (6);
 
-      if (kind == 0)
+      if (pick (20) == 0)
+        edit_tile_sets (project, index, random);
+      else if (kind == 0)
         edit_project (project, index, random);
       else if (kind == 5)
         edit_art (project, random);

@@ -8,6 +8,7 @@
 #include "app/widgets.h"
 #include "model/bank.h"
 #include "model/brush-art.h"
+#include "model/mosaic-frames.h"
 
 static const char *const transform_ids[] = {
   [KARST_TRANSFORM_FLIP_X] = "flip-x", [KARST_TRANSFORM_FLIP_Y] = "flip-y",
@@ -81,10 +82,23 @@ finish (KarstSubject *subject, const GError *error)
   return error == NULL;
 }
 
-static KarstPictureRef
-get_frame (KarstSubject *subject)
+static void
+on_swap_inks (GSimpleAction *action, GVariant *parameter, gpointer easel)
 {
-  return karst_mosaic_ref (karst_subject_get_mosaic (subject), karst_subject_get_frame (subject));
+  KarstSubject *subject = karst_easel_get_subject (easel);
+  KarstEditor *editor = karst_subject_get_editor (subject);
+  const char *refusal = karst_subject_why_no_colours (subject);
+
+  if (refusal != NULL)
+    {
+      karst_editor_toast (editor, "%s", refusal);
+      return;
+    }
+  karst_mosaic_swap_inks (karst_subject_get_mosaic (subject),
+                          &begin (subject, _ ("Swap Ink and Paper"))->art,
+                          karst_sketch_get_scope (karst_easel_get_sketch (easel)),
+                          karst_editor_get_level (editor)->colour);
+  finish (subject, NULL);
 }
 
 static void
@@ -96,11 +110,12 @@ on_step_frame (GSimpleAction *action, GVariant *step, gpointer subject)
 static void
 on_move_frame (GSimpleAction *action, GVariant *step, gpointer subject)
 {
-  const KarstPictureRef frame = get_frame (subject);
-  const int n_frames = karst_subject_get_n_frames (subject);
-  const int other = (frame.frame + g_variant_get_int32 (step) + n_frames) % n_frames;
+  const int frame = karst_subject_get_frame (subject),
+            n_frames = karst_subject_get_n_frames (subject);
+  const int other = (frame + g_variant_get_int32 (step) + n_frames) % n_frames;
 
-  karst_picture_swap_frames (&begin (subject, _ ("Move Frame"))->art, frame, other);
+  karst_mosaic_swap_frames (karst_subject_get_mosaic (subject),
+                            &begin (subject, _ ("Move Frame"))->art, frame, other);
   finish (subject, NULL);
   karst_subject_set_frame (subject, other);
 }
@@ -108,21 +123,31 @@ on_move_frame (GSimpleAction *action, GVariant *step, gpointer subject)
 static void
 on_add_frame (GSimpleAction *action, GVariant *parameter, gpointer subject)
 {
-  const KarstPictureRef frame = get_frame (subject);
+  KarstEditor *editor = karst_subject_get_editor (subject);
+  const KarstMosaic *mosaic = karst_subject_get_mosaic (subject);
+  const char *missing =
+      karst_engine_why_missing (karst_editor_get_engine (editor), KARST_FEATURE_ANIMATION);
+  const int frame = karst_subject_get_frame (subject);
   g_autoptr (GError) error = NULL;
 
-  karst_picture_duplicate_frame (&begin (subject, _ ("Add Frame"))->art, frame, &error);
+  if (mosaic->bank == KARST_BANK_TILES && missing != NULL)
+    {
+      karst_editor_toast (editor, "%s", missing);
+      return;
+    }
+  karst_mosaic_duplicate_frame (mosaic, &begin (subject, _ ("Add Frame"))->art, frame, &error);
   if (finish (subject, error))
-    karst_subject_set_frame (subject, frame.frame + 1);
+    karst_subject_set_frame (subject, frame + 1);
 }
 
 static void
 on_remove_frame (GSimpleAction *action, GVariant *parameter, gpointer subject)
 {
-  const KarstPictureRef frame = get_frame (subject);
   g_autoptr (GError) error = NULL;
 
-  karst_picture_remove_frame (&begin (subject, _ ("Remove Frame"))->art, frame, &error);
+  karst_mosaic_remove_frame (karst_subject_get_mosaic (subject),
+                             &begin (subject, _ ("Remove Frame"))->art,
+                             karst_subject_get_frame (subject), &error);
   finish (subject, error);
 }
 
@@ -152,7 +177,7 @@ on_add_type (GSimpleAction *action, GVariant *parameter, gpointer subject)
 static void
 on_remove_type (GSimpleAction *action, GVariant *parameter, gpointer subject)
 {
-  const int type = get_frame (subject).index;
+  const int type = karst_mosaic_first (karst_subject_get_mosaic (subject));
   g_autoptr (GError) error = NULL;
 
   karst_bank_remove_decor_type (begin (subject, _ ("Remove Decor Type")), type, &error);
@@ -172,6 +197,7 @@ on_make_edges (GSimpleAction *action, GVariant *parameter, gpointer subject)
 
 static const GActionEntry easel_entries[] = {
   { .name = "transform", on_transform, "s" },
+  { .name = "swap-inks", on_swap_inks },
   { .name = "cut", on_cut },
   { .name = "copy", on_copy },
   { .name = "paste", on_paste },
@@ -226,8 +252,6 @@ karst_art_actions_new (KarstEasel *easel)
   add_property (actions, easel, "onion-skin");
   add_property (actions, subject, "bank");
   add_property (actions, subject, "behaviour");
-  add_property (actions, subject, "ink");
-  add_property (actions, subject, "bright");
 
   karst_follow (subject, "changed", enable_actions, actions);
   enable_actions (actions, subject);

@@ -8,6 +8,7 @@
 #include "app/art/art-actions.h"
 #include "app/art/bank-chooser.h"
 #include "app/art/brush-link.h"
+#include "app/art/colour-bar.h"
 #include "app/art/frame-strip.h"
 #include "app/art/level-preview.h"
 #include "app/art/pixel-editor.h"
@@ -18,7 +19,6 @@
 #include "app/split.h"
 #include "app/widgets.h"
 #include "model/brush-art.h"
-#include "render/screen.h"
 
 struct _KarstArtView
 {
@@ -29,8 +29,8 @@ struct _KarstArtView
   GtkBox *tools;
   GtkWidget *banks;
   KarstBankChooser *chooser;
+  GtkWidget *name;
   GtkGrid *behaviours;
-  GtkBox *inks;
   KarstPixelEditor *pixels;
   GtkWidget *previews;
 };
@@ -140,19 +140,6 @@ add_behaviour (KarstArtView *self, KarstBehaviour behaviour)
   gtk_grid_attach (self->behaviours, effect, 1, (int) behaviour, 1, 1);
 }
 
-static void
-add_ink (KarstArtView *self, int colour)
-{
-  GtkWidget *swatch = make_choice (GTK_TYPE_TOGGLE_BUTTON, "art.ink", g_variant_new_int32 (colour));
-  g_autofree char *class = g_strdup_printf ("colour-%d", colour);
-  g_autofree char *tooltip = g_strdup_printf (_ ("Ink: %s"), karst_colour_title (colour));
-
-  gtk_widget_set_tooltip_text (swatch, tooltip);
-  gtk_widget_add_css_class (swatch, "swatch");
-  gtk_widget_add_css_class (swatch, class);
-  gtk_box_append (self->inks, swatch);
-}
-
 static gboolean
 is_bank (KarstArtView *self, KarstBank bank, KarstBank wanted)
 {
@@ -206,6 +193,7 @@ karst_art_view_class_init (KarstArtViewClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_type_ensure (KARST_TYPE_BANK_CHOOSER);
+  g_type_ensure (KARST_TYPE_COLOUR_BAR);
   g_type_ensure (KARST_TYPE_FRAME_STRIP);
   g_type_ensure (KARST_TYPE_LEVEL_PREVIEW);
   g_type_ensure (KARST_TYPE_PIXEL_EDITOR);
@@ -216,7 +204,7 @@ karst_art_view_class_init (KarstArtViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstArtView, banks);
   gtk_widget_class_bind_template_child (widget_class, KarstArtView, chooser);
   gtk_widget_class_bind_template_child (widget_class, KarstArtView, behaviours);
-  gtk_widget_class_bind_template_child (widget_class, KarstArtView, inks);
+  gtk_widget_class_bind_template_child (widget_class, KarstArtView, name);
   gtk_widget_class_bind_template_child (widget_class, KarstArtView, pixels);
   gtk_widget_class_bind_template_child (widget_class, KarstArtView, previews);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
@@ -232,8 +220,6 @@ karst_art_view_init (KarstArtView *self)
     add_tool (self, tool);
   for (KarstBehaviour behaviour = 0; behaviour < KARST_N_BEHAVIOURS; behaviour++)
     add_behaviour (self, behaviour);
-  for (int colour = 0; colour <= KARST_ATTRIBUTE_INK; colour++)
-    add_ink (self, colour);
   karst_arrangement_bind_panel (self->banks, "banks");
   karst_arrangement_bind_panel (self->previews, "previews");
   karst_shortcuts_install (GTK_WIDGET (self), KARST_KEYS_ART_VIEW);
@@ -261,6 +247,8 @@ karst_art_view_new (GtkWidget *window, KarstEditor *editor)
   follow_brush (self);
   g_object_set (self->chooser, "editor", editor, NULL);
   g_object_bind_property (subject, "mosaic", self->chooser, "mosaic", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (subject, "name", self->name, "text",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   g_object_bind_property (karst_editor_get_layers (editor), "tint", self->chooser, "tint",
                           G_BINDING_SYNC_CREATE);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_EASEL]);

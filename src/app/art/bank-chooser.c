@@ -159,7 +159,7 @@ follow_project (KarstBankChooser *self)
 {
   self->level_colour = karst_editor_get_level (self->editor)->colour;
   karst_bank_chooser_set_mosaic (self, &self->mosaic);
-  if (karst_bank_frames_vary (self->mosaic.bank))
+  if (!karst_bank_layout (self->mosaic.bank)->numbered)
     gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

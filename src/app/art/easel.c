@@ -3,8 +3,8 @@
 #include "app/art/easel.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-#include "app/art/pixel-tools.h"
 #include "app/widgets.h"
 
 struct _KarstEasel
@@ -14,6 +14,7 @@ struct _KarstEasel
   KarstSubject *subject;
   const KarstPixelTool *tool;
   gboolean filled;
+  KarstCellColour colour;
   gboolean onion_skin;
   KarstSketch sketch;
 
@@ -29,6 +30,7 @@ enum
   PROP_SUBJECT = 1,
   PROP_TOOL,
   PROP_FILLED,
+  PROP_COLOUR,
   PROP_ONION_SKIN,
   PROP_HINT,
   PROP_CAN_FILL,
@@ -107,6 +109,7 @@ apply_stroke (KarstEasel *self, bool regular)
     .secondary = self->secondary,
     .regular = regular,
     .filled = self->filled,
+    .colour = self->colour,
   };
 
   self->sketch = self->before_stroke;
@@ -140,7 +143,11 @@ explain_idle_stroke (KarstEasel *self)
 void
 karst_easel_press (KarstEasel *self, KarstCell pixel, bool secondary)
 {
-  if (karst_easel_is_pressed (self))
+  const char *refusal = self->tool->colours ? karst_subject_why_no_colours (self->subject) : NULL;
+
+  if (refusal != NULL)
+    karst_editor_toast (get_editor (self), "%s", refusal);
+  if (refusal != NULL || karst_easel_is_pressed (self))
     return;
 
   karst_document_begin (get_document (self), _ (self->tool->title));
@@ -213,10 +220,25 @@ karst_easel_transform (KarstEasel *self, KarstTransform transform)
   KarstSketch sketch = self->sketch;
   g_autoptr (GError) error = NULL;
 
-  if (karst_sketch_transform (&sketch, transform, &error))
-    commit_sketch (self, &sketch, _ ("Draw"));
-  else
-    karst_editor_toast (get_editor (self), "%s", error->message);
+  if (!karst_sketch_transform (&sketch, transform, &error))
+    {
+      karst_editor_toast (get_editor (self), "%s", error->message);
+      return;
+    }
+
+  /* All frames have the same colours, which must turn only once as each frame is turned. */
+  if (karst_subject_get_frame (self->subject) > 0 && !self->sketch.floats)
+    memcpy (sketch.drawing.colours, self->sketch.drawing.colours, sizeof sketch.drawing.colours);
+  commit_sketch (self, &sketch, _ ("Draw"));
+}
+
+void
+karst_easel_recolour (KarstEasel *self, uint8_t mask, KarstCellColour wanted)
+{
+  KarstSketch sketch = self->sketch;
+
+  karst_sketch_recolour (&sketch, karst_drawing_bounds (&sketch.drawing), mask, wanted);
+  commit_sketch (self, &sketch, _ ("Set Colour"));
 }
 
 void
@@ -258,6 +280,18 @@ karst_easel_get_onion_skin (KarstEasel *self)
   return self->onion_skin;
 }
 
+const KarstPixelTool *
+karst_easel_get_tool (KarstEasel *self)
+{
+  return self->tool;
+}
+
+KarstCellColour
+karst_easel_get_colour (KarstEasel *self)
+{
+  return self->colour;
+}
+
 static void
 set_tool (KarstEasel *self, const KarstPixelTool *tool)
 {
@@ -284,6 +318,9 @@ karst_easel_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       break;
     case PROP_FILLED:
       g_value_set_boolean (value, self->filled);
+      break;
+    case PROP_COLOUR:
+      g_value_set_uint (value, self->colour);
       break;
     case PROP_ONION_SKIN:
       g_value_set_boolean (value, self->onion_skin);
@@ -314,6 +351,9 @@ karst_easel_set_property (GObject *object, guint id, const GValue *value, GParam
       break;
     case PROP_FILLED:
       self->filled = g_value_get_boolean (value);
+      break;
+    case PROP_COLOUR:
+      self->colour = (KarstCellColour) g_value_get_uint (value);
       break;
     case PROP_ONION_SKIN:
       self->onion_skin = g_value_get_boolean (value);
@@ -365,6 +405,7 @@ karst_easel_class_init (KarstEaselClass *klass)
                                                   writable | G_PARAM_CONSTRUCT_ONLY);
   properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, NULL, writable);
   properties[PROP_FILLED] = g_param_spec_boolean ("filled", NULL, NULL, FALSE, writable);
+  properties[PROP_COLOUR] = g_param_spec_uint ("colour", NULL, NULL, 0, G_MAXUINT8, 0, writable);
   properties[PROP_ONION_SKIN] = g_param_spec_boolean ("onion-skin", NULL, NULL, FALSE, writable);
   properties[PROP_HINT] = g_param_spec_string ("hint", NULL, NULL, NULL, readable);
   properties[PROP_CAN_FILL] = g_param_spec_boolean ("can-fill", NULL, NULL, FALSE, readable);
@@ -377,6 +418,7 @@ static void
 karst_easel_init (KarstEasel *self)
 {
   self->tool = &karst_pixel_tools[0];
+  self->colour = KARST_OWN_COLOUR | KARST_BRIGHT_WHITE;
   self->path = g_array_new (FALSE, FALSE, sizeof (KarstCell));
 }
 

@@ -40,7 +40,7 @@ get_editor (KarstLevelPreview *self)
   return karst_subject_get_editor (self->subject);
 }
 
-/* The level itself shows only first frames, and only what it has. */
+/* The level itself shows only the first frames of sprites, and only what it has. */
 static void
 put_subject (KarstLevelPreview *self, KarstPixels *scene, const KarstDrawing *drawing, int left)
 {
@@ -61,7 +61,8 @@ render_scene (KarstLevelPreview *self, const KarstDrawing *drawing, int columns,
   const bool is_piece = karst_subject_get_mosaic (self->subject)->bank == KARST_BANK_PIECES;
   const KarstLevelLook look = { .tiles = KARST_OPAQUE,
                                 .objects = KARST_OPAQUE,
-                                .overlay = is_piece ? KARST_OPAQUE : 0 };
+                                .overlay = is_piece ? KARST_OPAQUE : 0,
+                                .frame = karst_subject_get_frame (self->subject) };
   KarstPixels *scene = karst_render_columns (karst_editor_get_project (get_editor (self)),
                                              karst_editor_get_level (get_editor (self)), &look,
                                              self->site.column - subject_column, columns);

@@ -6,6 +6,8 @@ app_sources += files(
   'brush-link.c',
   'captions.c',
   'clipboard.c',
+  'colour-bar.c',
+  'colouring.c',
   'easel.c',
   'fit.c',
   'frame-strip.c',

@@ -105,6 +105,25 @@ apply_fill (KarstSketch *sketch, const KarstPixelStroke *stroke)
 }
 
 static void
+apply_colour (KarstSketch *sketch, const KarstPixelStroke *stroke)
+{
+  const KarstCellColour colour = stroke->secondary ? KARST_FOLLOWS_LEVEL : stroke->colour;
+
+  for (int i = 0; i < stroke->length; i++)
+    {
+      const KarstCell from = stroke->path[MAX (i - 1, 0)], to = stroke->path[i];
+
+      for (int step = 0; step <= karst_line_steps (from, to); step++)
+        {
+          const KarstCell pixel = karst_line_cell (from, to, step);
+
+          karst_sketch_recolour (sketch, karst_box_between (pixel, pixel), KARST_MAX_ATTRIBUTE,
+                                 colour);
+        }
+    }
+}
+
+static void
 apply_move (KarstSketch *sketch, const KarstPixelStroke *stroke)
 {
   const KarstCell start = get_start (stroke), end = get_line_end (stroke);
@@ -135,6 +154,9 @@ const KarstPixelTool karst_pixel_tools[] = {
     N_ ("Shift makes a circle; the right button rubs out"), apply_ellipse, .can_fill = true },
   { "fill", N_ ("Fill"), "karst-fill-symbolic", "f", N_ ("Turns paper to ink, and ink to paper"),
     .apply = apply_fill },
+  { "colour", N_ ("Colour Cells"), "karst-colour-symbolic", "c",
+    N_ ("Choose colours below, then paint; the right button gives the level’s"), apply_colour,
+    .colours = true },
   { "select", N_ ("Select"), "karst-select-symbolic", "r",
     N_ ("Drag a selection to move it; a click drops it"), apply_select, .selects = true },
   { "move", N_ ("Move"), "karst-move-symbolic", "m", N_ ("Ctrl leaves a copy behind"), apply_move,

@@ -14,6 +14,7 @@ typedef struct
   bool secondary; /* by the right button, or with Control */
   bool regular;   /* with Shift: a square, a circle, a straight or diagonal line */
   bool filled;
+  KarstCellColour colour;
 } KarstPixelStroke;
 
 typedef struct
@@ -27,6 +28,7 @@ typedef struct
   void (*apply) (KarstSketch *sketch, const KarstPixelStroke *stroke);
   bool can_fill;
   bool selects; /* it handles the selection, where other tools paint inside it */
+  bool colours; /* it paints cells with the stroke's colour */
 } KarstPixelTool;
 
 /* It ends with a row of zeros. */

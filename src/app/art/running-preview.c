@@ -86,6 +86,12 @@ paint_island (const KarstTileSet *set, int terrain)
   return karst_mosaic_from_stamp (&stamp);
 }
 
+static int
+get_frame (KarstRunningPreview *self)
+{
+  return self->playing ? self->frame : karst_subject_get_frame (self->subject);
+}
+
 static void
 draw_terrain (KarstRunningPreview *self, cairo_t *cr, int terrain)
 {
@@ -96,7 +102,7 @@ draw_terrain (KarstRunningPreview *self, cairo_t *cr, int terrain)
   island.tile_set = level->tile_set;
 
   const KarstDrawing drawing =
-      karst_mosaic_read (&island, karst_editor_get_art (editor), 0, level->colour);
+      karst_mosaic_read (&island, karst_editor_get_art (editor), get_frame (self), level->colour);
   g_autoptr (KarstPixels) pixels = karst_render_drawing (&drawing);
 
   karst_set_colour (cr, karst_attribute_paper (level->colour), 1);
@@ -112,8 +118,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (karst_subject_is_empty (self->subject))
     return;
 
-  const KarstDrawing drawing = karst_subject_read (
-      self->subject, self->playing ? self->frame : karst_subject_get_frame (self->subject));
+  const KarstDrawing drawing = karst_subject_read (self->subject, get_frame (self));
   g_autoptr (KarstPixels) pixels = karst_render_drawing (&drawing);
 
   if (karst_subject_get_terrain (self->subject) >= 0)
@@ -121,7 +126,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   else if (karst_bank_layout (karst_subject_get_mosaic (self->subject)->bank)->numbered)
     draw_pattern (GTK_WIDGET (self), cr, pixels);
   else
-    draw_figure (GTK_WIDGET (self), cr, pixels, karst_attribute_paper (drawing.attributes[0][0]));
+    draw_figure (GTK_WIDGET (self), cr, pixels, karst_attribute_paper (drawing.usual));
 }
 
 static gboolean

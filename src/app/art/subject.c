@@ -28,14 +28,14 @@ enum
   /* The rest follow from those, and from the project. */
   PROP_BANK,
   PROP_BEHAVIOUR,
-  PROP_INK,
-  PROP_BRIGHT,
+  PROP_NAME,
   PROP_TITLE,
   PROP_SUMMARY,
   PROP_IS_EMPTY,
   PROP_IS_ANIMATED,
   PROP_HAS_BEHAVIOUR,
-  PROP_HAS_PEN,
+  PROP_HAS_NAME,
+  PROP_TILE_SET,
   N_PROPS,
 };
 
@@ -65,6 +65,15 @@ karst_subject_get_terrain (KarstSubject *self)
 {
   return karst_terrain_of_mosaic (karst_editor_get_tile_set (self->editor),
                                   karst_subject_get_mosaic (self));
+}
+
+const char *
+karst_subject_why_no_colours (KarstSubject *self)
+{
+  if (!karst_bank_has_cell_colours (self->bank))
+    return _ ("A sprite has one ink, and takes the paper behind it");
+  return karst_engine_why_missing (karst_editor_get_engine (self->editor),
+                                   KARST_FEATURE_CELL_COLOUR);
 }
 
 int
@@ -175,29 +184,32 @@ set_behaviour (KarstSubject *self, const char *id)
 }
 
 static bool
-has_pen (KarstSubject *self)
+has_name (KarstSubject *self)
 {
-  return !karst_bank_layout (self->bank)->numbered && !karst_subject_is_empty (self);
+  return self->bank == KARST_BANK_DECOR && !karst_subject_is_empty (self);
 }
 
-static uint8_t
-get_pen (KarstSubject *self)
+static const char *
+get_name (KarstSubject *self)
 {
-  if (!has_pen (self))
-    return 0;
-  return karst_picture_colour (karst_editor_get_art (self->editor),
-                               karst_mosaic_ref (karst_subject_get_mosaic (self), 0), 0);
+  const int type = karst_mosaic_first (karst_subject_get_mosaic (self));
+  const char *name =
+      has_name (self) ? karst_editor_get_art (self->editor)->decor_types[type].name : NULL;
+
+  return name != NULL ? name : "";
 }
 
 static void
-set_pen (KarstSubject *self, uint8_t mask, uint8_t bits)
+set_name (KarstSubject *self, const char *name)
 {
-  if (!has_pen (self))
+  if (!has_name (self) || g_str_equal (name, get_name (self)))
     return;
 
-  karst_picture_set_pen (begin (self, _ ("Set Colour")),
-                         karst_mosaic_ref (karst_subject_get_mosaic (self), 0),
-                         (get_pen (self) & ~mask) | bits);
+  const int type = karst_mosaic_first (karst_subject_get_mosaic (self));
+  KarstProject *project = karst_document_begin_joined (
+      karst_editor_get_document (self->editor), _ ("Rename Decor"), GINT_TO_POINTER (type + 1));
+
+  project->art.decor_types[type].name = *name != '\0' ? g_intern_string (name) : NULL;
   karst_editor_commit (self->editor);
 }
 
@@ -232,11 +244,11 @@ karst_subject_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_BEHAVIOUR:
       g_value_set_static_string (value, get_behaviour (self));
       break;
-    case PROP_INK:
-      g_value_set_int (value, get_pen (self) & KARST_ATTRIBUTE_INK);
+    case PROP_NAME:
+      g_value_set_static_string (value, get_name (self));
       break;
-    case PROP_BRIGHT:
-      g_value_set_boolean (value, (get_pen (self) & KARST_ATTRIBUTE_BRIGHT) != 0);
+    case PROP_HAS_NAME:
+      g_value_set_boolean (value, has_name (self));
       break;
     case PROP_TITLE:
       g_value_take_string (value, karst_caption_title (project, mosaic));
@@ -253,8 +265,9 @@ karst_subject_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_HAS_BEHAVIOUR:
       g_value_set_boolean (value, self->bank == KARST_BANK_TILES);
       break;
-    case PROP_HAS_PEN:
-      g_value_set_boolean (value, has_pen (self));
+    case PROP_TILE_SET:
+      g_value_take_string (value, g_strdup_printf (_ ("Tile set: %s"),
+                                                   karst_editor_get_tile_set (self->editor)->name));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -281,15 +294,11 @@ karst_subject_set_property (GObject *object, guint id, const GValue *value, GPar
     case PROP_BANK:
       karst_subject_set_mosaic (self, &self->mosaics[g_value_get_enum (value)]);
       break;
+    case PROP_NAME:
+      set_name (self, g_value_get_string (value));
+      break;
     case PROP_BEHAVIOUR:
       set_behaviour (self, g_value_get_string (value));
-      break;
-    case PROP_INK:
-      set_pen (self, KARST_ATTRIBUTE_INK, g_value_get_int (value));
-      break;
-    case PROP_BRIGHT:
-      set_pen (self, KARST_ATTRIBUTE_BRIGHT,
-               g_value_get_boolean (value) ? KARST_ATTRIBUTE_BRIGHT : 0);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -323,15 +332,15 @@ karst_subject_class_init (KarstSubjectClass *klass)
   properties[PROP_BANK] =
       g_param_spec_enum ("bank", NULL, NULL, KARST_TYPE_BANK, KARST_BANK_TILES, writable);
   properties[PROP_BEHAVIOUR] = g_param_spec_string ("behaviour", NULL, NULL, "", writable);
-  properties[PROP_INK] = g_param_spec_int ("ink", NULL, NULL, 0, KARST_ATTRIBUTE_INK, 0, writable);
-  properties[PROP_BRIGHT] = g_param_spec_boolean ("bright", NULL, NULL, FALSE, writable);
+  properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, "", writable);
+  properties[PROP_HAS_NAME] = g_param_spec_boolean ("has-name", NULL, NULL, FALSE, readable);
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, readable);
   properties[PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, readable);
   properties[PROP_IS_EMPTY] = g_param_spec_boolean ("is-empty", NULL, NULL, FALSE, readable);
   properties[PROP_IS_ANIMATED] = g_param_spec_boolean ("is-animated", NULL, NULL, FALSE, readable);
   properties[PROP_HAS_BEHAVIOUR] =
       g_param_spec_boolean ("has-behaviour", NULL, NULL, FALSE, readable);
-  properties[PROP_HAS_PEN] = g_param_spec_boolean ("has-pen", NULL, NULL, FALSE, readable);
+  properties[PROP_TILE_SET] = g_param_spec_string ("tile-set", NULL, NULL, NULL, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = karst_signal_new (klass, "changed");

@@ -6,8 +6,10 @@
  * Properties:
  *   "editor", "mosaic", "frame"
  *   "bank"                        setting it brings back the last mosaic of that bank
- *   "behaviour", "ink", "bright"  setting one is an edit; the first is an id, or "" if tiles differ
- *   "title", "summary", "is-empty", "is-animated", "has-behaviour", "has-pen"   read-only
+ *   "behaviour"                   setting it is an edit; an id, or "" if tiles differ
+ *   "name"                        likewise, of decor
+ *   "title", "summary", "tile-set"                         read-only captions
+ *   "is-empty", "is-animated", "has-behaviour", "has-name" read-only
  *
  * Signal "changed": it, or the level that it is seen in, may look different. */
 
@@ -27,6 +29,8 @@ void karst_subject_set_mosaic (KarstSubject *self, const KarstMosaic *mosaic);
 bool karst_subject_is_empty (KarstSubject *self);
 /* The terrain that it lays out, or -1. */
 int karst_subject_get_terrain (KarstSubject *self);
+/* Why its cells cannot have colours of their own, translated; or NULL if they can. */
+const char *karst_subject_why_no_colours (KarstSubject *self);
 
 int karst_subject_get_n_frames (KarstSubject *self);
 int karst_subject_get_frame (KarstSubject *self);

@@ -8,4 +8,6 @@ app_sources += files(
   'manual.c',
   'markdown.c',
   'preferences.c',
+  'tile-set-row.c',
+  'tile-sets-form.c',
 )

@@ -59,17 +59,20 @@ on_type_picked (KarstObjectShelf *self, int type, const KarstGallery *gallery)
 }
 
 static void
-add_section (KarstObjectShelf *self, KarstObjectKind kind)
+add_section (KarstObjectShelf *self, KarstObjectKind kind, GtkSizeGroup *headings)
 {
+  GtkWidget *section = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
   GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", karst_object_kind_title (kind),
                                      "xalign", 0.0, "margin-start", SPACING, NULL);
 
-  self->types[kind] = g_object_new (KARST_TYPE_GALLERY, NULL);
+  self->types[kind] = g_object_new (KARST_TYPE_GALLERY, "hexpand", TRUE, NULL);
   karst_follow (self->types[kind], "picked", on_type_picked, self);
-  g_object_bind_property (self->types[kind], "visible", heading, "visible", G_BINDING_DEFAULT);
+  g_object_bind_property (self->types[kind], "visible", section, "visible", G_BINDING_DEFAULT);
   gtk_widget_add_css_class (heading, "caption-heading");
-  gtk_box_append (GTK_BOX (self), heading);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->types[kind]));
+  gtk_size_group_add_widget (headings, heading);
+  gtk_box_append (GTK_BOX (section), heading);
+  gtk_box_append (GTK_BOX (section), GTK_WIDGET (self->types[kind]));
+  gtk_box_append (GTK_BOX (self), section);
 }
 
 static void
@@ -82,6 +85,8 @@ karst_object_shelf_class_init (KarstObjectShelfClass *klass)
 static void
 karst_object_shelf_init (KarstObjectShelf *self)
 {
+  g_autoptr (GtkSizeGroup) headings = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", SPACING, NULL);
 
   self->kinds = g_object_new (KARST_TYPE_GALLERY, NULL);
@@ -90,5 +95,5 @@ karst_object_shelf_init (KarstObjectShelf *self)
 
   for (KarstObjectKind kind = KARST_N_OBJECT_KINDS - 1; kind != KARST_OBJECT_NONE; kind--)
     if (karst_object_kind_has_types (kind))
-      add_section (self, kind);
+      add_section (self, kind, headings);
 }

@@ -6,10 +6,8 @@
 
 #include "app/properties/level-settings.h"
 #include "app/resources.h"
+#include "app/swatches.h"
 #include "app/widgets.h"
-#include "render/screen.h"
-
-#define N_COLOURS (KARST_ATTRIBUTE_INK + 1)
 
 struct _KarstLevelPage
 {
@@ -66,20 +64,6 @@ leave_undo_to_window (GtkEditable *entry)
   gtk_widget_action_set_enabled (text, "text.redo", FALSE);
 }
 
-static GtkWidget *
-make_swatch (const char *action, int colour, const char *tooltip)
-{
-  g_autofree char *class = g_strdup_printf ("colour-%d", colour);
-  GtkWidget *swatch = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "tooltip-text", tooltip, "valign",
-                                    GTK_ALIGN_CENTER, "focus-on-click", FALSE, "action-name",
-                                    action, "action-target", g_variant_new_int32 (colour), NULL);
-
-  karst_set_name (swatch, tooltip);
-  gtk_widget_add_css_class (swatch, "swatch");
-  gtk_widget_add_css_class (swatch, class);
-  return swatch;
-}
-
 static gboolean
 karst_level_page_grab_focus (GtkWidget *widget)
 {
@@ -116,14 +100,7 @@ karst_level_page_init (KarstLevelPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   leave_undo_to_window (GTK_EDITABLE (self->name));
   karst_add_property_actions (self, "settings", self->settings);
-  for (int colour = 0; colour < N_COLOURS; colour++)
-    {
-      g_autofree char *ink = g_strdup_printf (_ ("Ink: %s"), karst_colour_title (colour));
-      g_autofree char *paper = g_strdup_printf (_ ("Paper: %s"), karst_colour_title (colour));
-
-      gtk_box_append (self->inks, make_swatch ("settings.ink", colour, ink));
-      gtk_box_append (self->papers, make_swatch ("settings.paper", colour, paper));
-    }
+  karst_add_swatches (self->inks, self->papers, "settings");
 }
 
 GtkWidget *

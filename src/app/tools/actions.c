@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tools/clipboard.h"
 #include "app/tools/guards.h"
 #include "app/tools/painting.h"
 #include "app/widgets.h"
@@ -33,13 +34,6 @@ require_selection (gpointer hand)
   return false;
 }
 
-/* A clip is on it as its own bytes, since all windows are in one process. */
-static GdkClipboard *
-get_clipboard (void)
-{
-  return gdk_display_get_clipboard (gdk_display_get_default ());
-}
-
 static void
 finish_edit (KarstEditor *editor, KarstLevel *level, const KarstLevel *before)
 {
@@ -63,9 +57,8 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer hand)
       karst_selection_has_region (selection)
           ? karst_clip_from_region (level, karst_selection_get_region (selection))
           : karst_clip_from_object (level, karst_selection_get_object (selection));
-  g_autoptr (GBytes) bytes = g_bytes_new (&clip, sizeof clip);
 
-  gdk_clipboard_set (get_clipboard (), G_TYPE_BYTES, bytes);
+  karst_clipboard_copy (karst_hand_get_editor (hand), &clip);
 }
 
 static void
@@ -109,17 +102,7 @@ on_cut (GSimpleAction *action, GVariant *parameter, gpointer hand)
 static void
 on_paste (GSimpleAction *action, GVariant *parameter, gpointer hand)
 {
-  GdkContentProvider *content = gdk_clipboard_get_content (get_clipboard ());
-  g_auto (GValue) value = G_VALUE_INIT;
-
-  g_value_init (&value, G_TYPE_BYTES);
-  if (content == NULL || !gdk_content_provider_get_value (content, &value, NULL))
-    {
-      karst_editor_toast (karst_hand_get_editor (hand), _ ("Copy part of a level first"));
-      return;
-    }
-  karst_selection_clear (selection_of (hand));
-  karst_hand_carry (hand, g_bytes_get_data (g_value_get_boxed (&value), NULL));
+  karst_clipboard_paste (hand);
 }
 
 static void
@@ -194,7 +177,7 @@ on_replace (GSimpleAction *action, GVariant *parameter, gpointer hand)
   karst_bank_replace_tile (project, karst_editor_get_level (editor)->tile_set, old,
                            stamp_of (hand));
   karst_editor_commit (editor);
-  karst_editor_toast (editor, _ ("Replaced tile $%02X in every level"), old);
+  karst_editor_toast (editor, _ ("Replaced tile $%02X in every level of this tile set"), old);
 }
 
 static int

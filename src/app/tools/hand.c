@@ -376,6 +376,15 @@ karst_hand_init (KarstHand *self)
   self->stroke.seed = g_random_int ();
 }
 
+/* Its tile numbers would mean other tiles in another set. */
+static void
+drop_clip_of_other_set (KarstHand *self)
+{
+  if (self->carried != NULL
+      && self->carried->level.tile_set != karst_editor_get_level (self->editor)->tile_set)
+    karst_hand_cancel (self);
+}
+
 static void
 follow (KarstHand *self, gpointer source, const char *signal)
 {
@@ -396,5 +405,7 @@ karst_hand_new (KarstEditor *editor)
   follow (self, karst_editor_get_layers (editor), "notify");
   follow (self, karst_editor_get_engine (editor), "notify");
   follow (self, editor, "shown-changed");
+  g_signal_connect_object (editor, "look-changed", G_CALLBACK (drop_clip_of_other_set), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

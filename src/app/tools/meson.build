@@ -22,6 +22,7 @@ configure_file(output: 'tool-list.h', configuration: {'KARST_EACH_TOOL(X)': each
 
 app_sources += files(
   'actions.c',
+  'clipboard.c',
   'focus.c',
   'guards.c',
   'hand.c',

@@ -11,6 +11,7 @@
 #include "app/dialogs.h"
 #include "app/forms/brushes-form.h"
 #include "app/forms/preferences.h"
+#include "app/forms/tile-sets-form.h"
 #include "app/resources.h"
 #include "app/shortcuts.h"
 #include "app/widgets.h"
@@ -224,6 +225,12 @@ on_brushes (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_tile_sets (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  karst_tile_sets_form_show (self, karst_window_get_editor (self));
+}
+
+static void
 on_escape (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gtk_widget_grab_focus (get_visible_view (self));
@@ -241,6 +248,7 @@ install_actions (KarstWindow *self)
     { .name = "properties", on_properties },
     { .name = "budget", on_budget },
     { .name = "brushes", on_brushes },
+    { .name = "tile-sets", on_tile_sets },
     { .name = "escape", on_escape },
   };
   GActionMap *actions = G_ACTION_MAP (self);

@@ -32,10 +32,12 @@ static void
 read_decor_type (const KarstJson *json, void *record)
 {
   KarstSprite *decor = record;
+  const char *name = karst_json_get_string_or (json, "name", "");
 
-  karst_json_allow_only (json, KARST_JSON_NAMES ("colour", "cell_colours", "frames"));
+  karst_json_allow_only (json, KARST_JSON_NAMES ("name", "colour", "cell_colours", "frames"));
   read_sprite (json, decor, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE, 1, KARST_MAX_FRAMES);
   decor->cells = karst_read_cell_colours (json);
+  decor->name = *name != '\0' ? g_intern_string (name) : NULL;
 }
 
 static void
@@ -69,6 +71,8 @@ void
 karst_sprite_print (JsonBuilder *json, const KarstSprite *sprite, int width, int height)
 {
   json_builder_begin_object (json);
+  if (sprite->name != NULL)
+    karst_json_put_string (json, "name", sprite->name);
   karst_json_put_hex (json, "colour", sprite->colour);
   karst_write_cell_colours (json, sprite->cells);
   karst_json_begin_array (json, "frames");
