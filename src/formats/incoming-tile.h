@@ -44,5 +44,5 @@ bool karst_incoming_tile_has_art_of (const KarstIncomingTile *tile, const KarstT
                                      uint8_t level_colour);
 
 /* For a table of tiles that would be placed alike. */
-guint karst_incoming_tile_hash (gconstpointer tile);
+guint karst_incoming_tile_hash (gconstpointer data);
 gboolean karst_incoming_tile_equal (gconstpointer one, gconstpointer other);
