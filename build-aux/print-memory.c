@@ -25,20 +25,31 @@ main (void)
 {
   print_page ("SCREEN", SCREEN_AT);
   print_page ("ATTRIBUTES", ATTRIBUTES_AT);
-  print_page ("ENTRY_CELLS", ENTRIES_AT);
-  print_page ("ENTRY_COLOURS", ENTRIES_AT + PAGE_BYTES);
-  print_page ("ENTRY_SOURCES", ENTRIES_AT + 2 * PAGE_BYTES);
+  print_page ("LINKS", ENTRIES_AT);
+  print_page ("SPANS", ENTRIES_AT + PAGE_BYTES);
+  print_page ("OFFSETS", ENTRIES_AT + 2 * PAGE_BYTES);
+  print_page ("SHAPES", ENTRIES_AT + 3 * PAGE_BYTES);
   print_page ("COVER_CELLS", COVER_AT + offsetof (CoverTables, cells));
   print_page ("QUADS", COVER_AT + offsetof (CoverTables, quads));
   print_page ("STAGE", STAGE_AT);
   print_page ("PICTURES", STAGE_AT + offsetof (Stage, pictures));
+  print_page ("COLOURS", STAGE_AT + offsetof (Stage, picture_colours));
   print_page ("CAVE", STAGE_AT + offsetof (Stage, level));
   print_page ("BEHAVIOURS", STAGE_AT + offsetof (Stage, level.behaviours));
   print_page ("COVER", STAGE_AT + offsetof (Stage, level.cover));
-  print_page ("VIEW", VIEW_AT);
-  print_page ("OWNERS", OWNERS_AT);
-  print_page ("BUFFERS", BUFFERS_AT);
+  print_page ("RUNS", VIEW_AT);
+  print_page ("HALOS", HALOS_AT);
+  print_page ("SOURCES", SOURCES_AT);
+  print ("INCOMING_AT", INCOMING_AT);
+  print ("CHORES_AT", CHORES_AT);
+  print ("SPARE_ROW_AT", SPARE_ROW_AT);
 
+  print ("BEAT_BITS", BEAT_BITS);
+  print ("OWN_COLOUR", OWN_COLOUR);
+  print ("SPRITE_WIDTH", SPRITE_WIDTH);
+  print ("SPRITE_LASER_BIT", SPRITE_LASER_BIT);
+  print ("SPRITE_TALL_BIT", SPRITE_TALL_BIT);
+  print ("SPRITE_OPAQUE_BIT", SPRITE_OPAQUE_BIT);
   print ("CELL_SOLID", CELL_SOLID);
   print ("CAVE_ROWS", CAVE_ROWS);
   print ("N_GUESSES", N_GUESSES);

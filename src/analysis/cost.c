@@ -14,9 +14,9 @@
 static uint8_t
 picture_at (const KarstStage *level, uint8_t column, int row, bool covered)
 {
-  const uint8_t quad = covered ? level->cover.cells[column / 2][row / 2] : 0;
+  const uint8_t quad = covered ? COVER_QUAD (&level->cover, column, row) : 0;
 
-  return quad != 0 ? level->cover.quads[quad][column % 2][row % 2]
+  return quad != 0 ? level->cover.quads[quad][row % 2][column % 2]
                    : level->stage.level.map[row][column];
 }
 

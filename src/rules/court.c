@@ -2,7 +2,6 @@
 
 #include "rules/parts.h"
 
-#define FIRST_RACKET_TILES 4
 #define LEAST_RACKET_TILES 2
 
 static PER_THREAD Arena arena;
@@ -41,8 +40,8 @@ court_check_dock (void)
     return;
 
   measure ();
-  game.ball.racket_tiles = FIRST_RACKET_TILES;
-  game.ball.racket_x = (uint8_t) (cave->court.width - FIRST_RACKET_TILES) * (CELL_SIZE / 2);
+  game.ball.racket_tiles = MAX_RACKET_TILES;
+  game.ball.racket_x = (uint8_t) (cave->court.width - MAX_RACKET_TILES) * (CELL_SIZE / 2);
   ball_hold (&arena);
   view_switch (MODE_COURT);
 }

@@ -46,6 +46,8 @@
 #define MAX_BULLETS     6
 #define MAX_JUST_BROKEN 8
 
+#define MAX_RACKET_TILES 4
+
 enum
 {
   KEY_RIGHT = 1 << 0,

@@ -267,10 +267,10 @@ update_stage (KarstMachineState *state, const KarstPack *pack, const KarstProjec
   karst_cargo_get_stage (&pack->cargo, project, game.level, &after);
   host_remove_broken (&game, &after.stage.level);
 
-  const bool cover_changed = update (state, COVER_AT, &after.cover, after.cover_size);
+  const bool tables_changed = update (state, COVER_AT, after.tables, after.tables_size);
 
   if (!update (state, STAGE_AT, &after.stage, sizeof after.stage))
-    return cover_changed;
+    return tables_changed;
   follow_cave (&game, &before, &after.stage.level);
   karst_builtin_set_game (state, &game);
   return true;

@@ -23,6 +23,7 @@ append_cover_pictures (GByteArray *bytes, const KarstStage *level)
         append_byte (bytes, number);
         for (int line = 0; line < CELL_SIZE; line++)
           append_byte (bytes, level->stage.pictures[line][number]);
+        append_byte (bytes, OWN_COLOUR | level->stage.picture_colours[number]);
       }
 }
 
@@ -31,7 +32,7 @@ pack_level (const KarstStage *level)
 {
   GByteArray *bytes = g_byte_array_new ();
 
-  karst_squeeze (bytes, &level->cover, level->cover_size);
+  karst_squeeze (bytes, level->tables, level->tables_size);
   append_cover_pictures (bytes, level);
   karst_squeeze_cave (bytes, &level->stage.level);
   karst_squeeze (bytes, (const uint8_t *) &level->stage + AFTER_MAP, sizeof (Stage) - AFTER_MAP);
@@ -42,10 +43,10 @@ static GByteArray *
 pack_tiles (const KarstTileSet *set, const bool used[KARST_TILES])
 {
   GByteArray *bytes = g_byte_array_new ();
-  uint8_t pictures[CELL_SIZE][N_PICTURES];
+  KarstStageTiles tiles;
 
-  karst_stage_copy_tiles (pictures, set, used);
-  karst_squeeze (bytes, pictures, sizeof pictures);
+  karst_stage_copy_tiles (&tiles, set, used);
+  karst_squeeze (bytes, &tiles, sizeof tiles);
   return bytes;
 }
 
@@ -58,9 +59,10 @@ take_level (KarstCargo *cargo, const KarstProject *project, int index)
   karst_cargo_get_stage (cargo, project, index, &level);
   cargo->levels[index] = pack_level (&level);
   cargo->modules |= karst_modules_needed (project, stage);
-  cargo->cover_size = MAX (cargo->cover_size, level.cover_size);
+  cargo->tables_size = MAX (cargo->tables_size, level.tables_size);
   for (int i = 0; i < stage->n_decor; i++)
-    cargo->decor_frames[stage->decor[i].type] = stage->decor[i].n_frames;
+    cargo->decor_frames[stage->decor[i].type] =
+        project->art.decor_types[stage->decor[i].type].n_frames;
 }
 
 void

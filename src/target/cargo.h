@@ -13,7 +13,7 @@ typedef struct
 {
   int only; /* the one level that is taken, which then ends the game; or KARST_ALL_LEVELS */
   KarstModules modules;
-  int cover_size;                               /* the most of CoverTables that a level takes */
+  int tables_size;                              /* the most that a level's tables take */
   uint8_t decor_frames[KARST_MAX_DECOR_TYPES];  /* how many each type has, or 0 if it is unused */
   bool tiles[KARST_MAX_TILE_SETS][KARST_TILES]; /* those that are in use */
   GByteArray *tile_sets[KARST_MAX_TILE_SETS];   /* NULL if no level uses it */

@@ -26,6 +26,22 @@ karst_frames_append (GByteArray *bytes, const KarstSprite *sprite, int width, in
 }
 
 void
+karst_frames_append_decor (GByteArray *bytes, const KarstSprite *sprite)
+{
+  DecorType type = { .n_frames = sprite->n_frames, .has_one_colour = true };
+
+  for (size_t cell = 0; cell < sizeof type.colours; cell++)
+    {
+      const KarstCellColour own = sprite->cells.at[cell % 2][cell / 2];
+
+      type.colours[cell] = own != KARST_FOLLOWS_LEVEL ? own : sprite->colour & KARST_ATTRIBUTE_PEN;
+      type.has_one_colour &= type.colours[cell] == type.colours[0];
+    }
+  g_byte_array_append (bytes, (const uint8_t *) &type, sizeof type);
+  karst_frames_append (bytes, sprite, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+}
+
+void
 karst_frames_get_sprites (Sprites *sprites, const KarstArt *art)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();

@@ -22,6 +22,12 @@ has_cover (const KarstProject *project, const Stage *stage)
 }
 
 static bool
+has_animations (const KarstProject *project, const Stage *stage)
+{
+  return stage->animations != 0;
+}
+
+static bool
 has_decor (const KarstProject *project, const Stage *stage)
 {
   return stage->n_decor > 0;
@@ -80,6 +86,7 @@ static const struct
 } modules[] = {
   [ENGINE_MODULE_CORE] = { N_ ("Engine"), always },
   [ENGINE_MODULE_OVERLAY] = { N_ ("Overlay"), has_cover },
+  [ENGINE_MODULE_ANIMATION] = { N_ ("Animated tiles"), has_animations },
   [ENGINE_MODULE_DECOR] = { N_ ("Decor"), has_decor },
   [ENGINE_MODULE_BOSS] = { N_ ("Boss"), has_boss },
   [ENGINE_MODULE_PILOT] = { N_ ("Pilot and ladders"), has_pad },

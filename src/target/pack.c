@@ -120,7 +120,7 @@ add_decor (KarstPack *pack, const KarstArt *art)
       {
         g_autoptr (GByteArray) bytes = g_byte_array_new ();
 
-        karst_frames_append (bytes, &art->decor_types[type], KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+        karst_frames_append_decor (bytes, &art->decor_types[type]);
         addresses[type] = add (pack, bytes->data, bytes->len, KARST_SHARE_DECOR, 0);
         n_addresses = type + 1;
       }
@@ -285,7 +285,7 @@ lay_out (const KarstProject *project, const KarstPackOptions *options, const Kar
   pack->link = karst_link (modules);
   pack->launch.modules = pack->link.modules;
   /* A little to spare keeps the stamp the same through most edits of a cover. */
-  pack->floor = COVER_AT + (is_by_level ? WHOLE_PAGES (cargo->cover_size) : cargo->cover_size);
+  pack->floor = COVER_AT + (is_by_level ? WHOLE_PAGES (cargo->tables_size) : cargo->tables_size);
   karst_text_to_capitals (cartridge->title, sizeof cartridge->title, project->title);
   karst_text_to_capitals (cartridge->author, sizeof cartridge->author, project->author);
 

@@ -10,14 +10,27 @@
 #include "model/overlay.h"
 #include "model/picture.h"
 #include "target/cave.h"
+#include "z80/memory.h"
 
 #define MAX_COVER_PICTURES (4 * 4 * KARST_OVERLAY_PIECES)
 
-/* The pictures that a level shows so far, and the number that each has. */
+G_STATIC_ASSERT (OWN_COLOUR == KARST_OWN_COLOUR);
+G_STATIC_ASSERT (MAX_TILE_FRAMES == KARST_MAX_TILE_FRAMES);
+G_STATIC_ASSERT (1 << BEAT_BITS == KARST_TICKS_PER_TILE_FRAME);
+G_STATIC_ASSERT (sizeof (KarstStageTiles) == offsetof (Stage, level));
+
+typedef struct
+{
+  uint8_t lines[CELL_SIZE];
+  uint8_t attribute;
+} Look;
+
+/* The still pictures that a level shows so far, and the number that each has. */
 typedef struct
 {
   bool taken[N_PICTURES];
-  uint64_t pixels[N_PICTURES + MAX_COVER_PICTURES];
+  int count;
+  Look looks[N_PICTURES + MAX_COVER_PICTURES];
   uint8_t numbers[N_PICTURES + MAX_COVER_PICTURES];
 } Pictures;
 
@@ -31,51 +44,72 @@ karst_stage_mark_tiles (const KarstLevel *level, bool tiles[KARST_TILES])
 }
 
 void
-karst_stage_copy_tiles (uint8_t pictures[CELL_SIZE][N_PICTURES], const KarstTileSet *set,
-                        const bool tiles[KARST_TILES])
+karst_stage_copy_tiles (KarstStageTiles *to, const KarstTileSet *set, const bool tiles[KARST_TILES])
 {
   for (int tile = 0; tile < KARST_TILES; tile++)
-    for (int line = 0; line < CELL_SIZE; line++)
-      pictures[line][tile] = tiles[tile] ? set->tiles[tile][line] : 0;
+    {
+      for (int line = 0; line < CELL_SIZE; line++)
+        to->pictures[line][tile] = tiles[tile] ? set->tiles[tile][line] : 0;
+      to->colours[tile] = tiles[tile] ? set->colours[tile] : KARST_FOLLOWS_LEVEL;
+    }
+}
+
+static void
+set_tiles (Stage *stage, const KarstLevel *level, const KarstTileSet *set,
+           const bool tiles[KARST_TILES])
+{
+  KarstStageTiles packed;
+
+  karst_stage_copy_tiles (&packed, set, tiles);
+  memcpy (stage->pictures, packed.pictures, sizeof packed.pictures);
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    stage->picture_colours[tile] = karst_cell_attribute (packed.colours[tile], level->colour);
+}
+
+static void
+remember (Pictures *pictures, const Look *look, uint8_t number)
+{
+  pictures->looks[pictures->count] = *look;
+  pictures->numbers[pictures->count++] = number;
 }
 
 static uint8_t
-number_picture (KarstStage *self, Pictures *pictures, const uint8_t lines[CELL_SIZE])
+number_picture (KarstStage *self, Pictures *pictures, const Look *look)
 {
-  uint64_t pixels;
-
-  memcpy (&pixels, lines, sizeof pixels);
-  for (int i = 0; i < self->n_pictures; i++)
-    if (pictures->pixels[i] == pixels)
+  for (int i = 0; i < pictures->count; i++)
+    if (memcmp (&pictures->looks[i], look, sizeof *look) == 0)
       return pictures->numbers[i];
 
   const bool *vacant = memchr (pictures->taken, false, N_PICTURES);
   const uint8_t number = vacant != NULL ? vacant - pictures->taken : 0;
 
-  pictures->pixels[self->n_pictures] = pixels;
-  pictures->numbers[self->n_pictures++] = number;
+  remember (pictures, look, number);
+  self->n_pictures++;
   if (vacant != NULL)
     {
       pictures->taken[number] = self->is_cover[number] = true;
       for (int line = 0; line < CELL_SIZE; line++)
-        self->stage.pictures[line][number] = lines[line];
+        self->stage.pictures[line][number] = look->lines[line];
+      self->stage.picture_colours[number] = look->attribute;
     }
   return number;
 }
 
 static int
-number_quad (KarstStage *self, Pictures *pictures, const KarstBitmap *cover)
+number_quad (KarstStage *self, Pictures *pictures, const KarstTileSet *set, uint16_t word)
 {
+  const KarstBitmap cover = karst_overlay_picture (set, word);
+  const KarstCellColours colours = karst_overlay_colours (set, word);
   uint8_t quad[2][2];
 
-  for (int x = 0; x < 2; x++)
-    for (int y = 0; y < 2; y++)
+  for (int y = 0; y < 2; y++)
+    for (int x = 0; x < 2; x++)
       {
-        uint8_t lines[CELL_SIZE];
+        Look look = { .attribute = karst_cell_attribute (colours.at[y][x], self->stage.colour) };
 
         for (int line = 0; line < CELL_SIZE; line++)
-          lines[line] = cover->lines[y * CELL_SIZE + line][x];
-        quad[x][y] = number_picture (self, pictures, lines);
+          look.lines[line] = cover.lines[y * CELL_SIZE + line][x];
+        quad[y][x] = number_picture (self, pictures, &look);
       }
 
   for (int i = 1; i < MIN (self->n_quads, N_QUADS); i++)
@@ -96,8 +130,12 @@ set_cover (KarstStage *self, const KarstLevel *level, const KarstTileSet *set)
   for (int tile = 0; tile < KARST_TILES; tile++)
     if (pictures.taken[tile])
       {
-        memcpy (&pictures.pixels[self->n_pictures], set->tiles[tile], CELL_SIZE);
-        pictures.numbers[self->n_pictures++] = tile;
+        Look look = { .attribute = karst_cell_attribute (set->colours[tile], level->colour) };
+
+        memcpy (look.lines, set->tiles[tile], CELL_SIZE);
+        if (karst_tile_set_count_frames (set, tile) == 1)
+          remember (&pictures, &look, tile);
+        self->n_pictures++;
       }
 
   self->n_quads = 1;
@@ -111,20 +149,50 @@ set_cover (KarstStage *self, const KarstLevel *level, const KarstTileSet *set)
         if (word == KARST_OVERLAY_BLANK)
           continue;
         if (*quad == 0)
-          {
-            const KarstBitmap cover = karst_overlay_picture (set, word);
-
-            *quad = number_quad (self, &pictures, &cover);
-          }
-        self->cover.cells[column][row] = *quad;
+          *quad = number_quad (self, &pictures, set, word);
+        COVER_QUAD (&self->cover, 2 * column, 2 * row) = *quad;
         self->stage.has_cover = true;
       }
+  if (self->stage.has_cover)
+    self->tables_size =
+        (int) (sizeof self->cover.cells + MIN (self->n_quads, N_QUADS) * sizeof *self->cover.quads);
+}
+
+static void
+set_animations (KarstStage *self, const KarstLevel *level, const KarstTileSet *set)
+{
+  Animations *animations = (Animations *) &self->tables[self->tables_size];
+  uint8_t *record = animations->records;
+
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int column = 0; column < KARST_COLUMNS; column++)
+      if (set->animations[level->map[row][column]].n_frames > 0)
+        {
+          animations->chores[row] = CHORE_ANIMATE;
+          animations->is_animated[level->map[row][column]] = true;
+          self->stage.animations = COVER_AT + self->tables_size;
+        }
+  if (self->stage.animations == 0)
+    return;
+
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    if (animations->is_animated[tile])
+      {
+        const int n_frames = karst_tile_set_count_frames (set, tile);
+
+        *record++ = tile;
+        *record++ = n_frames;
+        for (int frame = 0; frame < n_frames; frame++, record += CELL_SIZE)
+          memcpy (record, karst_tile_set_lines (set, tile, frame), CELL_SIZE);
+      }
+  *record++ = 0;
+  self->tables_size = (int) (record - self->tables);
 }
 
 static uint8_t
-colour_of (const KarstArt *art, KarstBank bank, int index, const KarstLevel *level)
+pen_of (const KarstArt *art, KarstBank bank, int index)
 {
-  return karst_picture_colour (art, (KarstPictureRef){ bank, index, 0, 0 }, level->colour);
+  return karst_picture_colour (art, (KarstPictureRef){ bank, index, 0, 0 }, 0);
 }
 
 void
@@ -138,29 +206,26 @@ karst_stage_init (KarstStage *self, const KarstProject *project, int index,
   uint8_t colours[KARST_FIRST_STOCK_SPRITE + 1];
 
   memset (self, 0, sizeof *self);
-  karst_stage_copy_tiles (stage->pictures, set, tiles);
+  stage->colour = level->colour;
+  set_tiles (stage, level, set, tiles);
   karst_cave_init (&stage->level, project, index);
   set_cover (self, level, set);
-  if (stage->has_cover)
-    self->cover_size =
-        sizeof self->cover.cells + MIN (self->n_quads, N_QUADS) * sizeof *self->cover.quads;
+  set_animations (self, level, set);
 
-  for (const KarstDecor *decor = level->decor; decor < level->decor + level->n_decor; decor++)
-    if (decor->type < art->n_decor_types)
-      stage->decor[stage->n_decor++] = (Decor){
-        .type = decor->type,
-        .column = decor->column,
-        .y = decor->row * CELL_SIZE,
-        .colour = colour_of (art, KARST_BANK_DECOR, decor->type, level),
-        .n_frames = art->decor_types[decor->type].n_frames,
-      };
+  for (int i = level->n_decor - 1; i >= 0; i--)
+    {
+      const KarstDecor *decor = &level->decor[i];
+
+      if (decor->type < art->n_decor_types)
+        stage->decor[stage->n_decor++] =
+            (Decor){ decor->column, decor->row * CELL_SIZE, decor->type };
+    }
 
   G_STATIC_ASSERT (sizeof colours == sizeof stage->colours);
   for (int kind = 0; kind < KARST_FIRST_STOCK_SPRITE; kind++)
-    colours[kind] = colour_of (art, KARST_BANK_SPRITES, kind, level);
-  colours[KARST_FIRST_STOCK_SPRITE] = colour_of (art, KARST_BANK_ENEMIES, 0, level);
+    colours[kind] = pen_of (art, KARST_BANK_SPRITES, kind);
+  colours[KARST_FIRST_STOCK_SPRITE] = pen_of (art, KARST_BANK_ENEMIES, 0);
   memcpy (&stage->colours, colours, sizeof colours);
-  stage->colour = level->colour;
   karst_text_to_capitals (stage->name, sizeof stage->name, level->name);
 }
 

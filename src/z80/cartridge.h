@@ -10,13 +10,18 @@
 #include "rules/cave.h"
 
 #define MAX_DECOR       32
-#define MAX_DECOR_SHOWN 18 /* on one screen: more would leave no cells for the things that move */
+#define MAX_DECOR_SHOWN 18 /* on one screen: more would take too long to draw */
 #define N_PICTURES      256
 #define N_QUADS         256
 #define N_GUESSES       7 /* in each list by which a map is packed */
 #define N_POSES         11
 #define LINE_LENGTH     32
 #define NAME_LENGTH     20
+
+#define MAX_TILE_FRAMES      4
+#define BEAT_BITS            2    /* a frame of a tile or of decor lasts 1 << BEAT_BITS ticks */
+#define OWN_COLOUR           0x80 /* with an attribute, for a cell that does not follow the level */
+#define DISSOLVE_COLOUR_STEP 10   /* when cells change colour; it switches only two lines */
 
 /* A sprite's frame is a strip of bytes for its left 8 pixels, top line first, then one for its
  * right 8 if it has them. */
@@ -39,7 +44,7 @@ typedef struct
   uint8_t leftward[N_POSES][32];
 } PilotFrames;
 
-/* An attribute for each sprite. */
+/* Each sprite's ink and brightness. */
 typedef struct
 {
   uint8_t ship, pilot, worker, boss, ball, racket, station, exit, dock, enemy;
@@ -52,11 +57,12 @@ enum
   HOME_TAPE = 0xFF,
 };
 
-/* Where a level is kept. A packed level is its packed CoverTables; a count of the cover's pictures,
- * and for each its number and its 8 bytes; its packed map; and the rest of its Stage, packed. */
+/* Where a level is kept. A packed level is its packed CoverTables and Animations; a count of the
+ * cover's pictures, and for each its number, its 8 bytes and its colour; its packed map; and the
+ * rest of its Stage, packed. */
 typedef struct
 {
-  uint16_t tiles; /* the packed Stage.pictures */
+  uint16_t tiles; /* the packed Stage.pictures and picture_colours */
   uint16_t level;
   uint8_t tiles_home;
   uint8_t level_home;
@@ -68,7 +74,7 @@ typedef struct
   uint16_t levels;       /* Whereabouts for each */
   uint16_t menu;         /* the packed modules that run between games */
   uint16_t pilot_frames; /* PilotFrames */
-  uint16_t decor_frames; /* for each type of decor, the address of its frames */
+  uint16_t decor_frames; /* for each type of decor, the address of its DecorType */
   uint16_t demo;         /* pairs of a number of ticks and their keys, ending with 0 ticks */
   uint16_t effects;      /* a list of SoundEffects; see tune.h */
   uint16_t motor;        /* the SoundEffect of the ship's engine */
@@ -102,19 +108,27 @@ typedef struct
 
 typedef struct
 {
-  uint8_t type;
+  uint8_t n_frames;
+  uint8_t has_one_colour;
+  uint8_t colours[4]; /* as sprite_colour takes them, in the order of a frame's cells */
+  uint8_t frames[][32];
+} DecorType;
+
+typedef struct
+{
   uint8_t column;
   uint8_t y;
-  uint8_t colour;
-  uint8_t n_frames;
+  uint8_t type;
 } Decor;
 
 /* The level being played. It starts on a page. */
 typedef struct
 {
   uint8_t pictures[CELL_SIZE][N_PICTURES]; /* the tiles; the cover's take numbers that are free */
+  uint8_t picture_colours[N_PICTURES];     /* attributes; when packed, 0 or with OWN_COLOUR */
   Cave level;
-  Decor decor[MAX_DECOR];
+  uint16_t animations;    /* the address of its Animations, or 0 */
+  Decor decor[MAX_DECOR]; /* the foremost first */
   uint8_t n_decor;
   uint8_t has_cover;
   uint8_t colour;
@@ -127,9 +141,27 @@ typedef struct
 /* What that level's overlay shows. Only the part that is in use takes memory. */
 typedef struct
 {
-  uint8_t cells[CAVE_COLUMNS / 2][CAVE_ROWS / 2]; /* a quad, or 0 for no cover */
-  uint8_t quads[N_QUADS][2][2];                   /* pictures, by column and row */
+  uint8_t cells[CAVE_ROWS / 4][CAVE_COLUMNS / 2][2]; /* see COVER_QUAD() */
+  uint8_t quads[N_QUADS][2][2];                      /* pictures, by row and column */
 } CoverTables;
+
+/* The quad over a cell of the map, or 0 for none. This order makes a column nearly its low byte. */
+#define COVER_QUAD(tables, column, row) ((tables)->cells[(row) / 4][(column) / 2][(row) / 2 % 2])
+
+/* What the pass has to do in a row, beside its job. */
+enum
+{
+  CHORE_RENEW = 1 << 0,
+  CHORE_ANIMATE = 1 << 1,
+};
+
+/* That level's animated tiles. They follow the part of its CoverTables that is in use. */
+typedef struct
+{
+  uint8_t chores[CAVE_ROWS]; /* CHORE_ANIMATE for each row that has one */
+  uint8_t is_animated[N_PICTURES];
+  uint8_t records[]; /* each a tile, a count and that many frames; tile 0 ends them */
+} Animations;
 
 /* After the game itself, a tape may have files that the engine loads. Each has a number, and they
  * are in that order: a bank's is the bank's, and a level's is FIRST_LEVEL_FILE and its index. A
@@ -157,5 +189,5 @@ typedef struct
 _Static_assert(sizeof (Whereabouts) == 6, "Whereabouts have no padding");
 _Static_assert(sizeof (Cartridge) == 374, "a Cartridge has no padding");
 _Static_assert(sizeof (Launch) == 12, "a Launch has no padding");
-_Static_assert(sizeof (Stage) == sizeof (Cave) + 2242, "a Stage has no padding");
+_Static_assert(sizeof (Stage) == sizeof (Cave) + 2436, "a Stage has no padding");
 _Static_assert(sizeof (TapeHeader) == 18, "a TapeHeader has no padding");

@@ -2,67 +2,64 @@
 
 /* The ball court: its dock, racket, ball and broken tiles. */
 
+#include <string.h>
+
 #include "z80/engine.h"
 
-static const uint8_t blank[CELL_SIZE] = { 0 };
+static uint8_t racket[MAX_RACKET_TILES + 1][CELL_SIZE], ball[2][CELL_SIZE];
 
 void
 court_draw_dock (void)
 {
-  if (stage.level.court.width && IS_SHOWN (stage.level.court.dock.column))
+  if (stage.level.court.width)
     {
       sprite_y = stage.level.court.dock.row * CELL_SIZE;
+      sprite_size = SPRITE_SIZE (2, CELL_SIZE) | SPRITE_OPAQUE;
       sprite_colour = stage.colours.dock;
-      props_put_wide (stage.level.court.dock.column, cartridge.sprites.dock);
+      sprite_draw (stage.level.court.dock.column, cartridge.sprites.dock);
     }
+}
+
+/* Strips that have been shifted to @x, in pixels from the court's left. */
+static void
+draw_shifted (uint8_t x, uint8_t columns, const uint8_t *strips)
+{
+  sprite_size = SPRITE_SIZE (sprite_shift_by ? columns + 1 : columns, CELL_SIZE);
+  sprite_draw (stage.level.court.column + x / CELL_SIZE, strips);
 }
 
 void
 court_draw (void)
 {
-  const uint8_t left = stage.level.court.column - view_origin;
-  const uint8_t *before = blank;
-  uint8_t x = left + game.ball.racket_x / CELL_SIZE;
+  uint8_t *to = racket[0];
 
-  sprite_height = CELL_SIZE;
+  memset (ball[0], 0, CELL_SIZE);
+  sprite_y = game.ball.y;
+  sprite_size = SPRITE_SIZE (1, CELL_SIZE);
+  sprite_colour = stage.colours.ball;
+  sprite_shift_by = game.ball.x % CELL_SIZE;
+  sprite_shift (cartridge.sprites.ball, ball[0]);
+  draw_shifted (game.ball.x, 1, ball[0]);
+
+  memset (racket[0], 0, CELL_SIZE);
   sprite_y = (uint8_t) (stage.level.court.row + stage.level.court.height - 1) * CELL_SIZE;
   sprite_colour = stage.colours.racket;
-  shift_pixels = game.ball.racket_x % CELL_SIZE;
-  for (uint8_t i = game.ball.racket_tiles; i; i--)
-    {
-      const uint8_t *tile = cartridge.sprites.racket[before == blank ? 0 : i == 1 ? 2 : 1];
-
-      sprite_shift (before, tile);
-      sprite_mix (x++, shifted[1]);
-      before = tile;
-    }
-  if (shift_pixels)
-    sprite_mix (x, shifted[2]);
-
-  x = left + game.ball.x / CELL_SIZE;
-  sprite_y = game.ball.y;
-  sprite_colour = stage.colours.ball;
-  shift_pixels = game.ball.x % CELL_SIZE;
-  sprite_shift (cartridge.sprites.ball, blank);
-  sprite_mix (x, shifted[0]);
-  if (shift_pixels)
-    sprite_mix (x + 1, shifted[1]);
+  sprite_shift_by = game.ball.racket_x % CELL_SIZE;
+  to = sprite_shift (cartridge.sprites.racket[0], to);
+  for (uint8_t i = game.ball.racket_tiles; i > 2; i--)
+    to = sprite_shift (cartridge.sprites.racket[1], to);
+  sprite_shift (cartridge.sprites.racket[2], to);
+  draw_shifted (game.ball.racket_x, game.ball.racket_tiles, racket[0]);
 }
 
 void
 court_clear_broken (void)
 {
-  for (uint8_t i = 0; i < game.n_just_broken; i++)
-    {
-      const uint8_t column = game.just_broken[i].column;
-      const uint8_t row = game.just_broken[i].row;
-      const uint8_t x = column - view_origin;
+  const Cell *cell = game.just_broken;
 
-      stage.level.map[row][column] = 0;
-      if (x < SCREEN_COLUMNS)
-        {
-          view_work_out (column);
-          view_set (view_incoming[row], CELL_AT (x, row));
-        }
+  for (uint8_t left = game.n_just_broken; left; left--, cell++)
+    {
+      stage.level.map[cell->row][cell->column] = 0;
+      view_touch (cell->row);
     }
 }

@@ -4,35 +4,48 @@
 
 #include "z80/engine.h"
 
-#define FRAME_SIZE 32
-
-static uint8_t frames_shown[MAX_DECOR];
-
 static void
-draw_piece (const Decor *decor, uint8_t *frame)
+draw_piece (const Decor *decor)
 {
-  const uint16_t *types = (const uint16_t *) at_address (cartridge.decor_frames);
+  static const DecorType *type;
+  static const uint8_t *frame;
+  static uint8_t column, y;
 
-  if (!(ticks & 3))
-    ++*frame;
-  if (*frame >= decor->n_frames)
-    *frame = 0;
-  sprite_y = decor->y;
-  sprite_colour = decor->colour;
-  props_put_wide (decor->column, at_address (types[decor->type]) + *frame * FRAME_SIZE);
+  column = decor->column;
+  y = decor->y;
+  type = (const DecorType *) at_address (
+      ((const uint16_t *) at_address (cartridge.decor_frames))[decor->type]);
+  frame = type->frames[frame_now (type->n_frames)];
+  if (type->has_one_colour)
+    {
+      sprite_y = y;
+      sprite_size = SPRITE_SIZE (2, 2 * CELL_SIZE) | SPRITE_OPAQUE;
+      sprite_colour = type->colours[0];
+      sprite_draw (column, frame);
+      return;
+    }
+
+  sprite_size = SPRITE_SIZE (1, CELL_SIZE) | SPRITE_OPAQUE;
+  for (uint8_t cell = 0; cell < sizeof type->colours; cell++, frame += CELL_SIZE)
+    {
+      sprite_y = cell & 1 ? y + CELL_SIZE : y;
+      sprite_colour = type->colours[cell];
+      sprite_draw (column + cell / 2, frame);
+    }
 }
 
 void
 decor_draw (void)
 {
-  const Decor *decor = stage.decor;
   static uint8_t room;
+  const Decor *decor = stage.decor;
 
   room = MAX_DECOR_SHOWN;
-  for (uint8_t i = 0; i < stage.n_decor; i++, decor++)
-    if (IS_SHOWN (decor->column) && room)
+  for (uint8_t left = stage.n_decor; left; left--, decor++)
+    if (IS_SHOWN (decor->column))
       {
-        room--;
-        draw_piece (decor, frames_shown + i);
+        draw_piece (decor);
+        if (--room == 0)
+          return;
       }
 }

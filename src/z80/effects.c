@@ -6,57 +6,21 @@
 
 #define KILL_TICKS 5
 
-/* What a beam took on the screen. */
-typedef struct
-{
-  uint8_t length;
-  uint8_t x;
-  uint8_t y;
-} Trace;
-
-static Trace traces[MAX_BEAMS];
-static uint8_t n_traces;
 static uint8_t kill_ticks;
-
-static void
-draw_beam (const Beam *beam)
-{
-  Trace *trace = traces + n_traces;
-  int8_t x = (int8_t) (beam->column - view_origin);
-  int8_t end = (int8_t) (x + beam->length);
-
-  if (x < 0)
-    x = 0;
-  if (end > SCREEN_COLUMNS)
-    end = SCREEN_COLUMNS;
-  if (end <= x)
-    return;
-
-  n_traces++;
-  trace->length = end - x;
-  trace->x = x;
-  trace->y = beam_y = beam->y;
-  beam_paint (x, trace->length);
-}
 
 void
 beams_draw (void)
 {
-  beam_colour = 0;
-  while (n_traces)
-    {
-      const Trace *trace = traces + --n_traces;
+  const Beam *beam = game.beams;
 
-      beam_y = trace->y;
-      beam_paint (trace->x, trace->length);
-    }
-
-  if (game.mode != MODE_SHIP)
-    return;
-  beam_colour = (view_colour & PAPER) | BRIGHT | GREEN | (game.clock & 3);
-  for (const Beam *beam = game.beams; beam != game.beams + MAX_BEAMS; beam++)
+  for (uint8_t left = MAX_BEAMS; left; left--, beam++)
     if (beam->length)
-      draw_beam (beam);
+      {
+        sprite_y = beam->y;
+        sprite_size = SPRITE_SIZE (beam->length, 1) | SPRITE_LASER;
+        sprite_colour = BRIGHT | GREEN | (game.clock & 3);
+        sprite_draw (beam->column, NULL);
+      }
 }
 
 /* Eight dots on a ring of @radius pixels, about a point on a column's right edge. */
@@ -67,7 +31,7 @@ draw_ring (uint8_t column, uint8_t centre_y, uint8_t radius)
   const int16_t centre_x = (int8_t) (column - view_origin + 1) * CELL_SIZE;
   const uint8_t slant = radius - radius / 4;
 
-  sprite_height = sizeof dots[0];
+  sprite_size = SPRITE_SIZE (1, sizeof dots[0]);
   sprite_colour = stage.colours.ship;
   for (int8_t across = -1; across <= 1; across++)
     for (int8_t down = -1; down <= 1; down++)
@@ -77,7 +41,7 @@ draw_ring (uint8_t column, uint8_t centre_y, uint8_t radius)
 
         sprite_y = (centre_y + (down < 0 ? -reach : down ? reach : 0)) & ~1;
         if ((across || down) && x < SCREEN_COLUMNS * CELL_SIZE && sprite_y < PLAYFIELD_LINES)
-          sprite_mix ((uint8_t) x / CELL_SIZE, dots[x / 2 % 4]);
+          sprite_draw (view_origin + (uint8_t) x / CELL_SIZE, dots[x / 2 % 4]);
       }
 }
 
@@ -100,9 +64,9 @@ sparks_draw (void)
   else if (kill_ticks)
     {
       sprite_y = game.blast_y;
-      sprite_height = CELL_SIZE;
-      sprite_colour = (view_colour & PAPER) | BRIGHT | YELLOW;
-      sprite_mix (game.blast_column - view_origin, bursts[kill_ticks > KILL_TICKS / 2]);
+      sprite_size = SPRITE_SIZE (1, CELL_SIZE);
+      sprite_colour = BRIGHT | YELLOW;
+      sprite_draw (game.blast_column, bursts[kill_ticks > KILL_TICKS / 2]);
     }
 
   if (kill_ticks)

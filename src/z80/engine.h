@@ -32,11 +32,21 @@
 /* Whether any of something two columns wide is on the screen. */
 #define IS_SHOWN(column) ((uint8_t) ((column) -view_origin + 1) <= SCREEN_COLUMNS)
 
+/* Animation moves on with each beat. */
+#define BEAT_NOW ((uint8_t) ((uint8_t) ticks >> BEAT_BITS))
+
+/* A strip of a frame takes 16 bytes if the sprite has more than 8 lines, and else 8. */
+#define SPRITE_SIZE(columns, lines)                                                                \
+  ((uint16_t) ((uint8_t) ((columns) | ((lines) > CELL_SIZE) << SPRITE_TALL_BIT) << 8 | (lines)))
+#define SPRITE_OPAQUE (0x100u << SPRITE_OPAQUE_BIT) /* on whole cells, in place of the scenery */
+#define SPRITE_LASER  (0x100u << SPRITE_LASER_BIT)  /* one line of a laser's beam, with no frame */
+
 /* memory.h places these. */
 extern uint8_t screen[6144];
 extern uint8_t attributes[768];
 extern CoverTables cover_tables;
 extern Stage stage;
+extern uint8_t view_chores[CAVE_ROWS], view_spare_row[SCREEN_COLUMNS + 2];
 
 #ifndef __SDCC
 extern Game game;
@@ -45,18 +55,22 @@ extern Game game;
 /* start.s */
 void engine_main (void);
 void tick_wait (void);
+void tick_rest (void);
 const uint8_t *at_address (uint16_t address);
 
 /* actors.c */
 void actors_draw (void);
 
+/* animate.s */
+extern const uint8_t *animated_tiles;
+
+/* animation.c */
+void animation_set_frames (void);
+void animation_update (void);
+
 /* banks.s */
 bool banks_exist (void);
 const uint8_t *bank_fetch (uint8_t bank, uint16_t address);
-
-/* beam.s */
-extern uint8_t beam_y, beam_colour;
-void beam_paint (uint8_t x, uint8_t length);
 
 /* beeper.s */
 void beep (uint8_t pitch, uint16_t duration);
@@ -67,9 +81,8 @@ void court_draw_dock (void);
 void court_clear_broken (void);
 
 /* cover.s */
-extern uint8_t blend_mask[CELL_SIZE], blend_cover;
-void view_fetch_cover (uint8_t column);
-void view_blend (uint8_t tile, uint16_t cell);
+extern uint8_t dissolve_masks[CELL_SIZE + 1]; /* by line, and then for the colour */
+void dissolve_row (void);
 
 /* decor.c */
 void decor_draw (void);
@@ -136,8 +149,14 @@ void overlay_dissolve (void);
 void panel_draw (void);
 void panel_update (void);
 
+/* pass.s */
+extern void (*view_job) (void); /* only the pass can call one */
+extern bool view_has_chores;
+void view_rest (void);
+void playfield_show (void);
+
 /* pilot.c */
-void pilot_draw (uint8_t x);
+void pilot_draw (void);
 
 /* player.s */
 extern bool player_is_on;
@@ -147,32 +166,37 @@ extern uint8_t player_effect_noise, player_effect_mutes, player_effect_volume, p
 void player_rewind (uint16_t tune);
 
 /* props.c */
-void props_put_wide (uint8_t column, const uint8_t *frame);
 void props_draw (void);
 
+/* rows.s */
+void view_fetch_column (uint8_t column);
+const uint8_t *view_fetch_row (uint8_t row);
+const uint8_t *view_find_row (uint8_t row);
+void view_take_row (uint8_t row, const uint8_t *pictures);
+void view_link_row (uint8_t row);
+void view_link_cells (void);
+const uint8_t *picture_set (uint8_t picture, const uint8_t *lines);
+
 /* scroll.s */
-extern uint8_t view_origin; /* the scroll that the screen shows */
-extern uint8_t view_colour;
-extern uint8_t view_incoming[CAVE_ROWS];
-void view_fetch_tiles (uint8_t column);
+extern uint8_t view_ring;
+void view_draw_changes (void);
 void view_scroll_right (void);
 void view_scroll_left (void);
-void view_store (uint8_t picture, uint16_t cell);
-void view_set (uint8_t picture, uint16_t cell);
 
 /* sound.c */
 void sound_update (void);
 
 /* sprite.s */
-extern uint8_t sprite_y, sprite_height, sprite_colour, sprite_hiding;
-extern uint8_t shift_pixels, shifted[3][16];
+extern uint8_t sprite_y;
+extern uint16_t sprite_size;  /* SPRITE_SIZE(), with any of its flags */
+extern uint8_t sprite_colour; /* ink and brightness; if opaque, OWN_COLOUR may add paper */
+extern bool sprite_hiding;    /* behind the overlay's cells, for a sprite up to 3 columns wide */
+extern uint8_t sprite_shift_by;
 void sprites_reset (void);
-void sprites_begin (void);
-void sprites_mark_urgent (void);
-void sprites_show (void);
-void sprite_put (uint8_t x, const uint8_t *strip);
-void sprite_mix (uint8_t x, const uint8_t *strip);
-void sprite_shift (const uint8_t *left, const uint8_t *right);
+/* Lists a sprite behind those listed so far. The pass reads @frame. */
+void sprite_draw (uint8_t column, const uint8_t *frame);
+uint8_t *sprite_shift (const uint8_t *strip, uint8_t *to);
+uint8_t frame_now (uint8_t n_frames);
 
 /* tape.s */
 extern TapeHeader tape_header;
@@ -201,7 +225,13 @@ const uint8_t *unpack (const uint8_t *block, void *to);
 const uint8_t *unpack_map (const uint8_t *block);
 
 /* view.c */
+extern uint8_t view_origin; /* the scroll that the next pass shows */
 extern bool view_covered;
-void view_work_out (uint8_t column);
+extern bool view_has_runs; /* or else the cells that last changed are linked */
+void view_take_all (void);
+/* Draws all the scenery at once, and no sprites. */
 void view_draw (void);
+/* The map has changed in this row. */
+void view_touch (uint8_t row);
+/* Plans a tick's scenery, which actors_draw() then shows. */
 void view_update (void);

@@ -23,12 +23,16 @@ level_unpack (const uint8_t *packed)
   packed = unpack (packed, &cover_tables);
   for (uint8_t count = *packed++; count; count--)
     {
-      uint8_t *line = stage.pictures[0] + *packed++;
+      const uint8_t picture = *packed;
 
-      for (uint8_t i = CELL_SIZE; i; i--, line += N_PICTURES)
-        *line = *packed++;
+      packed = picture_set (picture, packed + 1);
+      stage.picture_colours[picture] = *packed++;
     }
   unpack (unpack_map (packed), (uint8_t *) &stage + AFTER_MAP);
+
+  for (uint8_t *colour = stage.picture_colours; colour != stage.picture_colours + N_PICTURES;
+       colour++)
+    *colour = *colour ? *colour & ~OWN_COLOUR : stage.colour;
 }
 
 /* A play-test stops here, and delivers what a tape would. */
@@ -43,7 +47,6 @@ level_load (uint8_t level)
 {
   const Whereabouts *where = level_find (level);
 
-  sprites_reset (); /* unpacking takes the playfield, and may take their buffers */
   if (where->level_home == HOME_RESIDENT)
     {
       unpack (at_address (where->tiles), stage.pictures);

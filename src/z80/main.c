@@ -40,6 +40,7 @@ draw_all (void)
   panel_draw ();
 }
 
+/* The rules run in one frame, and the playfield is drawn behind the beam of the next. */
 static void
 tick (uint8_t keys)
 {
@@ -55,9 +56,12 @@ tick (uint8_t keys)
   else if (game.mode < MODE_WON)
     {
       view_update ();
+      tick_wait ();
       actors_draw ();
       panel_update ();
     }
+  else
+    tick_wait ();
   sound_update ();
 }
 
@@ -85,7 +89,7 @@ play (void)
   ticks = 0;
   draw_all ();
   music_introduce_level ();
-  tick_wait ();
+  tick_rest ();
   while (ending < ENDING_TICKS || launch.mode == LAUNCH_PLAYTEST)
     {
       const uint8_t keys = input_read ();
@@ -105,7 +109,7 @@ play (void)
           if (music_end_game ())
             return;
         }
-      tick_wait ();
+      tick_rest ();
     }
 }
 

@@ -4,7 +4,7 @@
  *
  *   SCREEN_AT     the screen
  *   ENTRIES_AT    sprite entries, over BASIC's variables
- *   COVER_AT      CoverTables, as much of them as the game's levels need
+ *   COVER_AT      the level's CoverTables and Animations, as much as any level needs
  *                 free
  *                 packed levels, art and the menu, which the packer lays downwards
  *                 the modules that the game uses, likewise
@@ -20,10 +20,8 @@
 
 #include "z80/cartridge.h"
 
-#define PAGE_BYTES       256L
-#define WHOLE_PAGES(n)   (((n) + PAGE_BYTES - 1) / PAGE_BYTES * PAGE_BYTES)
-#define PLAYFIELD_CELLS  (2 * PAGE_BYTES)
-#define N_SPRITE_BUFFERS 64L
+#define PAGE_BYTES     256L
+#define WHOLE_PAGES(n) (((n) + PAGE_BYTES - 1) / PAGE_BYTES * PAGE_BYTES)
 
 #define SCREEN_AT     0x4000L
 #define ATTRIBUTES_AT 0x5800L
@@ -32,9 +30,12 @@
 #define FAST_AT       0x8000L
 #define PAGED_AT      0xC000L
 #define STAGE_AT      (VIEW_AT - WHOLE_PAGES ((long) sizeof (Stage)))
-#define VIEW_AT       (OWNERS_AT - PLAYFIELD_CELLS)
-#define OWNERS_AT     (BUFFERS_AT - PLAYFIELD_CELLS)
-#define BUFFERS_AT    (MEMORY_END - N_SPRITE_BUFFERS * CELL_SIZE) /* above every sprite's pixels */
+#define VIEW_AT       (HALOS_AT - 4 * PAGE_BYTES)
+#define HALOS_AT      (SOURCES_AT - PAGE_BYTES)
+#define SOURCES_AT    (MEMORY_END - 2 * PAGE_BYTES)
+#define INCOMING_AT   (MEMORY_END - PAGE_BYTES / 2)
+#define CHORES_AT     (INCOMING_AT + CAVE_ROWS)
+#define SPARE_ROW_AT  (CHORES_AT + CAVE_ROWS)
 #define MEMORY_END    0x10000L
 
 /* A loader can fill memory from here. BASIC needs what is below until the game starts. */
@@ -42,6 +43,12 @@
 
 /* A level from the tape or a bank lands here, ending at MEMORY_END, and is unpacked over itself. */
 #define LANDING_AT (STAGE_AT + (long) offsetof (Stage, level))
+
+/* The high byte of sprite_size, for C and the assembler. */
+#define SPRITE_WIDTH      0x1F
+#define SPRITE_LASER_BIT  5
+#define SPRITE_TALL_BIT   6
+#define SPRITE_OPAQUE_BIT 7
 
 _Static_assert(offsetof (Stage, level) % PAGE_BYTES == 0, "the map starts on a page");
 _Static_assert(offsetof (Stage, level.cover) % PAGE_BYTES == 0, "and so does the cover");

@@ -4,6 +4,7 @@ sdasz80 = find_program('sdasz80')
 
 z80_sources = files(
   'actors.c',
+  'animation.c',
   'court.c',
   'decor.c',
   'effects.c',
@@ -30,14 +31,17 @@ z80_headers = files('cartridge.h', 'engine.h', 'font.h', 'memory.h', 'tune.h')
 # start comes first.
 z80_routines = [
   'start',
+  'animate',
   'banks',
-  'beam',
   'beeper',
   'cover',
   'glyph',
   'keyboard',
   'outline',
   'player',
+  'paint',
+  'pass',
+  'rows',
   'scroll',
   'sprite',
   'tape',
@@ -50,6 +54,7 @@ z80_routines = [
 engine_modules = [
   ['--module', 'melody', 'tone', 'z80-melody'],
   ['--module', 'overlay', 'cover', 'rules-overlay', 'z80-overlay'],
+  ['--module', 'animation', 'animate', 'z80-animation'],
   ['--module', 'decor', 'z80-decor'],
   ['--module', 'boss', 'rules-boss'],
   ['--module', 'pilot', 'rules-ladder', 'rules-pilot', 'rules-walk', 'z80-pilot'],
@@ -74,7 +79,7 @@ memory_inc = custom_target(
 engine_objects = []
 foreach name : z80_routines
   engine_objects += custom_target(
-    input: [name + '.s', 'common.inc', memory_inc],
+    input: [name + '.s', 'common.inc', 'drawing.inc', memory_inc],
     output: name + '.rel',
     command: [sdasz80, '-g', '-I' + meson.current_source_dir(), '-I' + meson.current_build_dir(),
               '-o', '@OUTPUT@', '@INPUT0@'],

@@ -1,36 +1,36 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The overlay's dissolve. */
+/* The overlay's dissolve. Its first step only finds the cells that change, and is shown with the
+ * second. Each step touches just the lines in which pixels switch, which are four at most. */
 
 #include "z80/engine.h"
+
+static uint8_t was_shown[CELL_SIZE];
 
 void
 overlay_dissolve (void)
 {
-  for (uint8_t line = 0; line < CELL_SIZE; line++)
-    blend_mask[line] = overlay_shown (line);
+  const uint8_t step = DISSOLVE_TICKS - game.hold_ticks;
 
-  view_covered = !game.under_cover;
-  for (uint8_t x = 0; x < SCREEN_COLUMNS; x++)
+  view_job = view_rest;
+  if (step == 1)
     {
-      const uint8_t column = view_origin + x;
-      uint8_t cover = stage.level.cover[column / 2];
-
-      if (cover)
-        view_fetch_cover (column);
-      for (uint8_t row = 0; cover; row++)
-        {
-          if (cover & 1)
-            {
-              const uint8_t tile = stage.level.map[row][column];
-              const uint16_t cell = CELL_AT (x, row);
-
-              blend_cover = view_incoming[row];
-              view_store (view_covered ? blend_cover : tile, cell);
-              view_blend (tile, cell);
-            }
-          if (row & 1)
-            cover >>= 1;
-        }
+      view_take_all ();
+      for (uint8_t line = 0; line < CELL_SIZE; line++)
+        was_shown[line] = game.under_cover ? UINT8_MAX : 0;
+      return;
     }
+  /* An edit has drawn the end of it. */
+  if (view_has_runs)
+    return;
+
+  for (uint8_t line = 0; line < CELL_SIZE; line++)
+    {
+      const uint8_t shown = overlay_shown (line);
+
+      dissolve_masks[line] = shown ^ was_shown[line];
+      was_shown[line] = shown;
+    }
+  dissolve_masks[CELL_SIZE] = step == DISSOLVE_COLOUR_STEP ? UINT8_MAX : 0;
+  view_job = dissolve_row;
 }

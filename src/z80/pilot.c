@@ -2,22 +2,32 @@
 
 /* The pilot on foot. */
 
+#include <string.h>
+
 #include "z80/engine.h"
 
+#define HEIGHT (2 * CELL_SIZE)
+
+static uint8_t shifted[3][HEIGHT];
+
 void
-pilot_draw (uint8_t x)
+pilot_draw (void)
 {
   const PilotFrames *frames = (const PilotFrames *) at_address (cartridge.pilot_frames);
   const uint8_t *frame =
       (game.pilot.facing ? frames->rightward : frames->leftward)[game.pilot.pose];
 
   sprite_y = game.pilot.y;
-  sprite_height = 2 * CELL_SIZE;
+  sprite_size = SPRITE_SIZE (2, HEIGHT);
   sprite_colour = stage.colours.pilot;
-  shift_pixels = game.pilot.x % CELL_SIZE;
-  sprite_shift (frame, frame + 2 * CELL_SIZE);
-  sprite_mix (x, shifted[0]);
-  sprite_mix (x + 1, shifted[1]);
-  if (shift_pixels)
-    sprite_mix (x + 2, shifted[2]);
+  sprite_shift_by = game.pilot.x % CELL_SIZE;
+  if (sprite_shift_by)
+    {
+      memset (shifted[0], 0, HEIGHT);
+      sprite_shift (frame, shifted[0]);
+      sprite_shift (frame + HEIGHT, shifted[1]);
+      sprite_size = SPRITE_SIZE (3, HEIGHT);
+      frame = shifted[0];
+    }
+  sprite_draw (game.pilot.x / CELL_SIZE, frame);
 }

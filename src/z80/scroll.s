@@ -1,158 +1,194 @@
 ; SPDX-License-Identifier: MIT
 
-; The playfield's scenery.
+; The pass's jobs that draw scenery.
 ;
 ; VIEW holds the number of the picture in each cell, a page for each half of the playfield. A cell
-; lies at its screen offset plus view_origin, round the page. So a scroll moves nothing in it: the
-; origin shifts, each row gains one cell, and only cells that differ from their neighbours are
-; drawn. A cell that a sprite owns is left to sprite.s.
+; lies at its screen offset plus view_ring, round the page. So a scroll moves nothing in it: the
+; ring turns, and each row gains one cell, in the place of one that its neighbour loses.
+;
+; A scroll changes only the cells where one picture gives way to another. RUNS, the page before each
+; of VIEW, links them: the first cell of each run of one picture holds the place of the next run. A
+; row's first cell always starts a run, and its last run leads to the cell after the row.
 
         .module scroll
-        .include "common.inc"
+        .include "drawing.inc"
 
         .area   _DATA
-_view_origin::          .ds     1
-_view_colour::          .ds     1
-_view_incoming::        .ds     16
+_view_ring::    .ds     1
 
         .area   _CODE
 
-; Puts a column's tiles into view_incoming.
-; In: A = column. Clobbers A, DE, HL. 415 T.
-_view_fetch_tiles::
-        ld      l, a
-        ld      h, #CAVE
-        ld      de, #_view_incoming
-        .rept   16
-        ld      a, (hl)
-        ld      (de), a
-        inc     h
-        inc     de
-        .endm
+; In: A = view_ring. Clobbers A. 100 T.
+scroll_aim::
+        ld      (ring_1 + 1), a
+        ld      (ring_2 + 1), a
+        ld      (ring_3 + 1), a
+        ld      (ring_4 + 1), a
+        inc     a
+        ld      (old_ring_1 + 1), a
+        ld      (old_ring_2 + 1), a
+        ld      (old_ring_3 + 1), a
+        ld      (old_ring_4 + 1), a
+        ld      (old_ring_5 + 1), a
         ret
 
-; Scrolls eight rows, stepping L and IY by STEP.
-; In: H = a page of VIEW, L = the first cell to leave, IY = its row's incoming picture.
-        .macro  SCROLL_HALF STEP, ?row
-        call    aim
-        ld      a, (hl)
-        ld      b, #8
-row:    push    bc
-        .rept   31
-        STEP    l
-        cp      (hl)
-        call    nz, changed
-        .endm
-        STEP    l
-        ld      c, (hl)         ; the next row's leaving cell gives its place to this row's new one
-        push    bc
-        ld      c, 0 (iy)
-        STEP    iy
-        ld      (hl), c
-        cp      c
-        call    nz, changed
-        pop     bc
-        ld      a, c
-        pop     bc
-        dec     b
-        jp      nz, row
-        ret
-        .endm
-
-; Each moves the view a column, and brings in view_incoming.
-; Clobbers A, BC, DE, HL, IY. 12,900 T, and 252 a changed cell, before contention.
-_view_scroll_right::
-        ld      hl, #_view_origin
-        ld      a, (hl)
-        inc     (hl)
-        ld      l, a
-        ld      h, #VIEW
-        ld      iy, #_view_incoming
-        call    half_right
-        inc     h
-half_right:
-        SCROLL_HALF inc
-
-_view_scroll_left::
-        ld      hl, #_view_origin
-        dec     (hl)
-        ld      l, (hl)
-        ld      h, #VIEW
-        ld      iy, #_view_incoming + 7
-        call    half_left
-        inc     h
-        ld      iy, #_view_incoming + 15
-half_left:
-        SCROLL_HALF dec
-
-; Writes the origin, and the pages that go with page H of VIEW, into "changed". Clobbers A. 100 T.
-aim:    ld      a, (_view_origin)
-        ld      (origin + 1), a
-        ld      a, h
-        add     a, #OWNERS - VIEW
-        ld      (owners + 1), a
-        sub     #OWNERS
-        add     a, a
-        add     a, a
-        add     a, a
-        add     a, #SCREEN
-        ld      (pixels + 1), a
+; In: C = picture, E = offset. Clobbers A, B, D. 219 T.
+draw_cell::
+        ld      b, #COLOURS
+        ld      d, ixh
+        DRAW_UPWARDS
         ret
 
-; In: HL = a cell of VIEW. Out: A = its picture. Clobbers BC, DE. 245 T.
-changed:
-        ld      a, l
-origin: sub     #0
+; The job after view_take_row. 80 T, and 247 a cell.
+_view_draw_changes::
+        ld      a, e
+        inc     iyl
+        call    draw_starts
+        dec     iyl
+        ret
+
+; Draws the first cell of each run, until one would be at offset IYL.
+; In: HL = a run, A = its offset. Out: HL = the run that was not drawn, E = the last offset that was.
+; Clobbers A, BC, D. 247 T a cell.
+draw_starts:
+        ld      b, #COLOURS
+        ld      d, ixh
+more_starts:
         ld      e, a
-owners: ld      d, #0
-        ld      a, (de)
-        or      a
-        ld      a, (hl)
-        ret     nz
-        ld      c, a
-pixels: ld      d, #0
-        DRAW_PICTURE
-        ld      a, c
+        inc     h
+        ld      c, (hl)
+        dec     h
+        DRAW_UPWARDS
+        ld      l, (hl)
+        ld      a, l
+ring_1: sub     #0
+        cp      a, iyl
+        ret     z
+        ld      e, a
+        inc     h
+        ld      c, (hl)
+        dec     h
+        DRAW_DOWNWARDS
+        inc     ixl
+        ld      l, (hl)
+        ld      a, l
+ring_2: sub     #0
+        cp      a, iyl
+        jp      nz, more_starts
         ret
 
-; In: DE = a cell. Out: HL = its place in VIEW. Clobbers A. 46 T.
-view_find::
-        ld      a, (_view_origin)
-        add     a, e
+; The job once view_ring has gained 1. A' is the row's second run, which the row above has read in
+; time. 200 T, and 247 a cell.
+_view_scroll_right::
+        ex      af, af'
+        cp      l
+        jr      z, 1$
+        ld      (hl), a
         ld      l, a
-        ld      a, d
-        add     a, #VIEW
-        ld      h, a
-        ret
+1$:
+ring_3: sub     #0
+        cp      a, iyl
+        call    nz, draw_starts
+        ld      a, (hl)
+        ex      af, af'
 
-; Notes a cell's picture without drawing it.
-; In: A = picture, DE = cell. Out: C = picture. Clobbers A, HL. 84 T.
-_view_store::
-        ld      c, a
-        call    view_find
+        exx
+        ld      a, (bc)
+        inc     c
+        exx
+        inc     h
+        dec     l
+        ld      c, (hl)
+        inc     l
+        ld      (hl), a
+        dec     h
+        cp      c
+        jr      nz, new_run
+        ld      c, l            ; the last run grows
+        inc     c
+        ld      a, e
+ring_4: add     a, #0
+        ld      l, a
         ld      (hl), c
         ret
 
-; In: DE = a cell. Out: Z if no sprite owns it, and then DE = its top line. Clobbers A. 70 T.
-view_locate::
-        ld      a, d
-        add     a, #OWNERS
-        ld      d, a
-        ld      a, (de)
-        or      a
-        ret     nz
-        ld      a, d
-        sub     #OWNERS
-        ld      d, #SCREEN
-        ret     z
-        ld      d, #SCREEN + 8
-        xor     a
+new_run:
+        ld      c, a
+        ld      a, l
+        inc     a
+        ld      (hl), a
+        ld      e, iyl
+        jp      draw_cell
+
+; Draws the last cell of each run but the row's last. In a half's last row, the link of the cell that
+; has left belongs to the first row by now, so any link past the end will do.
+; In: HL = a run, C = the picture before it, A = the offset before it, IYL = the offset after the row.
+; Out: E = the last offset drawn. Clobbers A, BC, D, L. 247 T a cell.
+draw_ends:
+        ld      b, #COLOURS
+        ld      d, ixh
+more_ends:
+        ld      e, a
+        DRAW_UPWARDS
+        inc     h
+        ld      c, (hl)
+        dec     h
+        ld      l, (hl)
+        ld      a, l
+old_ring_1:
+        sub     #0
+        cp      a, iyl
+        ret     p
+        ld      e, a
+        DRAW_DOWNWARDS
+        inc     ixl
+        inc     h
+        ld      c, (hl)
+        dec     h
+        ld      l, (hl)
+        ld      a, l
+old_ring_2:
+        sub     #0
+        cp      a, iyl
+        jp      m, more_ends
         ret
 
-; In: A = picture, DE = cell. Clobbers A, BC, D, HL. 385 T.
-_view_set::
-        call    _view_store
-        call    view_locate
-        ret     nz
-        DRAW_PICTURE
+; The job once view_ring has lost 1. 220 T, and 247 a cell.
+_view_scroll_left::
+        exx
+        ld      a, (bc)
+        inc     c
+        exx
+        inc     h
+        ld      (hl), a
+        inc     l
+        ld      c, (hl)
+        dec     h
+        cp      c
+        ld      c, a
+        ld      a, l
+        jr      nz, 1$
+        ld      a, (hl)         ; the first run grows
+1$:     dec     l
+        ld      (hl), a
+        ld      l, a
+
+        dec     e
+        inc     iyl
+old_ring_3:
+        sub     #0
+        cp      a, iyl
+        call    m, draw_ends
+        dec     iyl
+
+        ld      a, e            ; the last run now ends a cell sooner, unless it has gone
+        cp      a, iyl
+        ret     z
+old_ring_4:
+        add     a, #0
+        ld      l, a
+        ld      a, iyl
+old_ring_5:
+        add     a, #0
+        ld      (hl), a
         ret

@@ -13,15 +13,18 @@ _attributes     == ATTRIBUTES << 8
 _cover_tables   == COVER_CELLS << 8
 _stage          == STAGE << 8
 _cave           == CAVE << 8
+_view_chores    == CHORES_AT
+_view_spare_row == SPARE_ROW_AT
 
 FRAMES_PER_TICK = 2
+HALT_OPCODE     = 0x76
 
         .area   _DATA
-frames: .ds     1               ; interrupts that no tick has used yet
+frames: .ds     1               ; interrupts since the latest tick_wait
 
         .area   _CODE
 
-; The player is drawn here, while the beam is still in the top border. 190 T, and 330 a cell.
+; Keeps IX, IY and the alternate registers. 160 T.
 interrupt:
         push    af
         push    bc
@@ -29,7 +32,8 @@ interrupt:
         push    hl
         ld      hl, #frames
         inc     (hl)
-        call    sprites_show_urgent
+        xor     a
+        ld      (gate), a
         call    _player_frame
         pop     hl
         pop     de
@@ -75,20 +79,34 @@ fill::  ld      (hl), a
         ldir
         ret
 
-; Idles until the next tick is due. A tick that is a little late is made up for; more is let go.
-; Clobbers A, HL. 60 T when there is no wait.
+; Idles until the interrupt after which a tick is drawn. A tick that is less than a frame late is
+; made up for; more is let go. Clobbers A, C, HL. 100 T when there is no wait.
 _tick_wait::
-        ld      hl, #frames
-        jr      2$
-1$:     halt
-2$:     ld      a, (hl)
-        sub     #FRAMES_PER_TICK
-        jr      c, 1$
-        cp      #FRAMES_PER_TICK
-        jr      c, 3$
-        xor     a
-3$:     ld      (hl), a
+        ld      c, #FRAMES_PER_TICK
+        call    await
+        ld      (hl), #0
         ret
+
+; Idles until the frame in which the next tick is worked out. After a long job, it gets back in step
+; with the beam. Clobbers A, C, HL. 90 T when there is no wait.
+_tick_rest::
+        ld      c, #1
+        ld      hl, #frames
+        ld      a, (hl)
+        cp      #FRAMES_PER_TICK + 1
+        jr      c, await
+        ld      (hl), #0
+
+; Idles until C frames are counted. The interrupt makes the HALT a NOP, in case it has come just
+; after the test. Out: HL = frames.
+await:  ld      hl, #gate
+        ld      (hl), #HALT_OPCODE
+        ld      hl, #frames
+        ld      a, (hl)
+        cp      c
+        ret     nc
+gate:   halt
+        jr      await
 
 ; In: HL = an address as a number. Out: DE = the same, as a pointer. 14 T.
 _at_address::

@@ -1,46 +1,94 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Which picture each cell of the playfield shows: a tile, or the overlay's cover. */
+/* Which picture each cell of the playfield shows, a tile or the overlay's cover, and what the next
+ * pass must do to show it. */
 
 #include <string.h>
 
 #include "z80/engine.h"
 
+uint8_t view_origin;
 bool view_covered;
+bool view_has_runs;
 
-void
-view_work_out (uint8_t column)
-{
-  view_fetch_tiles (column);
-  if (view_covered && stage.level.cover[column / 2])
-    view_fetch_cover (column);
-}
+static uint8_t shown_drop;
+static bool is_touched; /* its chores wait for a slide or a dissolve to end */
 
 /* While the level slides in, it is as many rows down as there are ticks to go. */
-static void
-fill (void)
+static uint8_t
+drop (void)
 {
-  const uint8_t drop = game.hold == HOLD_SLIDE_IN ? game.hold_ticks : 0;
+  return game.hold == HOLD_SLIDE_IN ? game.hold_ticks : 0;
+}
 
+static void
+link_runs (void)
+{
+  for (uint8_t row = 0; row < CAVE_ROWS; row++)
+    view_link_row (row);
+  view_has_runs = true;
+}
+
+void
+view_take_all (void)
+{
   view_origin = game.scroll;
   view_covered = stage.has_cover && !game.under_cover;
-  for (uint8_t x = 0; x < SCREEN_COLUMNS; x++)
-    {
-      uint16_t cell = x;
+  shown_drop = drop ();
+  memset (view_spare_row, 0, SCREEN_COLUMNS);
+  for (uint8_t row = 0; row < CAVE_ROWS; row++)
+    if (row < shown_drop)
+      view_take_row (row, view_spare_row);
+    else
+      view_take_row (row, view_fetch_row (row - shown_drop));
+  view_has_runs = false;
+}
 
-      view_work_out (view_origin + x);
-      for (uint8_t row = 0; row < CAVE_ROWS; row++, cell += SCREEN_COLUMNS)
-        view_set (row < drop ? 0 : view_incoming[(uint8_t) (row - drop)], cell);
-    }
+static void
+slide_up (void)
+{
+  shown_drop--;
+  for (uint8_t row = 0; row < CAVE_ROWS - 1; row++)
+    view_take_row (row, view_find_row (row + 1));
+  view_take_row (CAVE_ROWS - 1, view_fetch_row (CAVE_ROWS - 1 - shown_drop));
+  view_has_runs = false;
 }
 
 void
 view_draw (void)
 {
   sprites_reset ();
-  view_colour = stage.colour;
-  memset (attributes, view_colour, CAVE_ROWS * SCREEN_COLUMNS);
-  fill ();
+  animation_set_frames ();
+  view_take_all ();
+  view_link_cells ();
+  view_job = view_draw_changes;
+  playfield_show ();
+  link_runs ();
+  view_job = view_rest;
+}
+
+void
+view_touch (uint8_t row)
+{
+  view_chores[row] |= CHORE_RENEW;
+  is_touched = true;
+}
+
+static void
+scroll (uint8_t step)
+{
+  view_origin = game.scroll;
+  view_ring += step;
+  if (step == 1)
+    {
+      view_fetch_column (view_origin + (SCREEN_COLUMNS - 1));
+      view_job = view_scroll_right;
+    }
+  else
+    {
+      view_fetch_column (view_origin);
+      view_job = view_scroll_left;
+    }
 }
 
 void
@@ -48,22 +96,24 @@ view_update (void)
 {
   const uint8_t step = game.scroll - view_origin;
 
-  if (game.hold == HOLD_SLIDE_IN || (game.events & EVENT_NEW_LIFE)
-      || (game.hold == HOLD_SPAWN && game.hold_ticks == SPAWN_TICKS) || (uint8_t) (step + 1) > 2)
-    fill ();
-  else if (step == 1)
-    {
-      view_work_out (game.scroll + (SCREEN_COLUMNS - 1));
-      view_scroll_right ();
-    }
-  else if (step == UINT8_MAX)
-    {
-      view_work_out (game.scroll);
-      view_scroll_left ();
-    }
-
-  if (game.events & EVENT_DISSOLVE)
+  view_job = view_draw_changes;
+  if (shown_drop)
+    slide_up ();
+  else if ((game.events & EVENT_NEW_LIFE) || (uint8_t) (step + 1) > 2)
+    view_take_all ();
+  else if (game.events & EVENT_DISSOLVE)
     overlay_dissolve ();
-  if (game.n_just_broken)
-    court_clear_broken ();
+  else
+    {
+      if (!view_has_runs)
+        link_runs ();
+      view_job = view_rest;
+      if (step)
+        scroll (step);
+      if (game.n_just_broken)
+        court_clear_broken ();
+      view_has_chores = is_touched;
+      is_touched = false;
+      animation_update ();
+    }
 }

@@ -207,6 +207,8 @@ remove_need (KarstLevel *level, int module)
     case ENGINE_MODULE_OVERLAY:
       level->overlay_on = false;
       break;
+    case ENGINE_MODULE_ANIMATION: /* no tile of these levels has frames */
+      break;
     case ENGINE_MODULE_DECOR:
       level->n_decor = 0;
       break;

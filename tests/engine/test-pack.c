@@ -165,7 +165,7 @@ test_too_big (void)
   g_assert_null (export(project, "a.tap", KARST_MACHINE_AUTO, &error));
   g_assert_error (error, KARST_ERROR, KARST_ERROR_LIMIT);
   assert_contains (error->message, over);
-  assert_contains (error->message, "in bytes: Decor (16448), ");
+  assert_contains (error->message, "in bytes: Decor (16640), ");
   g_assert_cmpint (karst_builtin_get_game (karst_machine_get_state (machine)).level, ==, 15);
 }
 

@@ -3,141 +3,209 @@
 /* What the engine shows, as the television would. */
 
 #include "formats/project/example.h"
-#include "playtest/session.h"
+#include "model/script.h"
+#include "render/level.h"
+#include "render/screen.h"
 #include "support/caves.h"
+#include "support/viewer.h"
 #include "target/builtin.h"
 
-static KarstSession *
-start (const KarstProject *project, int index)
-{
-  g_autoptr (KarstTarget) target = karst_target_new (&project->target, NULL, NULL);
+#define FIRST_TEXTURE 0x10
+#define N_TEXTURES    24
 
-  return karst_session_new (target, project, &(KarstStart){ .level = index }, NULL, NULL);
-}
-
-static bool
-shows_player (const KarstPicture *picture, const KarstArt *art, const Game *game)
-{
-  const bool on_foot = game->mode == MODE_FOOT || game->mode == MODE_LADDER;
-  const int left =
-      ((on_foot ? game->pilot.x : game->ship_column * 8) - game->scroll * 8 + RING_PIXELS)
-      % RING_PIXELS;
-  const KarstBitmap *pose = &art->sprites[KARST_SPRITE_PILOT].frames[game->pilot.pose];
-  const KarstBitmap sprite = !on_foot ? art->sprites[KARST_SPRITE_SHIP].frames[!game->facing]
-                             : game->pilot.facing ? *pose
-                                                  : karst_bitmap_flip_x (pose, 16, 16);
-
-  for (int i = 0; i < 16 * 16; i++)
-    {
-      const int x = KARST_BORDER_WIDTH + left + i % 16;
-      const int y = KARST_BORDER_HEIGHT + (on_foot ? game->pilot.y : game->altitude) + i / 16;
-
-      if (karst_bitmap_get (&sprite, i % 16, i / 16)
-          && !(picture->strips[y][x / 8].bits & 0x80 >> x % 8))
-        return false;
-    }
-  return true;
-}
-
-/* In each frame the player is whole, where one of the latest ticks put it. */
 static void
-test_player_is_whole (void)
+fill_with_noise (void *bytes, size_t size, GRand *random)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  for (size_t i = 0; i < size; i++)
+    ((uint8_t *) bytes)[i] = g_rand_int (random);
+}
 
-  for (int index = 0; index < project->n_levels; index++)
+/* Harmless tiles, some animated, and colours of which some follow the level. */
+static void
+randomise_art (KarstArt *art, GRand *random)
+{
+  KarstTileSet *set = &art->tile_sets[0];
+
+  caves_colour_all (art, random);
+  fill_with_noise (set->tiles, sizeof set->tiles, random);
+  for (int tile = 0; tile < KARST_TILES; tile++)
     {
-      g_autoptr (KarstScript) script =
-          karst_script_parse (project->levels[index].replays[0].script, NULL);
-      g_autoptr (KarstSession) session = start (project, index);
-      const KarstPicture *picture = karst_machine_get_picture (karst_session_get_machine (session));
-      Game recent[3];
+      KarstTileAnimation *animation = &set->animations[tile];
 
-      karst_session_enable_output (session);
-      recent[0] = recent[1] = recent[2] =
-          karst_builtin_get_game (karst_session_get_state (session));
-      for (guint i = 0; i + 1 < script->keys->len; i++)
-        {
-          const KarstSwitches switches =
-              karst_profile_switches (karst_session_get_profile (session), script->keys->data[i]);
+      if (g_rand_int_range (random, 0, 4) == 0)
+        set->colours[tile] = KARST_FOLLOWS_LEVEL;
+      fill_with_noise (animation->frames, sizeof animation->frames, random);
+      animation->n_frames = tile % 3 == 1 ? g_rand_int_range (random, 0, KARST_MAX_TILE_FRAMES) : 0;
+    }
+  memset (&set->behaviours[FIRST_TEXTURE], KARST_BEHAVIOUR_BACKDROP, N_TEXTURES);
+  for (int piece = 0; piece < 2; piece++)
+    fill_with_noise (&set->pieces[piece], sizeof *set->pieces, random);
+  set->piece_colours[1].at[0][1] = KARST_FOLLOWS_LEVEL;
 
-          while (!karst_session_run (session, switches))
-            {
-              recent[i % 3] = karst_builtin_get_game (karst_session_get_state (session));
-              if (!shows_player (picture, &project->art, &recent[0])
-                  && !shows_player (picture, &project->art, &recent[1])
-                  && !shows_player (picture, &project->art, &recent[2]))
-                g_error ("level %d, tick %u: the player is broken", index + 1, i + 1);
-            }
-        }
+  art->decor_types[0].cells = (KarstCellColours){ 0 };
+  art->decor_types[1].cells.at[1][0] = KARST_FOLLOWS_LEVEL;
+  art->decor_types[1].n_frames = g_rand_int_range (random, 1, KARST_MAX_FRAMES + 1);
+  fill_with_noise (art->decor_types[1].frames, sizeof art->decor_types[1].frames, random);
+}
+
+static void
+randomise (KarstProject *project, GRand *random)
+{
+  randomise_art (&project->art, random);
+  caves_randomise (project, random);
+  for (KarstLevel *level = project->levels; level < project->levels + project->n_levels; level++)
+    {
+      const int sparseness = g_rand_int_range (random, 3, 30);
+
+      level->colour = g_rand_int_range (random, 0, KARST_MAX_ATTRIBUTE + 1);
+      for (int row = 0; row < KARST_ROWS; row++)
+        for (int column = 0; column < KARST_COLUMNS; column++)
+          if (level->map[row][column] == AIR && g_rand_int_range (random, 0, sparseness) == 0)
+            level->map[row][column] = FIRST_TEXTURE + g_rand_int_range (random, 0, N_TEXTURES);
+      for (int cell = 0; cell < 24; cell++)
+        level->overlay[cell / 6][(uint8_t) (20 + 2 * (cell % 6)) / 2] =
+            KARST_OVERLAY_PIECE
+            | (g_rand_int (random) & (KARST_OVERLAY_FLIP_X | KARST_OVERLAY_FLIP_Y | 1));
     }
 }
 
-/* However it got there, the playfield is what drawing it afresh gives. */
-static void
-assert_no_trails (const KarstSession *session)
-{
-  g_autoptr (KarstMachine) fresh = karst_machine_new (KARST_MODEL_48K);
-  const KarstMachineState *played = karst_session_get_state (session);
-  KarstMachineState *state = karst_machine_get_state (fresh);
-  const KarstProfile *profile = karst_session_get_profile (session);
-  const int ticks = GPOINTER_TO_INT (g_hash_table_lookup (profile->symbols, "ticks"));
+/* A tick with little time to spare may be caught by the beam, and so may the one after it. */
+#define COMFORTABLE_TSTATES 115000
 
-  /* Decor moves on whenever it is drawn on every fourth tick. */
-  if (played->memory[ticks] % 4 == 0)
-    return;
-  *state = *played;
-  karst_builtin_refresh (fresh);
-  g_assert_cmpmem (&played->memory[0x4000], 0x1000, &state->memory[0x4000], 0x1000);
-  g_assert_cmpmem (&played->memory[0x5800], 0x200, &state->memory[0x5800], 0x200);
-}
+typedef struct
+{
+  int comfortable;
+  int events;
+  int modes; /* a bit for each */
+} Coverage;
 
 static void
-test_no_trails (void)
+play_at_random (const KarstProject *project, KarstMachineChoice machine, GRand *random,
+                Coverage *coverage)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (Viewer) viewer = viewer_new (project, &(KarstStart){ .machine = machine }, true);
+  int calm_ticks = 0;
+  uint8_t keys = 0;
 
-  for (int index = 0; index < project->n_levels; index++)
+  for (int i = 0; i < 150; i++)
     {
-      g_autoptr (KarstScript) script =
-          karst_script_parse (project->levels[index].replays[0].script, NULL);
-      g_autoptr (KarstSession) session = start (project, index);
-      guint quiet_from = 1;
+      if (g_rand_int_range (random, 0, 6) == 0)
+        keys = g_rand_int (random) & ~KEY_GIVEUP;
 
-      for (guint i = 0; i + 1 < script->keys->len; i++)
-        {
-          karst_session_step (session, karst_profile_switches (karst_session_get_profile (session),
-                                                               script->keys->data[i]));
+      const Tick tick = viewer_tick (viewer, keys);
 
-          const Game game = karst_builtin_get_game (karst_session_get_state (session));
-
-          if (game.hold || (game.events & (EVENT_KILL | EVENT_LASER)))
-            quiet_from = i + 17;
-          if (i % 11 == 0 && i >= quiet_from)
-            assert_no_trails (session);
-        }
+      if (tick.after.mode >= MODE_WON)
+        return;
+      g_assert_true (tick.is_right);
+      calm_ticks = tick.work < COMFORTABLE_TSTATES ? calm_ticks + 1 : 0;
+      if (calm_ticks > 2)
+        g_assert_cmpint (tick.torn_frames, ==, 0);
+      coverage->comfortable += calm_ticks > 2;
+      coverage->events |= tick.after.events;
+      coverage->modes |= 1 << tick.after.mode;
     }
 }
 
 static void
-test_scenery (void)
+test_random_levels (void)
 {
+  const int events = EVENT_LASER | EVENT_KILL | EVENT_RESCUE | EVENT_NEW_LIFE | EVENT_DISSOLVE;
+  const int modes = 1 << MODE_SHIP | 1 << MODE_FOOT | 1 << MODE_COURT | 1 << MODE_DYING;
   g_autoptr (KarstProject) project = caves_new ();
+  g_autoptr (GRand) random = g_rand_new_with_seed (18);
+  Coverage coverage = { 0 };
+
+  for (int round = 0; round < (g_test_thorough () ? 400 : 24); round++)
+    {
+      randomise (project, random);
+      play_at_random (project, round % 2 ? KARST_MACHINE_128K : KARST_MACHINE_48K, random,
+                      &coverage);
+    }
+  g_assert_cmpint (coverage.comfortable, >, 200);
+  g_assert_cmphex (coverage.events & events, ==, events);
+  g_assert_cmphex (coverage.modes & modes, ==, modes);
+}
+
+/* These have what random keys seldom reach: ladders, broken tiles, and the next level's slide-in.
+ */
+static void
+test_replays (void)
+{
+  g_autoptr (KarstProject) project = karst_example_new ();
+  int frames = 0, torn_frames = 0;
+
+  for (int index = 0; index < project->n_levels; index++)
+    {
+      g_autoptr (KarstScript) script =
+          karst_script_parse (project->levels[index].replays[0].script, NULL);
+      g_autoptr (Viewer) viewer = viewer_new (project, &(KarstStart){ .level = index }, true);
+
+      for (guint i = 0; i < script->keys->len + SLIDE_IN_TICKS + SPAWN_TICKS; i++)
+        {
+          const Tick tick = viewer_tick (viewer, i < script->keys->len ? script->keys->data[i] : 0);
+
+          g_assert_true (tick.is_right || tick.after.mode >= MODE_WON);
+          frames += tick_is_a_break (&tick) ? 0 : tick.frames;
+          torn_frames += tick_is_a_break (&tick) ? 0 : tick.torn_frames;
+        }
+    }
+  g_assert_cmpint (torn_frames, <=, frames / 100);
+}
+
+/* The canvas has the ship at its start and behind the overlay, as when its pilot is far away. */
+static void
+assert_canvas_is_reference (const KarstProject *project, uint8_t scroll, bool covered, int frame)
+{
+  const KarstLevelLook look = { KARST_OPAQUE, KARST_OPAQUE, covered ? KARST_OPAQUE : 0,
+                                .frame = frame };
+  g_autoptr (KarstPixels) canvas =
+      karst_render_columns (project, &project->levels[0], &look, scroll, SCREEN_COLUMNS);
+  g_autoptr (KarstMachine) machine = karst_builtin_boot (project, &(KarstStart){ 0 }, NULL);
+  const Game game = karst_builtin_get_game (karst_machine_get_state (machine));
+  Moment moment = moment_first (&game);
+  Playfield playfield;
+
+  moment.game.mode = MODE_FOOT;
+  moment.game.pilot.x = (uint8_t) (scroll + 2 * SCREEN_COLUMNS) * CELL_SIZE;
+  moment.game.scroll = scroll;
+  moment.game.under_cover = !covered;
+  moment.game.exit_open = false;
+  moment.tile_frame = frame;
+  moment.ticks = frame * KARST_TICKS_PER_TILE_FRAME;
+  reference_draw (&playfield, project, &moment);
+  for (int y = 0; y < PLAYFIELD_HEIGHT; y++)
+    for (int x = 0; x < SCREEN_COLUMNS; x++)
+      {
+        KarstColour pixels[CELL_SIZE];
+
+        karst_render_strip (pixels, playfield.strips[y][x].bits, playfield.strips[y][x].attribute);
+        if (memcmp (pixels, karst_pixels_at (canvas, x * CELL_SIZE, y), sizeof pixels) != 0)
+          g_error ("the canvas differs in column %d of line %d", (uint8_t) (scroll + x), y);
+      }
+}
+
+static void
+test_canvas (void)
+{
+  /* The canvas animates only tiles and decor; this many frames bring all else to its first. */
+  const int still_frames = 4;
+  g_autoptr (KarstProject) project = caves_new ();
+  g_autoptr (GRand) random = g_rand_new_with_seed (18);
   KarstLevel *level = &project->levels[0];
 
-  for (int i = KARST_COLUMNS; i < KARST_COLUMNS * 14; i++)
-    level->map[i / KARST_COLUMNS][i % KARST_COLUMNS] = i * i / 7 % 200;
-
-  g_autoptr (KarstSession) session = start (project, 0);
-  const uint8_t *screen = &karst_session_get_state (session)->memory[KARST_SCREEN_ADDRESS];
-
-  for (int i = 0; i < 70; i++)
-    karst_session_step (session, karst_profile_switches (karst_session_get_profile (session),
-                                                         i < 10 ? KEY_RIGHT : KEY_LEFT));
-  for (int y = 8; y < 128; y++)
-    for (int x = 0; x < 32; x++)
-      g_assert_cmphex (screen[karst_screen_line_offset (y) + x], ==,
-                       project->art.tile_sets[0].tiles[level->map[y / 8][206 + x]][y % 8]);
+  for (int round = 0; round < 16; round++)
+    {
+      randomise (project, random);
+      level->n_decor = MIN (level->n_decor, MAX_DECOR_SHOWN);
+      level->n_stations = MIN (level->n_stations, 1);
+      level->n_enemies = MIN (level->n_enemies, MAX_ENEMIES);
+      level->n_checkpoints = level->n_pickups = level->n_switches = level->n_doors =
+          level->n_signs = 0;
+      level->start = (KarstEnd){ .column = KARST_START_COLUMN };
+      level->exit = (KarstEnd){ .column = EXIT_COLUMN, .altitude = EXIT_ALTITUDE };
+      assert_canvas_is_reference (project, g_rand_int_range (random, -16, 16), round % 2,
+                                  round * still_frames);
+    }
 }
 
 /* Before the first tick it has no markers on it. */
@@ -166,9 +234,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/picture/player-is-whole-in-every-frame", test_player_is_whole);
-  g_test_add_func ("/picture/sprites-leave-no-trails", test_no_trails);
-  g_test_add_func ("/picture/scenery-is-the-map", test_scenery);
+  g_test_add_func ("/picture/beam-shows-the-reference-on-random-levels", test_random_levels);
+  g_test_add_func ("/picture/beam-shows-the-reference-in-the-replays", test_replays);
+  g_test_add_func ("/picture/canvas-shows-the-reference", test_canvas);
   g_test_add_func ("/picture/minimap-shows-each-solid-cell", test_minimap);
   return g_test_run ();
 }

@@ -103,6 +103,36 @@ caves_randomise (KarstProject *project, GRand *random)
     randomise_level (&project->levels[i], &project->art, random);
 }
 
+static KarstCellColour
+pick_colour (GRand *random)
+{
+  return KARST_OWN_COLOUR | g_rand_int_range (random, 0, KARST_MAX_ATTRIBUTE + 1);
+}
+
+static KarstCellColours
+pick_colours (GRand *random)
+{
+  KarstCellColours colours;
+
+  for (int cell = 0; cell < 4; cell++)
+    colours.at[cell / 2][cell % 2] = pick_colour (random);
+  return colours;
+}
+
+void
+caves_colour_all (KarstArt *art, GRand *random)
+{
+  for (KarstTileSet *set = art->tile_sets; set < art->tile_sets + art->n_tile_sets; set++)
+    {
+      for (int tile = 0; tile < KARST_TILES; tile++)
+        set->colours[tile] = pick_colour (random);
+      for (int piece = 0; piece < KARST_OVERLAY_PIECES; piece++)
+        set->piece_colours[piece] = pick_colours (random);
+    }
+  for (int type = 0; type < art->n_decor_types; type++)
+    art->decor_types[type].cells = pick_colours (random);
+}
+
 int
 caves_play (KarstNative *native, const char *steps)
 {

@@ -31,6 +31,9 @@ void caves_add_pad_floors (KarstLevel *level);
 /* Whatever the editor could make: buried objects, the seam, and every limit. */
 void caves_randomise (KarstProject *project, GRand *random);
 
+/* Gives every tile, and every cell of the overlay's pieces and of decor, a colour of its own. */
+void caves_colour_all (KarstArt *art, GRand *random);
+
 /* Runs the steps of an input script, with ";" for a line end, and gives every event that they had.
  */
 int caves_play (KarstNative *native, const char *steps);
