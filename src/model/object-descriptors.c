@@ -169,7 +169,7 @@ static const KarstObjectDescriptor worker = {
   .fields = { COLUMN (KarstWorker), ROW (KarstWorker, 1), EXTRA (KarstWorker) },
   .width = 1,
   .height = 1,
-  .look = KARST_SHOWN_AS_CREATURE,
+  .look = KARST_SHOWN_AS_SCENERY,
   .picture = SPRITE (WORKER),
   .marker = WHITE,
 };

@@ -201,8 +201,8 @@ test_canvas (void)
       level->n_enemies = MIN (level->n_enemies, MAX_ENEMIES);
       level->n_checkpoints = level->n_pickups = level->n_switches = level->n_doors =
           level->n_signs = 0;
-      level->start = (KarstEnd){ .column = KARST_START_COLUMN };
-      level->exit = (KarstEnd){ .column = EXIT_COLUMN, .altitude = EXIT_ALTITUDE };
+      level->start = (KarstEnd){ .present = true, .column = KARST_START_COLUMN };
+      level->exit = (KarstEnd){ .present = true, .column = EXIT_COLUMN, .altitude = EXIT_ALTITUDE };
       assert_canvas_is_reference (project, g_rand_int_range (random, -16, 16), round % 2,
                                   round * still_frames);
     }
