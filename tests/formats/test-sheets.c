@@ -47,6 +47,9 @@ test_everything (void)
   g_autoptr (KarstImport) import = import_item (empty, png, NULL, NULL);
   const KarstArt *want = &project->art, *got = &import->project->art;
 
+  /* A picture holds no names. */
+  for (int type = 0; type < want->n_decor_types; type++)
+    project->art.decor_types[type].name = NULL;
   g_assert_cmpint (got->n_decor_types, ==, want->n_decor_types);
   g_assert_cmpmem (got->sprites, sizeof got->sprites, want->sprites, sizeof want->sprites);
   g_assert_cmpmem (got->decor_types, sizeof got->decor_types, want->decor_types,
