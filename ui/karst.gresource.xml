@@ -10,6 +10,7 @@
     <file>checks-page.ui</file>
     <file>colour-bar.ui</file>
     <file>details-page.ui</file>
+    <file>effect-editor.ui</file>
     <file>export-form.ui</file>
     <file>flight-page.ui</file>
     <file>frame-strip.ui</file>
@@ -26,6 +27,7 @@
     <file>levels-page.ui</file>
     <file>manual.ui</file>
     <file>memory-page.ui</file>
+    <file>notes-view.ui</file>
     <file>object-page.ui</file>
     <file>palette.ui</file>
     <file>pane.ui</file>
@@ -35,6 +37,7 @@
     <file>screen.ui</file>
     <file>room-row.ui</file>
     <file>shortcuts.ui</file>
+    <file>sound-page.ui</file>
     <file>start-window.ui</file>
     <file>status-bar.ui</file>
     <file>tabs.ui</file>
@@ -42,6 +45,7 @@
     <file>tile-set-row.ui</file>
     <file>tile-sets-form.ui</file>
     <file>toolbar.ui</file>
+    <file>tune-editor.ui</file>
     <file>watches-page.ui</file>
     <file>window.ui</file>
   </gresource>
@@ -93,6 +97,7 @@
     <file>teletext.md</file>
     <file>tools.md</file>
     <file>window.md</file>
+    <file>sound.png</file>
     <file>window.png</file>
   </gresource>
 </gresources>

@@ -35,6 +35,7 @@ subdir('palette')
 subdir('properties')
 subdir('panels')
 subdir('play')
+subdir('sound')
 subdir('forms')
 
 app_lib = static_library('app', app_sources, ui_resources, dependencies: app_deps)

@@ -97,6 +97,13 @@ karst_editable_update (gpointer editable, const char *text)
 }
 
 void
+karst_leave_undo_to_window (gpointer text)
+{
+  gtk_widget_action_set_enabled (text, "text.undo", FALSE);
+  gtk_widget_action_set_enabled (text, "text.redo", FALSE);
+}
+
+void
 karst_drop_down_update (GtkDropDown *drop_down, const char *const *items, guint selected)
 {
   GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));

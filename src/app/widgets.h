@@ -39,6 +39,10 @@ G_GNUC_PRINTF (2, 3) void karst_label_printf (GtkLabel *label, const char *forma
 /* Sets the text unless it is that already, so that the cursor stays where it is. */
 void karst_editable_update (gpointer editable, const char *text);
 
+/* For a GtkText or a GtkTextView whose typing is in the document's history. GTK 4.8 takes Ctrl+Z
+ * even in one that has none of its own. */
+void karst_leave_undo_to_window (gpointer text);
+
 /* Replaces a drop-down's items with @items, which ends with NULL, unless they are those already. */
 void karst_drop_down_update (GtkDropDown *drop_down, const char *const *items, guint selected);
 

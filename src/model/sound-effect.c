@@ -22,6 +22,7 @@ const KarstSoundEffectRange karst_sound_effect_ranges[] = {
 static const KarstSoundEffectKind kinds[] = {
   { "death", N_ ("Life lost"), EVENT_DEATH, true, { { 226, -7, 0, 28, 15 } } },
   { "next_level", N_ ("Level finished"), EVENT_NEXT_LEVEL, false, { { 146, 6, 0, 15, 15 } } },
+  { "new_life", N_ ("Life begins"), EVENT_NEW_LIFE, true, { { 170, 4, 0, 0, 13 } } },
   { "refill", N_ ("Refuelling"), EVENT_REFILL, true, { { 126, 4, 0, 24, 14 } } },
   { "rescue", N_ ("Worker rescued"), EVENT_RESCUE, false, { { 212, 5, 0, 6, 15 } } },
   { "kill", N_ ("Enemy destroyed"), EVENT_KILL, false, { { 206, -12, 0, 4, 15 } } },

@@ -20,6 +20,7 @@ foreach name : [
   'panels',
   'play',
   'properties',
+  'sound-page',
   'tile-sets',
   'tools',
   'views',

@@ -12,6 +12,7 @@
 #include "support/tunes.h"
 #include "target/budget.h"
 #include "target/builtin.h"
+#include "target/sounds.h"
 #include "z80/engine-image.h"
 
 #define cli(scratch, ...) g_assert_cmpint (scratch_run (scratch, "karst-cli", __VA_ARGS__), ==, 0)
@@ -405,6 +406,32 @@ test_engine_sounds_in_flight (void)
   g_assert_cmpint (*volume, ==, 0);
 }
 
+/* The table of Karst 0.1.0, in its order: events, period, slide and ticks. */
+static void
+test_usual_effects (void)
+{
+  static const int released[][4] = {
+    { EVENT_DEATH, 30, 7, 28 },     { EVENT_NEXT_LEVEL, 110, -6, 15 },
+    { EVENT_REFILL, 130, -4, 24 },  { EVENT_RESCUE, 44, -5, 6 },
+    { EVENT_KILL, 50, 12, 4 },      { EVENT_BALL_LOST, 40, 9, 7 },
+    { EVENT_BREAK, 22, 6, 2 },      { EVENT_HATCH, 70, -14, 3 },
+    { EVENT_LASER, 12, 7, 3 },      { EVENT_HIT, 95, 0, 1 },
+    { EVENT_JUMP, 60, -9, 3 },      { EVENT_BOUNCE, 48, 0, 1 },
+    { EVENT_ENEMY_FIRE, 28, 3, 2 }, { EVENT_DISSOLVE, 180, 0, 1 },
+  };
+  g_autoptr (KarstProject) project = karst_project_new ();
+  size_t n_found = 0;
+
+  for (int i = 0; i < KARST_N_SOUND_EFFECTS && n_found < G_N_ELEMENTS (released); i++)
+    {
+      const SoundEffect effect = karst_sounds_get_effect (project, i);
+      const int found[] = { effect.events, effect.period, effect.slide, effect.ticks };
+
+      n_found += effect.noise == 0 && memcmp (found, released[n_found], sizeof found) == 0;
+    }
+  g_assert_cmpuint (n_found, ==, G_N_ELEMENTS (released));
+}
+
 static int
 count_frames_to_first_tick (const KarstProject *project, int tap_at)
 {
@@ -505,6 +532,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/music/in-fuse/128k", "128", test_in_fuse);
   g_test_add_data_func ("/music/in-fuse/plus2a", "plus2a", test_in_fuse);
   g_test_add_func ("/effects/take-one-channel", test_effect_takes_one_channel);
+  g_test_add_func ("/effects/the-usual-are-as-released", test_usual_effects);
   g_test_add_func ("/effects/each-is-heard", test_every_effect_is_heard);
   g_test_add_func ("/effects/the-engine-sounds-in-flight", test_engine_sounds_in_flight);
   g_test_add_data_func ("/effects/are-shaped/beeper", GINT_TO_POINTER (KARST_MODEL_48K),

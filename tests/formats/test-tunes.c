@@ -82,11 +82,13 @@ test_refusals (void)
     { "cut.pt3", "cut.pt3: the module is damaged" },
     { "junk.pt3", "junk.pt3: this is not a .pt3 module" },
     { "typo.play", "typo.play: line 2, column 3: “q”" },
+    { "blank.play", "blank.play: the file is empty" },
     { "large.psg", "large.psg: packed, the tune is over the 16380 bytes" },
   };
 
   scratch_write (scratch, "cut.pt3", "ProTracker 3.5 compilation of", -1);
   scratch_write (scratch, "junk.pt3", "<html>", -1);
+  scratch_write (scratch, "blank.play", " \r\n", -1);
   scratch_write (scratch, "typo.play", "cd\nefq", -1);
   scratch_write (scratch, "large.psg", g_bytes_get_data (large, NULL),
                  (gssize) g_bytes_get_size (large));
@@ -143,6 +145,19 @@ test_bad_members (void)
 }
 
 static void
+test_through_tiled (void)
+{
+  g_autoptr (Scratch) scratch = prepare ();
+
+  scratch_shell (scratch, 0,
+                 "karst-cli import a.karst Deep*.PSG --level 1; karst-cli export a.karst -o a.tmx\n"
+                 "karst-cli import a.karst a.tmx --level 2; jq -r '.levels[1].tune' a.karst\n"
+                 "karst-cli new b.karst --blank; karst-cli import b.karst a.tmx\n");
+  g_assert_cmpstr (scratch->out, ==, "Deep Cave\n");
+  assert_contains (scratch->err, "tune, “Deep Cave”, is not in this project");
+}
+
+static void
 test_levels_follow (void)
 {
   g_autoptr (KarstProject) project = karst_project_new ();
@@ -167,5 +182,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tunes/a-mistake-is-saved-but-not-exported", test_saved_with_mistake);
   g_test_add_func ("/tunes/bad-members-are-named", test_bad_members);
   g_test_add_func ("/tunes/levels-follow-a-rename-or-removal", test_levels_follow);
+  g_test_add_func ("/tunes/a-level-keeps-its-tune-through-tiled", test_through_tiled);
   return g_test_run ();
 }

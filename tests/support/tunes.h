@@ -8,7 +8,7 @@
 #include "music/score.h"
 #include "target/pack.h"
 
-/* Three typed voices, of 32 seconds. */
+/* Three typed voices, of 36 seconds. */
 extern const char tunes_march[];
 
 /* As hard as a tune can be for the player: all four streams change everything in most frames, and

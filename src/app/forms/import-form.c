@@ -72,7 +72,7 @@ read_options (KarstImportForm *self)
     .place = gtk_spin_button_get_value_as_int (self->place),
     .level = adds_level (self) ? karst_editor_get_project (self->editor)->n_levels
                                : karst_editor_get_level_index (self->editor),
-    .has_level = true,
+    .has_level = get_part (self) != KARST_PART_TUNE,
     .width = width != KARST_COLUMNS ? width : 0,
     .origin_column = gtk_spin_button_get_value_as_int (self->column),
     .origin_row = gtk_spin_button_get_value_as_int (self->row),

@@ -6,6 +6,7 @@
 
 #include "app/properties/level-settings.h"
 #include "app/resources.h"
+#include "app/sound/tune-chooser.h"
 #include "app/swatches.h"
 #include "app/widgets.h"
 
@@ -15,6 +16,7 @@ struct _KarstLevelPage
 
   KarstLevelSettings *settings;
   GtkWidget *name;
+  KarstTuneChooser *tune;
   GtkBox *inks;
   GtkBox *papers;
   GtkWidget *tank;
@@ -45,6 +47,8 @@ on_target_changed (KarstLevelPage *self, GParamSpec *pspec, KarstEngine *engine)
          _ ("An enemy on the screen fires on this many moves in 16"));
   offer (self->boss, engine, KARST_FEATURE_RULES,
          _ ("When the boss comes for a player who lingers"));
+  offer (GTK_WIDGET (self->tune), engine, KARST_FEATURE_RULES,
+         _ ("The level’s music, from the Sound page of the Game view"));
   offer (self->overlay, engine, KARST_FEATURE_OVERLAY, NULL);
 }
 
@@ -52,16 +56,6 @@ static void
 on_name_entered (KarstLevelPage *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "view.focus", NULL);
-}
-
-/* Typing is in the document's history. GTK 4.8 takes Ctrl+Z even in an entry that has none. */
-static void
-leave_undo_to_window (GtkEditable *entry)
-{
-  GtkWidget *text = GTK_WIDGET (gtk_editable_get_delegate (entry));
-
-  gtk_widget_action_set_enabled (text, "text.undo", FALSE);
-  gtk_widget_action_set_enabled (text, "text.redo", FALSE);
 }
 
 static gboolean
@@ -82,9 +76,11 @@ karst_level_page_class_init (KarstLevelPageClass *klass)
   widget_class->grab_focus = karst_level_page_grab_focus;
 
   g_type_ensure (KARST_TYPE_LEVEL_SETTINGS);
+  g_type_ensure (KARST_TYPE_TUNE_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("level-page"));
   gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, settings);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, name);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, tune);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, inks);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, papers);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, tank);
@@ -98,7 +94,7 @@ static void
 karst_level_page_init (KarstLevelPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  leave_undo_to_window (GTK_EDITABLE (self->name));
+  karst_leave_undo_to_window (gtk_editable_get_delegate (GTK_EDITABLE (self->name)));
   karst_add_property_actions (self, "settings", self->settings);
   karst_add_swatches (self->inks, self->papers, "settings");
 }
@@ -110,6 +106,7 @@ karst_level_page_new (KarstEditor *editor)
   KarstEngine *engine = karst_editor_get_engine (editor);
 
   karst_level_settings_follow (self->settings, editor);
+  karst_tune_chooser_follow (self->tune, editor);
   karst_follow (engine, "notify::target", on_target_changed, self);
   on_target_changed (self, NULL, engine);
   return GTK_WIDGET (self);

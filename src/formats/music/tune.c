@@ -109,6 +109,8 @@ read_notes (KarstImport *import, GBytes *contents, GError **error)
 
   g_string_replace (notes, "\r\n", "\n", 0);
   g_strdelimit (notes->str, "\r", '\n');
+  if (notes->str[strspn (notes->str, " \t\n")] == '\0')
+    return karst_fail (error, KARST_ERROR_INVALID, _ ("the file is empty"));
   if (import->project->tunes[index].file != NULL)
     karst_import_note (import,
                        _ ("The tune keeps its file for the AY, and the notes are for the beeper."));

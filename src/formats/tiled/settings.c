@@ -2,10 +2,12 @@
 
 #include "formats/tiled/settings.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "formats/tiled/tree.h"
 #include "model/replay.h"
+#include "model/tunes.h"
 
 #define REPLAY_NAME   "karst.replay%d.name"
 #define REPLAY_SCRIPT "karst.replay%d.script"
@@ -18,6 +20,8 @@ karst_tiled_write_settings (JsonObject *map, const KarstLevel *level)
   karst_tiled_add_int (map, "karst.tank", level->tank);
   karst_tiled_add_int (map, "karst.fire_rate", level->fire_rate);
   karst_tiled_add_int (map, "karst.boss", level->boss);
+  if (level->tune != NULL)
+    karst_tiled_add_text (map, "karst.tune", level->tune);
   karst_tiled_add_bool (map, "karst.overlay", level->overlay_on);
   for (int i = 0; i < level->n_replays; i++)
     {
@@ -40,6 +44,20 @@ read_replay (KarstImport *import, const char *name, const char *text)
   g_free ((gpointer) outcome.hits);
 }
 
+/* A map names its tune, but does not hold it. */
+static const char *
+read_tune (KarstImport *import, const KarstJson *map, const char *otherwise)
+{
+  g_autofree char *name = karst_tiled_get_property (map, "karst.tune");
+  const int index = karst_project_find_tune (import->project, name);
+
+  if (index != KARST_NO_TUNE)
+    return import->project->tunes[index].name;
+  if (name != NULL)
+    karst_import_note (import, _ ("The level’s tune, “%s”, is not in this project."), name);
+  return otherwise;
+}
+
 void
 karst_tiled_read_settings (KarstImport *import, const KarstJson *map)
 {
@@ -54,7 +72,7 @@ karst_tiled_read_settings (KarstImport *import, const KarstJson *map)
   karst_level_init (level, name);
   memcpy (level->map, before->map, sizeof level->map);
   level->colour = karst_tiled_get_int (map, "karst.colour", 0, G_MAXINT8, before->colour);
-  level->tune = before->tune;
+  level->tune = read_tune (import, map, before->tune);
   level->tank = karst_tiled_get_int (map, "karst.tank", 1, KARST_MAX_TANK, before->tank);
   level->tile_set = before->tile_set;
   level->fire_rate =
