@@ -53,6 +53,14 @@ main (void)
   print ("CELL_SOLID", CELL_SOLID);
   print ("CAVE_ROWS", CAVE_ROWS);
   print ("N_GUESSES", N_GUESSES);
+  print ("CARDS", offsetof (Cartridge, cards));
+  print ("MENU_CARDS", offsetof (Cartridge, menu_cards));
+  print ("GLYPH_NUMBERS", offsetof (Cartridge, glyph_numbers));
+  print ("GLYPHS", offsetof (Cartridge, glyphs));
+  print ("FIRST_MENU_CARD", FIRST_MENU_CARD);
+  print ("LINE_IS_HALF", LINE_IS_HALF);
+  print ("LINE_HALF_OFFSET", LINE_HALF_OFFSET);
+  print ("LINE_THIRD", LINE_THIRD);
   print ("CRC_POLYNOMIAL", CRC_POLYNOMIAL);
   print ("TUNE_STREAMS", TUNE_STREAMS);
   print ("TUNE_JUMP_SIZE", TUNE_JUMP_SIZE);

@@ -3,6 +3,7 @@
 #include "formats/export.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 #include "base/error.h"
 #include "base/number.h"
@@ -92,7 +93,11 @@ run (GStrv argv, GError **error)
 
   if (export == NULL)
     g_prefix_error (error, "%s: ", output);
-  return export != NULL && write_export (export, arguments[0], error);
+  if (export == NULL || !write_export (export, arguments[0], error))
+    return FALSE;
+  for (guint i = 0; i < export->notes->len; i++)
+    puts (export->notes->pdata[i]);
+  return TRUE;
 }
 
 const KarstCommand karst_command_export = {

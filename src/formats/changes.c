@@ -223,7 +223,8 @@ list_level (const Changes *changes, int index)
     NOTE (changes, _ ("Objects replaced in level %d: %d."), index + 1, n_objects);
   if (old->name != new->name || old->colour != new->colour || old->tank != new->tank
       || old->fire_rate != new->fire_rate || old->boss != new->boss
-      || old->overlay_on != new->overlay_on || (old->tune != NULL && old->tune != new->tune))
+      || (*old->story != '\0' && old->story != new->story) || old->overlay_on != new->overlay_on
+      || (old->tune != NULL && old->tune != new->tune))
     NOTE (changes, _ ("The settings of level %d, “%s”, were replaced."), index + 1, old->name);
   for (const KarstReplay *replay = old->replays; replay < old->replays + old->n_replays; replay++)
     if (!has_replay (new, replay))
@@ -257,7 +258,10 @@ karst_changes_list (const KarstProject *before, const KarstProject *after, GPtrA
     }
   list_sprites (&changes);
   list_tunes (&changes);
-  if (before->loading_screen != NULL
-      && memcmp (before->loading_screen, after->loading_screen, KARST_LOADING_SCREEN_SIZE) != 0)
-    NOTE (&changes, _ ("The loading screen was replaced."));
+  for (int kind = 0; kind < KARST_N_SCREENS; kind++)
+    if (before->art.screens[kind].present
+        && memcmp (&before->art.screens[kind], &after->art.screens[kind],
+                   sizeof (KarstScreenPicture))
+               != 0)
+      NOTE (&changes, _ ("The “%s” screen was replaced."), karst_screen_ids[kind]);
 }

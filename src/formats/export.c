@@ -70,6 +70,21 @@ add_block (KarstExport *export, KarstPart part, int address, GBytes *bytes, GErr
   return TRUE;
 }
 
+const KarstScreenPicture *
+karst_export_get_screen (const KarstExport *export)
+{
+  return &export->project->art.screens[karst_screen_find (export->options.item)];
+}
+
+static GBytes *
+write_blob (const KarstExport *export, KarstPart part)
+{
+  const KarstExportOptions *options = &export->options;
+
+  return karst_blob_write (export->project,
+                           karst_blob_choose_index (part, options->level, options->item), part);
+}
+
 static void
 add_game_file (KarstExport *export, const KarstGameFile *file)
 {
@@ -97,9 +112,10 @@ add_game (KarstExport *export, GError **error)
   g_autoptr (GArray) files = karst_pack_list_files (pack);
 
   export->entry = karst_game_entry ();
-  if (project->loading_screen != NULL)
+  karst_pack_describe_pictures (pack, export->notes);
+  if (karst_export_get_screen (export)->present)
     add_block (export, KARST_PART_SCREEN, KARST_SCREEN_ADDRESS,
-               karst_blob_write (project, 0, KARST_PART_SCREEN), NULL);
+               write_blob (export, KARST_PART_SCREEN), NULL);
   for (guint i = 0; i < files->len; i++)
     add_game_file (export, &g_array_index (files, KarstGameFile, i));
   return TRUE;
@@ -149,7 +165,7 @@ karst_export_add_blocks (KarstExport *export, GError **error)
                               "tiles; choose an address"),
                            options->level + 1);
 
-      GBytes *bytes = karst_blob_write (export->project, options->level, part);
+      GBytes *bytes = write_blob (export, part);
 
       if (!add_block (export, part, address, bytes, error))
         return FALSE;
@@ -190,6 +206,8 @@ karst_export_block_title (const KarstExportBlock *block)
 {
   if (block->part == KARST_PART_BLOCK)
     return g_strdup_printf (_ ("Level %d"), block->number + 1);
+  if (block->number == ENDING_FILE)
+    return g_strdup (karst_screen_title (KARST_SCREEN_ENDING));
   if (block->number != 0)
     return g_strdup_printf (_ ("Bank %d of a 128K"), block->number);
   return g_strdup (karst_part_title (block->part));
@@ -242,8 +260,9 @@ decide_options (KarstExport *export, GError **error)
   if (options->address != 0 && options->address < KARST_RAM_START)
     return karst_fail (error, KARST_ERROR_INVALID, _ ("$%04X is in the ROM; RAM starts at $4000"),
                        options->address);
-  if (options->part == KARST_PART_SCREEN && export->project->loading_screen == NULL)
-    return karst_fail (error, KARST_ERROR_INVALID, _ ("the project has no loading screen"));
+  if (options->part == KARST_PART_SCREEN && !karst_export_get_screen (export)->present)
+    return karst_fail (error, KARST_ERROR_INVALID, _ ("the project has no “%s” screen"),
+                       karst_screen_ids[karst_screen_find (options->item)]);
   return TRUE;
 }
 
@@ -259,6 +278,7 @@ karst_export_new (const KarstProject *project, const char *path, const KarstExpo
     .options = *options,
     .path = g_strdup (path),
     .blocks = g_ptr_array_new_with_free_func (free_block),
+    .notes = g_ptr_array_new_with_free_func (g_free),
     .files = g_ptr_array_new_with_free_func (free_file),
     .inputs = { project->target.base, project->target.profile, g_intern_string (options->base) },
     .project = project,
@@ -276,6 +296,7 @@ karst_export_free (KarstExport *export)
 {
   g_free (export->path);
   g_ptr_array_unref (export->blocks);
+  g_ptr_array_unref (export->notes);
   g_ptr_array_unref (export->files);
   g_free (export);
 }

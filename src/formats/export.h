@@ -35,7 +35,7 @@ typedef struct
   int address;
   GBytes *bytes;
   double seconds; /* to load from tape, with its header; 0 without KARST_FORMAT_TAPE */
-  int number;     /* for KARST_PART_BLOCK the level's index; for the game its bank, or 0 */
+  int number;     /* for KARST_PART_BLOCK the level's index; for the game, its file's, or 0 */
   uint16_t tag;   /* the last word of its header */
 } KarstExportBlock;
 
@@ -51,6 +51,7 @@ struct KarstExport
   KarstExportOptions options; /* with the part decided */
   char *path;
   GPtrArray *blocks; /* KarstExportBlock, in loading order; none for a picture or a Tiled map */
+  GPtrArray *notes;  /* translated sentences on what some machine will not show */
   GPtrArray *files;  /* KarstExportFile: any companions, and last the one at @path */
 
   int entry;                   /* where the game starts, or 0 */
@@ -75,6 +76,9 @@ gboolean karst_export_check_unedited (const KarstExport *export, GError **error)
 
 /* For formats. */
 gboolean karst_export_add_blocks (KarstExport *export, GError **error);
+
+/* The picture that the options name, or the loading one. */
+const KarstScreenPicture *karst_export_get_screen (const KarstExport *export);
 
 /* Whether the game is a patch of a base image, and that image in its own format. */
 bool karst_export_is_patch (const KarstExport *export);

@@ -47,10 +47,10 @@ karst_import_takes_colours (const KarstImport *import)
 }
 
 void
-karst_import_set_screen (KarstImport *import, const uint8_t screen[KARST_LOADING_SCREEN_SIZE])
+karst_import_set_screen (KarstImport *import, const uint8_t screen[KARST_SCREEN_SIZE])
 {
-  import->project->loading_screen =
-      karst_shelf_put (&import->project->shelf, screen, KARST_LOADING_SCREEN_SIZE);
+  karst_screen_set (&import->project->art.screens[karst_screen_find (import->options.item)],
+                    screen);
   import->parts |= KARST_PARTS (SCREEN);
 }
 

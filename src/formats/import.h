@@ -99,7 +99,7 @@ void karst_import_note (KarstImport *import, const char *format, ...) G_GNUC_PRI
 void karst_import_add_clash (KarstImport *import, KarstSpot source, KarstCell cell);
 /* Whether tiles may have colours of their own. */
 bool karst_import_takes_colours (const KarstImport *import);
-void karst_import_set_screen (KarstImport *import, const uint8_t screen[KARST_LOADING_SCREEN_SIZE]);
+void karst_import_set_screen (KarstImport *import, const uint8_t screen[KARST_SCREEN_SIZE]);
 
 /* Fails if a map or a picture is over the limit. */
 gboolean karst_import_check_size (int64_t width, int64_t height, GError **error);

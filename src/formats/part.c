@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "model/screens.h"
 
 static const struct
 {
@@ -23,7 +24,7 @@ static const struct
   [KARST_PART_COLOURS] = { "colours", N_ ("Tile Colours") },
   [KARST_PART_ANIMATION] = { "animation", N_ ("Tile Animation") },
   [KARST_PART_THINGS] = { "things", N_ ("Things") },
-  [KARST_PART_SCREEN] = { "screen", N_ ("Loading Screen") },
+  [KARST_PART_SCREEN] = { "screen", N_ ("Screen") },
   [KARST_PART_TELETEXT] = { "teletext", N_ ("Teletext") },
   [KARST_PART_SPRITES] = { "sprites", N_ ("Sprites") },
   [KARST_PART_BLOCK] = { "block", N_ ("Level as the Game Loads It") },
@@ -61,7 +62,7 @@ karst_part_decide (KarstPart *part, const char *item, GError **error)
     return TRUE;
 
   const KarstPart implied =
-      g_ascii_strcasecmp (item, "loading") == 0 ? KARST_PART_SCREEN : KARST_PART_SPRITES;
+      karst_screen_find (item) != KARST_N_SCREENS ? KARST_PART_SCREEN : KARST_PART_SPRITES;
 
   if (*part != KARST_PART_AUTO && *part != implied)
     return karst_fail (error, KARST_ERROR_USAGE, _ ("the part “%s” has no item “%s”"),

@@ -21,7 +21,7 @@ typedef enum
   KARST_PART_COLOURS,
   KARST_PART_ANIMATION,
   KARST_PART_THINGS,
-  KARST_PART_SCREEN, /* the loading screen */
+  KARST_PART_SCREEN, /* the loading picture, or the one that an item names */
   KARST_PART_TELETEXT,
   KARST_PART_SPRITES, /* with the decor types and the overlay's pieces */
   KARST_PART_BLOCK,   /* a level with its tile set, packed as a big game loads it */

@@ -32,6 +32,12 @@ static const struct
 };
 /* clang-format on */
 
+const char *
+karst_switch_name (int bit)
+{
+  return names[bit];
+}
+
 static gboolean
 add_switch (const char *name, KarstSwitches *switches, GError **error)
 {

@@ -19,6 +19,9 @@ typedef uint64_t KarstSwitches;
  * STICK-RIGHT, STICK-LEFT, STICK-DOWN, STICK-UP, STICK-FIRE and NONE. */
 gboolean karst_switches_parse (const char *text, KarstSwitches *switches, GError **error);
 
+/* The name of one bit, in capitals. */
+const char *karst_switch_name (int bit);
+
 /* The keys that type @character, such as SYMBOL+P for a quote or CAPS+0 for a backspace; 0 if
  * there are none. */
 KarstSwitches karst_switches_for_character (gunichar character);

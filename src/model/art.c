@@ -45,6 +45,7 @@ void
 karst_art_init (KarstArt *art)
 {
   memset (art, 0, sizeof *art);
+  art->font = karst_stock_font;
   karst_tile_set_init (&art->tile_sets[art->n_tile_sets++], KARST_FIRST_TILE_SET_NAME);
 
   for (int kind = 0; kind < KARST_FIRST_STOCK_SPRITE; kind++)

@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* All that the levels are drawn with: the tile sets, the sprites, the decor and the enemy types. */
+/* All that is drawn: the tile sets, sprites, decor and enemy types, the font and the screens. */
 
 #pragma once
 
 #include "model/attribute.h"
 #include "model/enemy-type.h"
+#include "model/font.h"
 #include "model/level.h"
+#include "model/screens.h"
 #include "model/tile-set.h"
 
 #define KARST_MAX_TILE_SETS   8
@@ -57,6 +59,8 @@ typedef struct
   uint8_t n_decor_types;
   uint8_t n_enemy_types; /* at least 1 */
   KarstEnemyType enemy_types[KARST_MAX_ENEMY_TYPES];
+  KarstFont font;
+  KarstScreenPicture screens[KARST_N_SCREENS];
 } KarstArt;
 
 /* The name of a project's first tile set. It is not translated, so that an upgraded project is the

@@ -21,7 +21,7 @@
 
 typedef enum
 {
-  KARST_CHANGED_DETAILS = 1 << 0,     /* title, author, target, loading screen, sound */
+  KARST_CHANGED_DETAILS = 1 << 0,     /* title, author, target, texts, colours, keys, sound */
   KARST_CHANGED_ART = 1 << 1,         /* enemy types too */
   KARST_CHANGED_LEVEL_LIST = 1 << 2,  /* the number of levels, or the name at some position */
   KARST_CHANGED_LEVEL_ORDER = 1 << 3, /* an index may now mean another level */

@@ -22,6 +22,7 @@ karst_level_init (KarstLevel *level, const char *name)
 {
   memset (level, 0, sizeof *level);
   level->name = g_intern_string (name);
+  level->story = level->demo = g_intern_static_string ("");
   level->colour = GREEN_ON_BLACK;
   level->tank = KARST_MAX_TANK;
   level->start = usual_start;

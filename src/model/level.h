@@ -197,8 +197,10 @@ typedef struct
 
 typedef struct
 {
-  const char *name; /* interned */
-  const char *tune; /* the name of one of the project's, or NULL */
+  const char *name;  /* interned, as are the next two */
+  const char *story; /* told before it is played */
+  const char *demo;  /* the name of the replay that the title screen falls into, or "" */
+  const char *tune;  /* the name of one of the project's, or NULL */
   uint8_t map[KARST_ROWS][KARST_COLUMNS];
   uint8_t tile_set;
   uint8_t colour; /* a Spectrum attribute, without flash */

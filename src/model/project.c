@@ -18,6 +18,8 @@ karst_project_new (void)
   project->target = (KarstTargetChoice){ nothing, nothing, nothing };
   for (int i = 0; i < KARST_N_SOUND_EFFECTS; i++)
     project->effects[i] = karst_sound_effect_describe (i)->usual;
+  project->keys = karst_usual_keys;
+  karst_scheme_init (&project->scheme);
   karst_art_init (&project->art);
   project->rules = karst_rules_classic ();
   karst_project_insert_level (project, 0, NULL, NULL);

@@ -12,13 +12,15 @@
 
 #include "model/art.h"
 #include "model/game-rules.h"
+#include "model/key-choice.h"
 #include "model/level.h"
+#include "model/scheme.h"
 #include "model/shelf.h"
 #include "model/sound-effect.h"
+#include "model/texts.h"
 #include "model/tune.h"
 
-#define KARST_MAX_LEVELS          32
-#define KARST_LOADING_SCREEN_SIZE 6912
+#define KARST_MAX_LEVELS 32
 
 /* The engine that the project is made for. All three are "" for the built-in one. */
 typedef struct
@@ -33,7 +35,9 @@ typedef struct
   const char *title;
   const char *author;
   KarstTargetChoice target;
-  const uint8_t *loading_screen; /* on the shelf, or NULL */
+  KarstTexts texts;
+  KarstScheme scheme;
+  KarstKeyChoice keys;
   KarstTune tunes[KARST_MAX_TUNES];
   uint8_t n_tunes;
   KarstSoundEffect effects[KARST_N_SOUND_EFFECTS];

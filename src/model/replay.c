@@ -113,3 +113,28 @@ karst_replay_split_text (const char *text, KarstOutcome *outcome)
   g_match_info_fetch_pos (match, 4, NULL, &line_end);
   return text + MAX (line_end, 0);
 }
+
+const KarstReplay *
+karst_project_find_demo (const KarstProject *project, int *index)
+{
+  for (*index = 0; *index < project->n_levels; ++*index)
+    {
+      const KarstLevel *level = &project->levels[*index];
+
+      if (*level->demo == '\0')
+        continue;
+      for (int i = 0; i < level->n_replays; i++)
+        if (level->replays[i].name == level->demo)
+          return &level->replays[i];
+      return NULL;
+    }
+  *index = -1;
+  return NULL;
+}
+
+void
+karst_project_set_demo (KarstProject *project, int index, const char *name)
+{
+  for (int i = 0; i < project->n_levels; i++)
+    project->levels[i].demo = g_intern_string (i == index ? name : "");
+}

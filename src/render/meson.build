@@ -8,7 +8,6 @@ render_lib = static_library('render',
   'sample.c',
   'screen.c',
   'teletext.c',
-  link_with: z80_lib,
   dependencies: render_deps,
 )
 

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "model/font.h"
 #include "render/screen.h"
-#include "z80/font.h"
 
 #define TEXT_CODE     0x80
 #define GRAPHICS_CODE 0x90
@@ -137,12 +137,13 @@ has_pixel (uint8_t code, bool graphics, int x, int y)
 {
   static const uint8_t weights[] = { 0x01, 0x01, 0x01, 0x04, 0x04, 0x04, 0x04, 0x10, 0x10, 0x10 };
   const int weight = weights[y / 2] << x / (CELL_WIDTH / 2);
-  const int line = (y - 4) / 2;
+  const int line = y / 2 - 1;
+  const int place = karst_font_find (&karst_stock_font, code <= G_MAXINT8 ? code : ' ');
 
   if (graphics && (code & 0x20))
     return code & (weight == 0x20 ? 0x40 : weight);
-  return code > FIRST_GLYPH && code < FIRST_GLYPH + N_GLYPHS && y >= 4 && line < GLYPH_LINES
-         && (font[code - FIRST_GLYPH][line] & 0x80 >> x * 8 / CELL_WIDTH);
+  return place != KARST_NO_GLYPH && line >= 0 && line < KARST_GLYPH_SIZE
+         && (karst_stock_font.glyphs[place].lines[line] & 0x80 >> x * 8 / CELL_WIDTH);
 }
 
 KarstPixels *

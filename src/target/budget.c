@@ -60,11 +60,12 @@ loads_when_reached (const KarstPack *pack, const KarstGameFile *file, KarstModel
 static void
 time_loads (KarstBudget *budget, const KarstPack *pack, const KarstProject *project)
 {
+  const KarstScreenPicture *loading = &project->art.screens[KARST_SCREEN_LOADING];
   g_autoptr (GArray) files = karst_pack_list_files (pack);
 
   budget->tape_seconds = file_seconds (BASIC_SIZE, 8 * BASIC_SIZE / 3);
-  if (project->loading_screen != NULL)
-    budget->tape_seconds += bytes_seconds (project->loading_screen, KARST_LOADING_SCREEN_SIZE);
+  if (loading->present)
+    budget->tape_seconds += bytes_seconds (loading->bytes, sizeof loading->bytes);
 
   for (guint i = 0; i < files->len; i++)
     {

@@ -87,23 +87,33 @@ deliver_level (KarstMachineState *state, const KarstProject *project)
   set_launch (state, &launch);
 }
 
+bool
+karst_builtin_run_until (KarstMachine *machine, const KarstProject *project, KarstLocation stop,
+                         int max_frames)
+{
+  KarstMachineState *state = karst_machine_get_state (machine);
+  const KarstLocation stops[] = { stop, ENGINE_LEVEL_REQUEST };
+
+  for (const uint32_t end = state->frame + max_frames; state->frame < end;)
+    {
+      if (!karst_machine_run (machine, stops, G_N_ELEMENTS (stops)))
+        continue;
+      if (state->cpu.pc != ENGINE_LEVEL_REQUEST)
+        return true;
+      deliver_level (state, project);
+    }
+  return false;
+}
+
 /* The engine is entering level_load(). However long that takes, it is all one tick, and nobody need
  * watch it. */
 static void
 finish_loading (KarstMachine *machine, const KarstProject *project)
 {
-  KarstMachineState *state = karst_machine_get_state (machine);
+  const KarstMachineState *state = karst_machine_get_state (machine);
   const uint8_t *stack = &state->memory[state->cpu.sp];
-  const KarstLocation stops[] = { stack[0] | stack[1] << 8, ENGINE_LEVEL_REQUEST };
 
-  for (const uint32_t end = state->frame + MAX_LOADING_FRAMES; state->frame < end;)
-    {
-      if (!karst_machine_run (machine, stops, G_N_ELEMENTS (stops)))
-        continue;
-      if (state->cpu.pc != ENGINE_LEVEL_REQUEST)
-        return;
-      deliver_level (state, project);
-    }
+  karst_builtin_run_until (machine, project, stack[0] | stack[1] << 8, MAX_LOADING_FRAMES);
 }
 
 static bool

@@ -20,6 +20,10 @@ KarstPack *karst_builtin_pack (const KarstProject *project, const KarstScript *d
 KarstMachine *karst_builtin_boot (const KarstProject *project, const KarstStart *start,
                                   GError **error);
 
+/* karst_machine_run_until(), handing over each level that the game would load from the tape. */
+bool karst_builtin_run_until (KarstMachine *machine, const KarstProject *project,
+                              KarstLocation stop, int max_frames);
+
 /* Makes the game consistent after a variable was changed from outside, and draws it afresh. */
 void karst_builtin_refresh (KarstMachine *machine);
 

@@ -51,6 +51,27 @@ pack_tiles (const KarstTileSet *set, const bool used[KARST_TILES])
 }
 
 static void
+mark_codes (KarstCargo *cargo, const KarstFont *font, const char *text)
+{
+  g_autofree char *composed = g_utf8_normalize (text, -1, G_NORMALIZE_NFC);
+
+  for (const char *c = composed; *c != '\0'; c = g_utf8_next_char (c))
+    cargo->codes[karst_font_get_code (font, g_utf8_get_char (c))] = true;
+}
+
+static void
+take_words (KarstCargo *cargo, const KarstProject *project, int index)
+{
+  const KarstLevel *level = &project->levels[index];
+  KarstTypesetter setter = { project, .bytes = cargo->levels[index], .used = cargo->codes };
+
+  karst_card_write_story (&setter, level);
+  mark_codes (cargo, &project->art.font, level->name);
+  for (int i = 0; i < level->n_signs; i++)
+    mark_codes (cargo, &project->art.font, level->signs[i].text);
+}
+
+static void
 take_level (KarstCargo *cargo, const KarstProject *project, int index)
 {
   KarstStage level;
@@ -58,11 +79,24 @@ take_level (KarstCargo *cargo, const KarstProject *project, int index)
 
   karst_cargo_get_stage (cargo, project, index, &level);
   cargo->levels[index] = pack_level (&level);
+  take_words (cargo, project, index);
   cargo->modules |= karst_modules_needed (project, stage);
   cargo->tables_size = MAX (cargo->tables_size, level.tables_size);
   for (int i = 0; i < stage->n_decor; i++)
     cargo->decor_frames[stage->decor[i].type] =
         project->art.decor_types[stage->decor[i].type].n_frames;
+}
+
+static void
+take_pictures (KarstCargo *cargo, const KarstArt *art)
+{
+  for (int i = 0; i < N_SCREEN_PICTURES; i++)
+    {
+      const KarstScreenPicture *screen = &art->screens[KARST_SCREEN_OF_PICTURE (i)];
+
+      if (screen->present)
+        karst_squeeze (cargo->pictures[i] = g_byte_array_new (), screen->bytes, KARST_SCREEN_SIZE);
+    }
 }
 
 void
@@ -87,6 +121,7 @@ karst_cargo_init (KarstCargo *cargo, const KarstProject *project, int only)
         cargo->tile_sets[set] = pack_tiles (&project->art.tile_sets[set], cargo->tiles[set]);
       take_level (cargo, project, i);
     }
+  take_pictures (cargo, &project->art);
 }
 
 void
@@ -96,6 +131,8 @@ karst_cargo_clear (KarstCargo *cargo)
     g_clear_pointer (&cargo->tile_sets[i], g_byte_array_unref);
   for (int i = 0; i < KARST_MAX_LEVELS; i++)
     g_clear_pointer (&cargo->levels[i], g_byte_array_unref);
+  for (int i = 0; i < N_SCREEN_PICTURES; i++)
+    g_clear_pointer (&cargo->pictures[i], g_byte_array_unref);
 }
 
 void

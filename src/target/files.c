@@ -2,6 +2,8 @@
 
 #include "target/files.h"
 
+#include <glib/gi18n.h>
+
 #include "z80/engine-image.h"
 #include "z80/memory.h"
 
@@ -76,6 +78,47 @@ karst_pack_get_level_file (const KarstPack *pack, int index)
   return seal (pack, KARST_FILE_LEVEL, index, bytes);
 }
 
+/* Only a game that asks for the tape anyway asks for its ending. */
+static bool
+is_on_tape (const KarstPack *pack, int picture)
+{
+  return pack->cartridge.is_by_level && picture == PICTURE_ENDING
+         && pack->cartridge.pictures[picture].home != HOME_RESIDENT;
+}
+
+static KarstGameFile
+get_ending_file (const KarstPack *pack)
+{
+  const GByteArray *picture = pack->cargo.pictures[PICTURE_ENDING];
+
+  return seal (pack, KARST_FILE_ENDING, ENDING_FILE,
+               g_byte_array_append (g_byte_array_new (), picture->data, picture->len));
+}
+
+static char *
+describe_picture (const KarstPack *pack, int picture)
+{
+  const bool is_banked = pack->cartridge.pictures[picture].home != HOME_TAPE;
+  const char *title = karst_screen_title (KARST_SCREEN_OF_PICTURE (picture));
+  const int lack = (int) pack->cargo.pictures[picture]->len - (pack->lowest - pack->floor);
+
+  if (is_on_tape (pack, picture))
+    return g_strdup_printf (_ ("%s: a machine that loads levels from the tape loads this after the "
+                               "last. It needs %d more bytes to stay in a 48K."),
+                            title, lack);
+  return g_strdup_printf (is_banked ? _ ("%s: left out on a 48K, which needs %d more bytes for it.")
+                                    : _ ("%s: left out on every machine. It needs %d more bytes."),
+                          title, lack);
+}
+
+void
+karst_pack_describe_pictures (const KarstPack *pack, GPtrArray *sentences)
+{
+  for (int i = 0; i < N_SCREEN_PICTURES; i++)
+    if (pack->cartridge.pictures[i].home != HOME_RESIDENT)
+      g_ptr_array_add (sentences, describe_picture (pack, i));
+}
+
 static void
 append (GArray *files, KarstGameFile file)
 {
@@ -101,6 +144,8 @@ karst_pack_list_files (const KarstPack *pack)
   for (int i = 0; i < pack->cargo.n_levels; i++)
     if (pack->whereabouts[i].level_home != HOME_RESIDENT)
       append (files, karst_pack_get_level_file (pack, i));
+  if (is_on_tape (pack, PICTURE_ENDING))
+    append (files, get_ending_file (pack));
   return files;
 }
 

@@ -12,6 +12,7 @@ typedef enum
   KARST_FILE_GAME, /* all that is resident; BASIC loads it and calls its start */
   KARST_FILE_BANK,
   KARST_FILE_LEVEL,
+  KARST_FILE_ENDING, /* its picture */
 } KarstFileKind;
 
 typedef struct
@@ -28,6 +29,9 @@ GArray *karst_pack_list_files (const KarstPack *pack);
 
 /* The level with its tile set. The caller takes .bytes. */
 KarstGameFile karst_pack_get_level_file (const KarstPack *pack, int index);
+
+/* Translated sentences, one for each picture that some machine does not hold all the time. */
+void karst_pack_describe_pictures (const KarstPack *pack, GPtrArray *sentences);
 
 /* What BASIC must pass to CLEAR, and then call. */
 int karst_game_clear_address (void);

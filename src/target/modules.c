@@ -79,6 +79,12 @@ has_music (const KarstProject *project, const Stage *stage)
   return karst_sounds_have_music (project);
 }
 
+static bool
+has_menu (const KarstProject *project, const Stage *stage)
+{
+  return project->keys.has_menu;
+}
+
 static const struct
 {
   const char *title;
@@ -98,6 +104,7 @@ static const struct
   /* The packer also adds it when it finds that the levels do not fit. */
   [ENGINE_MODULE_LOADER] = { N_ ("Loader"), has_music },
   [ENGINE_MODULE_TITLE] = { N_ ("Title screen"), always },
+  [ENGINE_MODULE_CONTROLS] = { N_ ("Screen of controls"), has_menu },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (modules) == ENGINE_N_MODULES);

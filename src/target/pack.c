@@ -6,27 +6,22 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/text.h"
 #include "model/tunes.h"
+#include "target/demo.h"
 #include "target/frames.h"
+#include "target/lettering.h"
 #include "target/sounds.h"
 #include "target/squeeze.h"
 #include "z80/engine-image.h"
 #include "z80/memory.h"
 
-G_STATIC_ASSERT (FIRST_LEVEL_FILE + KARST_MAX_LEVELS <= MAX_FILES);
+G_STATIC_ASSERT (FIRST_LEVEL_FILE + KARST_MAX_LEVELS <= ENDING_FILE && ENDING_FILE < MAX_FILES);
 G_STATIC_ASSERT (KARST_MAX_PACKED_TUNE == KARST_BANK_SIZE - CHECKSUM_SIZE - sizeof (uint16_t));
 
 /* Those that a 48K lacks. */
 static const uint8_t spare_banks[] = { 1, 3, 4, 6, 7 };
 
-typedef struct
-{
-  uint16_t address;
-  uint8_t home;
-} Place;
-
-static const Place on_tape = { 0, HOME_TAPE };
+static const Storage on_tape = { .home = HOME_TAPE };
 
 /* Lays @data below what is resident already, and gives its address. Once the game is too big, it
  * is only counted. */
@@ -40,14 +35,15 @@ add (KarstPack *pack, const void *data, size_t size, KarstShareKind kind, int in
   return pack->lowest;
 }
 
-static Place
+static Storage
 add_resident (KarstPack *pack, const GByteArray *bytes, KarstShareKind kind, int index)
 {
-  return (Place){ add (pack, bytes->data, bytes->len, kind, index), HOME_RESIDENT };
+  return (Storage){ .address = add (pack, bytes->data, bytes->len, kind, index),
+                    .home = HOME_RESIDENT };
 }
 
 /* In the first bank that has room. */
-static Place
+static Storage
 add_banked (KarstPack *pack, const GByteArray *bytes, KarstShareKind kind, int index)
 {
   const uint16_t length = bytes->len;
@@ -67,14 +63,14 @@ add_banked (KarstPack *pack, const GByteArray *bytes, KarstShareKind kind, int i
           pack->bank_used[bank] = used;
           pack->launch.empty_banks |= 1 << bank;
           karst_shares_add (&pack->banked, (KarstShare){ kind, index, size });
-          return (Place){ MEMORY_END - used, bank };
+          return (Storage){ .address = MEMORY_END - used, .home = bank };
         }
     }
   return on_tape;
 }
 
 static void
-add_code (KarstPack *pack)
+add_code (KarstPack *pack, const GByteArray *menu_cards)
 {
   const KarstLink *link = &pack->link;
   const KarstModules resident = link->modules & ~karst_link_get_menu (link);
@@ -93,7 +89,23 @@ add_code (KarstPack *pack)
 
   pack->lowest = link->lowest;
   karst_squeeze (menu, &pack->memory[STAGE_AT], link->menu_size);
+  karst_squeeze (menu, menu_cards->data, menu_cards->len);
   pack->cartridge.menu = add (pack, menu->data, menu->len, KARST_SHARE_MENU, 0);
+  pack->cartridge.menu_cards = STAGE_AT + link->menu_size;
+  g_assert (pack->cartridge.menu_cards + menu_cards->len <= VIEW_AT);
+}
+
+static void
+add_words (KarstPack *pack, const KarstProject *project, const KarstLettering *lettering)
+{
+  Cartridge *cartridge = &pack->cartridge;
+
+  cartridge->cards = add_resident (pack, lettering->cards, KARST_SHARE_WORDS, 0).address;
+  cartridge->glyphs = add_resident (pack, lettering->glyphs, KARST_SHARE_WORDS, 0).address;
+  cartridge->glyph_numbers = add_resident (pack, lettering->numbers, KARST_SHARE_WORDS, 0).address
+                             - lettering->lowest_code;
+  cartridge->scheme = karst_lettering_get_scheme (project);
+  memcpy (pack->launch.keys, project->keys.keys, sizeof pack->launch.keys);
 }
 
 static void
@@ -131,18 +143,9 @@ add_decor (KarstPack *pack, const KarstArt *art)
 static void
 add_demo (KarstPack *pack, const KarstScript *demo, int level)
 {
-  const GByteArray *keys = demo->keys;
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
 
-  for (guint i = 0; i < keys->len;)
-    {
-      uint8_t step[] = { 0, keys->data[i] };
-
-      for (; i < keys->len && keys->data[i] == step[1] && step[0] < UINT8_MAX; i++)
-        step[0]++;
-      g_byte_array_append (bytes, step, sizeof step);
-    }
-  g_byte_array_append (bytes, &(uint8_t){ 0 }, 1);
+  karst_demo_append_steps (bytes, demo, G_MAXUINT);
   pack->cartridge.demo = add (pack, bytes->data, bytes->len, KARST_SHARE_DEMO, 0);
   pack->launch.mode = LAUNCH_DEMO;
   pack->launch.level = level;
@@ -169,7 +172,7 @@ add_tune (KarstPack *pack, const KarstTune *tune)
   if (packed->error != NULL)
     return (Cue){ 0 };
 
-  const Place place = add_banked (pack, packed->phrases.bytes, KARST_SHARE_MUSIC, 0);
+  const Storage place = add_banked (pack, packed->phrases.bytes, KARST_SHARE_MUSIC, 0);
 
   if (place.home == HOME_TAPE)
     {
@@ -209,6 +212,15 @@ add_music (KarstPack *pack, const KarstProject *project)
   memcpy (pack->bank_music, pack->bank_used, sizeof pack->bank_music);
 }
 
+static void
+add_attraction (KarstPack *pack, const KarstProject *project)
+{
+  g_autoptr (GByteArray) bytes = karst_demo_get_attraction (project);
+
+  if (bytes->len > 0 && pack->cargo.only == KARST_ALL_LEVELS)
+    pack->cartridge.attraction = add_resident (pack, bytes, KARST_SHARE_DEMO, 0).address;
+}
+
 /* The title screen shows the first level, and every game needs it, so it stays if it can. */
 static bool
 stays_resident (const KarstPack *pack, int index)
@@ -225,7 +237,7 @@ add_levels (KarstPack *pack)
 {
   const KarstCargo *cargo = &pack->cargo;
   const size_t table_size = cargo->n_levels * sizeof (Whereabouts);
-  Place sets[KARST_MAX_TILE_SETS];
+  Storage sets[KARST_MAX_TILE_SETS];
 
   for (int set = 0; set < KARST_MAX_TILE_SETS; set++)
     sets[set] = on_tape;
@@ -237,15 +249,15 @@ add_levels (KarstPack *pack)
         continue;
 
       const int set = cargo->set_of_level[i];
-      Place (*add_to) (KarstPack *, const GByteArray *, KarstShareKind, int) =
+      Storage (*add_to) (KarstPack *, const GByteArray *, KarstShareKind, int) =
           stays_resident (pack, i) ? add_resident : add_banked;
 
       if (sets[set].home == HOME_TAPE)
         sets[set] = add_to (pack, cargo->tile_sets[set], KARST_SHARE_TILE_SET, set);
 
-      const Place level = sets[set].home == HOME_TAPE
-                              ? on_tape
-                              : add_to (pack, cargo->levels[i], KARST_SHARE_LEVEL, i);
+      const Storage level = sets[set].home == HOME_TAPE
+                                ? on_tape
+                                : add_to (pack, cargo->levels[i], KARST_SHARE_LEVEL, i);
 
       pack->whereabouts[i] =
           (Whereabouts){ sets[set].address, level.address, sets[set].home, level.home };
@@ -254,9 +266,33 @@ add_levels (KarstPack *pack)
     memcpy (&pack->memory[pack->cartridge.levels], pack->whereabouts, table_size);
 }
 
+/* They take what room the levels leave. Gives whether they are all resident. */
+static bool
+add_pictures (KarstPack *pack)
+{
+  bool all_fit = true;
+
+  for (int i = 0; i < N_SCREEN_PICTURES; i++)
+    {
+      const GByteArray *bytes = pack->cargo.pictures[i];
+      Storage *place = &pack->cartridge.pictures[i];
+
+      if (bytes == NULL)
+        continue;
+      if (pack->lowest - (int) bytes->len >= pack->floor)
+        *place = add_resident (pack, bytes, KARST_SHARE_PICTURE, KARST_SCREEN_OF_PICTURE (i));
+      else if (pack->link.modules & KARST_MODULE (LOADER))
+        *place = add_banked (pack, bytes, KARST_SHARE_PICTURE, KARST_SCREEN_OF_PICTURE (i));
+      else
+        *place = on_tape;
+      all_fit &= place->home == HOME_RESIDENT;
+    }
+  return all_fit;
+}
+
 /* Of all that a level's file counts on, so that a level exported later still loads if it can. */
 static uint16_t
-make_stamp (const KarstPack *pack)
+make_stamp (const KarstPack *pack, const char *title, const GByteArray *glyph_numbers)
 {
   const EngineModule *core = &karst_engine_modules[ENGINE_MODULE_CORE];
   g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_MD5);
@@ -264,7 +300,8 @@ make_stamp (const KarstPack *pack)
   size_t size = sizeof digest;
 
   g_checksum_update (sum, core->code, core->code_size);
-  g_checksum_update (sum, (const uint8_t *) pack->cartridge.title, sizeof pack->cartridge.title);
+  g_checksum_update (sum, (const uint8_t *) title, -1);
+  g_checksum_update (sum, glyph_numbers->data, glyph_numbers->len);
   g_checksum_update (sum, (const uint8_t *) &pack->link.modules, sizeof pack->link.modules);
   g_checksum_update (sum, (const uint8_t *) &pack->floor, sizeof pack->floor);
   g_checksum_update (sum, pack->cargo.decor_frames, sizeof pack->cargo.decor_frames);
@@ -279,6 +316,7 @@ lay_out (const KarstProject *project, const KarstPackOptions *options, const Kar
 {
   KarstPack *pack = g_new0 (KarstPack, 1);
   Cartridge *cartridge = &pack->cartridge;
+  g_auto (KarstLettering) lettering = { NULL };
 
   pack->cargo = *cargo;
   cartridge->is_by_level = is_by_level;
@@ -286,20 +324,34 @@ lay_out (const KarstProject *project, const KarstPackOptions *options, const Kar
   pack->launch.modules = pack->link.modules;
   /* A little to spare keeps the stamp the same through most edits of a cover. */
   pack->floor = COVER_AT + (is_by_level ? WHOLE_PAGES (cargo->tables_size) : cargo->tables_size);
-  karst_text_to_capitals (cartridge->title, sizeof cartridge->title, project->title);
-  karst_text_to_capitals (cartridge->author, sizeof cartridge->author, project->author);
+  karst_lettering_init (&lettering, project, cargo, modules);
 
-  add_code (pack);
+  add_code (pack, lettering.menu_cards);
+  add_words (pack, project, &lettering);
   add_sprites (pack, &project->art);
   add_decor (pack, &project->art);
   add_effects (pack, project);
   add_music (pack, project);
   if (options->demo != NULL)
     add_demo (pack, options->demo, options->demo_level);
+  add_attraction (pack, project);
   add_levels (pack);
+  pack->has_all_pictures = add_pictures (pack);
   if (modules & KARST_MODULE (LOADER))
-    cartridge->stamp = make_stamp (pack);
+    cartridge->stamp = make_stamp (pack, project->title, lettering.numbers);
   return pack;
+}
+
+/* A picture goes into a bank, if the loader's own room does not cost the game its one load. */
+static KarstPack *
+try_with_loader (KarstPack *pack, const KarstProject *project, const KarstPackOptions *options)
+{
+  KarstPack *other =
+      lay_out (project, options, &pack->cargo, pack->link.modules | KARST_MODULE (LOADER), false);
+  const bool fits = other->lowest >= other->floor;
+
+  g_free (fits ? pack : other);
+  return fits ? other : pack;
 }
 
 KarstPack *
@@ -322,6 +374,8 @@ karst_pack_new (const KarstProject *project, const KarstPackOptions *options)
       pack = lay_out (project, options, &cargo, modules | KARST_MODULE (LOADER), true);
       pack->excess = excess;
     }
+  else if (!pack->has_all_pictures && !(modules & KARST_MODULE (LOADER)))
+    pack = try_with_loader (pack, project, options);
   return pack;
 }
 
@@ -406,7 +460,7 @@ karst_pack_check_whole (const KarstPack *pack, KarstModel model, GError **error)
 KarstModel
 karst_pack_choose_model (const KarstPack *pack, KarstMachineChoice choice)
 {
-  const bool suits_48k = karst_pack_is_whole (pack, KARST_MODEL_48K) && pack->cartridge.cues == 0;
+  const bool suits_48k = karst_pack_is_whole (pack, KARST_MODEL_48K) && !pack->launch.empty_banks;
 
   return karst_machine_choose (choice, suits_48k ? KARST_MODEL_48K : KARST_MODEL_128K);
 }

@@ -36,6 +36,7 @@ typedef struct
   int bank_used[KARST_RAM_BANKS];  /* at the top of each */
   int bank_music[KARST_RAM_BANKS]; /* how much of that, from the top, is music */
   int music_excess;                /* the bytes of the tunes that no bank has room for */
+  bool has_all_pictures;           /* resident */
   KarstShares resident;
   KarstShares banked;
 

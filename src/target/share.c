@@ -21,6 +21,10 @@ karst_share_title (const KarstShare *share)
       return g_strdup (_ ("Working memory"));
     case KARST_SHARE_MENU:
       return g_strdup (_ ("Menu"));
+    case KARST_SHARE_WORDS:
+      return g_strdup (_ ("Words and font"));
+    case KARST_SHARE_PICTURE:
+      return g_strdup (karst_screen_title (share->index));
     case KARST_SHARE_SPRITES:
       return g_strdup (_ ("Sprites"));
     case KARST_SHARE_DECOR:

@@ -6,10 +6,12 @@
 
 typedef enum
 {
-  KARST_SHARE_CODE,     /* @index is a module of the engine; 0 is its core */
-  KARST_SHARE_BUFFERS,  /* the level being played, the drawing's tables and the stack */
-  KARST_SHARE_MENU,     /* the code that runs between games, packed */
-  KARST_SHARE_SPRITES,  /* with the title and the author */
+  KARST_SHARE_CODE,    /* @index is a module of the engine; 0 is its core */
+  KARST_SHARE_BUFFERS, /* the level being played, the drawing's tables and the stack */
+  KARST_SHARE_MENU,    /* the code that runs between games, packed with its words */
+  KARST_SHARE_WORDS,   /* the other words, and the glyphs */
+  KARST_SHARE_PICTURE, /* @index is a KarstScreenKind */
+  KARST_SHARE_SPRITES,
   KARST_SHARE_DECOR,    /* the types that are in use */
   KARST_SHARE_TILE_SET, /* the tiles that are in use, of the set at @index */
   KARST_SHARE_LEVEL,    /* at @index */

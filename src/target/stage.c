@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/text.h"
 #include "model/overlay.h"
 #include "model/picture.h"
 #include "target/cave.h"
@@ -226,7 +225,7 @@ karst_stage_init (KarstStage *self, const KarstProject *project, int index,
     colours[kind] = pen_of (art, KARST_BANK_SPRITES, kind);
   colours[KARST_FIRST_STOCK_SPRITE] = pen_of (art, KARST_BANK_ENEMIES, 0);
   memcpy (&stage->colours, colours, sizeof colours);
-  karst_text_to_capitals (stage->name, sizeof stage->name, level->name);
+  karst_font_encode (&art->font, stage->name, sizeof stage->name, level->name);
 }
 
 gboolean

@@ -8,6 +8,7 @@
 #include <stddef.h>
 
 #include "rules/cave.h"
+#include "z80/cards.h"
 
 #define MAX_DECOR       32
 #define MAX_DECOR_SHOWN 18 /* on one screen: more would take too long to draw */
@@ -15,7 +16,6 @@
 #define N_QUADS         256
 #define N_GUESSES       7 /* in each list by which a map is packed */
 #define N_POSES         11
-#define LINE_LENGTH     32
 #define NAME_LENGTH     20
 
 #define MAX_TILE_FRAMES      4
@@ -57,9 +57,29 @@ enum
   HOME_TAPE = 0xFF,
 };
 
+typedef struct
+{
+  uint16_t address;
+  uint8_t home;
+  uint8_t unused;
+} Storage;
+
+enum
+{
+  PICTURE_TITLE,
+  PICTURE_ENDING,
+  N_SCREEN_PICTURES,
+};
+
+/* The title screen's demo. Steps follow it, as in Cartridge.demo. */
+typedef struct
+{
+  uint8_t level, scroll, altitude;
+} Attraction;
+
 /* Where a level is kept. A packed level is its packed CoverTables and Animations; a count of the
- * cover's pictures, and for each its number, its 8 bytes and its colour; its packed map; and the
- * rest of its Stage, packed. */
+ * cover's pictures, and for each its number, its 8 bytes and its colour; its packed map; the
+ * rest of its Stage, packed; and the card of its story. */
 typedef struct
 {
   uint16_t tiles; /* the packed Stage.pictures and picture_colours */
@@ -71,18 +91,23 @@ typedef struct
 /* The game's own data, and the way to the rest of it. */
 typedef struct
 {
-  uint16_t levels;       /* Whereabouts for each */
-  uint16_t menu;         /* the packed modules that run between games */
-  uint16_t pilot_frames; /* PilotFrames */
-  uint16_t decor_frames; /* for each type of decor, the address of its DecorType */
-  uint16_t demo;         /* pairs of a number of ticks and their keys, ending with 0 ticks */
-  uint16_t effects;      /* a list of SoundEffects; see tune.h */
-  uint16_t motor;        /* the SoundEffect of the ship's engine */
-  uint16_t cues;         /* a Cue for each place, or 0 in a game without music */
-  uint16_t stamp;        /* tells this game's files on a tape from another's */
-  uint16_t is_by_level;  /* some levels are files on the tape */
-  char title[LINE_LENGTH + 1];
-  char author[LINE_LENGTH + 1];
+  uint16_t levels;     /* Whereabouts for each */
+  uint16_t menu;       /* the packed modules that run between games, and then their packed cards */
+  uint16_t menu_cards; /* where those cards go */
+  uint16_t cards;
+  uint16_t glyph_numbers; /* a byte for each code, though only those in use take memory */
+  uint16_t glyphs;        /* 8 lines for each number */
+  uint16_t attraction;    /* or 0 */
+  uint16_t pilot_frames;  /* PilotFrames */
+  uint16_t decor_frames;  /* for each type of decor, the address of its DecorType */
+  uint16_t demo;          /* pairs of a number of ticks and their keys, ending with 0 ticks */
+  uint16_t effects;       /* a list of SoundEffects; see tune.h */
+  uint16_t motor;         /* the SoundEffect of the ship's engine */
+  uint16_t cues;          /* a Cue for each place, or 0 in a game without music */
+  uint16_t stamp;         /* tells this game's files on a tape from another's */
+  uint16_t is_by_level;   /* some levels are files on the tape */
+  Storage pictures[N_SCREEN_PICTURES]; /* packed screens; all zeros where there is none */
+  Scheme scheme;
   Sprites sprites;
 } Cartridge;
 
@@ -91,6 +116,7 @@ enum
   LAUNCH_TITLE,
   LAUNCH_DEMO,     /* straight into play, and to the title afterwards */
   LAUNCH_PLAYTEST, /* straight into play, and ticking for ever */
+  LAUNCH_ATTRACT,  /* while the title screen's demo plays */
 };
 
 /* How this run began, and what Karst tells the engine during a play-test. */
@@ -104,6 +130,9 @@ typedef struct
   uint8_t level;
   uint8_t scroll;
   uint8_t altitude;
+  uint8_t keys[N_CONTROLS]; /* the player may change these two */
+  uint8_t device;
+  uint8_t unused;
 } Launch;
 
 typedef struct
@@ -166,7 +195,8 @@ typedef struct
 /* After the game itself, a tape may have files that the engine loads. Each has a number, and they
  * are in that order: a bank's is the bank's, and a level's is FIRST_LEVEL_FILE and its index. A
  * file ends at the top of memory, with two bytes of checksum. A level's is its packed tiles, then
- * the packed level. */
+ * the packed level. Last may come the ending's packed picture. */
+#define ENDING_FILE      63
 #define FIRST_LEVEL_FILE 8
 #define MAX_FILES        64
 #define FILE_NAME_LENGTH 10
@@ -187,7 +217,7 @@ typedef struct
 } TapeHeader;
 
 _Static_assert(sizeof (Whereabouts) == 6, "Whereabouts have no padding");
-_Static_assert(sizeof (Cartridge) == 374, "a Cartridge has no padding");
-_Static_assert(sizeof (Launch) == 12, "a Launch has no padding");
+_Static_assert(sizeof (Cartridge) == 342, "a Cartridge has no padding");
+_Static_assert(sizeof (Launch) == 24, "a Launch has no padding");
 _Static_assert(sizeof (Stage) == sizeof (Cave) + 2436, "a Stage has no padding");
 _Static_assert(sizeof (TapeHeader) == 18, "a TapeHeader has no padding");

@@ -10,7 +10,6 @@
 #pragma once
 
 #include "rules/game.h"
-#include "z80/font.h"
 #include "z80/memory.h"
 #include "z80/tune.h"
 
@@ -53,7 +52,6 @@ extern Game game;
 #endif
 
 /* start.s */
-void engine_main (void);
 void tick_wait (void);
 void tick_rest (void);
 const uint8_t *at_address (uint16_t address);
@@ -93,12 +91,35 @@ void sparks_draw (void);
 
 /* glyph.s */
 void text_picture (const uint8_t *lines);
-void text_glyph (const uint8_t *lines);
+void text_character (char code);
+void text_print (const char *codes);
+const uint8_t *card_find (uint8_t card);
+void card_show (uint8_t card);
+void card_write (const uint8_t *card);
+
+/* input.c. The steps are those of Cartridge.demo, or NULL. */
+void input_follow (const uint8_t *steps);
+bool input_is_following (void);
+uint8_t input_read (void);
 
 /* keyboard.s */
+#define ALL_HALF_ROWS 0x00
+#define COMMAND_PAUSE 0x01
+#define COMMAND_QUIT  0x02
+
+typedef struct
+{
+  uint8_t half_row, keys, control;
+} Binding;
+
+extern Binding bindings[];
 uint8_t keyboard_read (void);
+uint8_t keyboard_read_commands (void);
+uint8_t keyboard_read_half_row (uint8_t half_row);
+void keyboard_trust_stick (void);
 
 /* levels.c */
+extern const uint8_t *level_story; /* a card, which lasts until the level is drawn */
 const Whereabouts *level_find (uint8_t level);
 bool level_is_resident (uint8_t level);
 void level_load (uint8_t level);
@@ -108,12 +129,14 @@ void level_unpack (const uint8_t *packed);
 /* loader.c */
 void loader_fill_banks (void);
 void loader_fetch (uint8_t level);
+bool loader_needs_tape (uint8_t level);
+const uint8_t *loader_get_picture (uint8_t which); /* packed, in the stage's place; or NULL */
 
 /* main.c */
 extern Cartridge cartridge;
 extern Launch launch;
-extern uint16_t ticks, high_score;
-uint8_t input_read (void);
+extern uint16_t ticks;
+void play_game (void);
 
 /* melody.c */
 void melody_start (const MelodyNote *melody);
@@ -135,8 +158,7 @@ void music_stop (void);
 void music_follow_level (void);
 void music_introduce_level (void); /* on the beeper, once through or until a key is pressed */
 void music_wait (void);            /* for a few frames, in which the beeper may play */
-void music_wait_for_fire (void);
-bool music_end_game (void); /* gives whether the player has sat through an ending's tune */
+void music_end_game (void);
 bool music_play_effect (const SoundEffect *effect); /* for a tick; false without an AY */
 
 /* noise.c */
@@ -183,6 +205,14 @@ void view_draw_changes (void);
 void view_scroll_right (void);
 void view_scroll_left (void);
 
+/* show.c */
+extern uint16_t high_score;
+extern char quit_key_name[KEY_NAME_LENGTH + 1];
+void engine_main (void);
+void show_story (void);
+void show_verdict (void);
+bool show_interrupts (void); /* once a tick: pauses if asked, and gives whether play must end */
+
 /* sound.c */
 void sound_update (void);
 
@@ -208,12 +238,12 @@ extern uint8_t text_colour;
 extern uint16_t text_cell;
 uint8_t *screen_line (uint8_t y);
 void screen_clear (void);
-void text_print (const char *text);
+void screen_hide_rows (uint8_t first, uint8_t count);
 void text_number (uint16_t number, uint8_t digits);
-void text_centre (uint8_t row, const char *text);
 
 /* title.c */
-void title_show (void);
+bool title_show (bool has_picture); /* gives whether the player wants to play */
+void ending_show (bool has_picture);
 
 /* tone.s */
 extern uint16_t tone_half_wave, tone_wait;

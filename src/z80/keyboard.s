@@ -9,8 +9,9 @@ stick_mask:
 
         .area   _CODE
 
-; The high byte of a half row's port, the keys in it, and the control that they work.
-bindings:
+; The high byte of a half row's port, the keys in it, and the control that they work. The title
+; screen writes the game's own here, so a play-test has these, and cannot be paused or quit.
+_bindings::
         .db     0xDF, 0x01, 0x01        ; P: right
         .db     0xDF, 0x02, 0x02        ; O: left
         .db     0xFD, 0x01, 0x04        ; A: down
@@ -24,7 +25,12 @@ bindings:
         .db     0xEF, 0x04, 0x04        ; 8: down
         .db     0xEF, 0x02, 0x08        ; 9: up
         .db     0xEF, 0x01, 0x10        ; 0: fire
-N_BINDINGS = (. - bindings) / 3
+        .db     0xFF, 0x00, 0x00        ; spare, for ENTER
+N_BINDINGS = (. - _bindings) / 3
+commands:
+        .db     0xFF, 0x00, 0x00        ; pause
+        .db     0xFF, 0x00, 0x00        ; quit
+N_COMMANDS = (. - commands) / 3
 
 ; A is the port's high byte. With bit 8 set, a Kempston mouse would answer with its position.
         .macro  READ_STICK
@@ -38,19 +44,43 @@ keyboard_find_stick::
         READ_STICK
         and     #0xE0
         ret     nz
+use_stick:
         ld      a, #0x1F
         ld      (stick_mask), a
         ret
 
-; Out: A = the controls held, on keys or stick. Clobbers BC, HL. 1,030 T.
+; Some interfaces leave the top bits floating. If the player says that there is one, it is enough
+; that it is not pushed both left and right. Clobbers A. It waits for an interrupt.
+_keyboard_trust_stick::
+        halt
+        READ_STICK
+        cpl
+        and     #0x03
+        jr      nz, use_stick
+        ret
+
+; In: A = the high byte of a half row's port. Out: A = its keys that are held. 32 T.
+_keyboard_read_half_row::
+        in      a, (ULA)
+        cpl
+        and     #0x1F
+        ret
+
+; Out: A = the commands held. Clobbers BC, HL. 200 T.
+_keyboard_read_commands::
+        ld      hl, #commands
+        ld      bc, #N_COMMANDS << 8
+        jr      read
+
+; Out: A = the controls held, on keys or stick. Clobbers BC, HL. 1,100 T.
 _keyboard_read::
         READ_STICK
         ld      hl, #stick_mask
         and     (hl)
         ld      c, a
-        ld      hl, #bindings
+        ld      hl, #_bindings
         ld      b, #N_BINDINGS
-1$:     ld      a, (hl)
+read:   ld      a, (hl)
         inc     hl
         in      a, (ULA)
         cpl
@@ -61,6 +91,6 @@ _keyboard_read::
         or      (hl)
         ld      c, a
 2$:     inc     hl
-        djnz    1$
+        djnz    read
         ld      a, c
         ret

@@ -4,6 +4,8 @@
 
 #include "z80/engine.h"
 
+const uint8_t *level_story;
+
 const Whereabouts *
 level_find (uint8_t level)
 {
@@ -28,7 +30,7 @@ level_unpack (const uint8_t *packed)
       packed = picture_set (picture, packed + 1);
       stage.picture_colours[picture] = *packed++;
     }
-  unpack (unpack_map (packed), (uint8_t *) &stage + AFTER_MAP);
+  level_story = unpack (unpack_map (packed), (uint8_t *) &stage + AFTER_MAP);
 
   for (uint8_t *colour = stage.picture_colours; colour != stage.picture_colours + N_PICTURES;
        colour++)

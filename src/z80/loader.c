@@ -2,30 +2,24 @@
 
 /* Fills a 128K's banks, and fetches a level from them or from the tape. */
 
-#include <string.h>
-
 #include "z80/engine.h"
 
-#define LEVEL_ROW  10
-#define PROMPT_ROW 12
 #define N_BANKS    8
 #define STOP_TICKS 40
 
-#define MAX_LEVEL_FILE ((uint16_t) (MEMORY_END - LANDING_AT))
-#define MAX_BANK_FILE  ((uint16_t) (MEMORY_END - PAGED_AT))
-
-static const char rewind_prompt[] = "REWIND THE TAPE";
+#define MAX_LEVEL_FILE   ((uint16_t) (MEMORY_END - LANDING_AT))
+#define MAX_BANK_FILE    ((uint16_t) (MEMORY_END - PAGED_AT))
+#define MAX_PICTURE_FILE ((uint16_t) (MEMORY_END - STAGE_AT))
 
 static uint8_t last_file; /* that the tape has passed */
 static bool is_prompting;
 
 static void
-prompt (const char *text)
+prompt (uint8_t card)
 {
   is_prompting = true;
-  memset (attributes + CELL_AT (0, PROMPT_ROW), 0, SCREEN_COLUMNS);
-  text_colour = BRIGHT | YELLOW;
-  text_centre (PROMPT_ROW, text);
+  screen_hide_rows (PROMPT_ROW, PROMPT_ROWS);
+  card_show (card);
 }
 
 /* Reads headers until one is that of @file. */
@@ -39,39 +33,37 @@ seek (uint8_t file)
         continue;
       if ((uint16_t) (tape_header.tag - cartridge.stamp) >= MAX_FILES)
         {
-          prompt ("WRONG TAPE");
+          prompt (CARD_WRONG_TAPE);
           continue;
         }
 
       last_file = tape_header.tag - cartridge.stamp;
       if (last_file == file)
         return;
-      prompt (last_file > file ? rewind_prompt : "SEARCHING");
+      prompt (last_file > file ? CARD_REWIND_TAPE : CARD_SEARCHING);
     }
 }
 
 /* Tries for as long as it takes. While all goes well, the loading screen is left alone. */
 static void
-load (uint8_t file)
+load (uint8_t file, uint16_t limit)
 {
-  const bool is_bank = file < FIRST_LEVEL_FILE;
-
   for (;;)
     {
       seek (file);
       if (is_prompting)
-        prompt ("LOADING");
-      if (tape_header.length <= (is_bank ? MAX_BANK_FILE : MAX_LEVEL_FILE)
-          && tape_read_file (is_bank ? file : HOME_RESIDENT))
+        prompt (CARD_LOADING);
+      if (tape_header.length <= limit
+          && tape_read_file (file < FIRST_LEVEL_FILE ? file : HOME_RESIDENT))
         return;
-      prompt ("TAPE ERROR: REWIND THE TAPE");
+      prompt (CARD_TAPE_ERROR);
     }
 }
 
 static void
 ask_to_stop (void)
 {
-  prompt ("STOP THE TAPE");
+  prompt (CARD_STOP_TAPE);
   for (uint8_t i = 0; i < STOP_TICKS; i++)
     tick_wait ();
 }
@@ -83,7 +75,7 @@ loader_fill_banks (void)
     {
       for (uint8_t bank = 0; bank < N_BANKS; bank++)
         if (launch.empty_banks >> bank & 1)
-          load (bank);
+          load (bank, MAX_BANK_FILE);
       launch.empty_banks = 0;
     }
   else if (launch.empty_banks && cartridge.is_by_level && launch.mode == LAUNCH_TITLE)
@@ -91,20 +83,48 @@ loader_fill_banks (void)
 }
 
 static const uint8_t *
-load_level (uint8_t level)
+ask_for_file (uint8_t file, uint16_t limit)
 {
-  const uint8_t file = FIRST_LEVEL_FILE + level;
-
   music_stop (); /* the ROM's loader keeps the interrupt from it */
-  screen_clear ();
-  text_colour = BRIGHT | WHITE;
-  text_cell = CELL_AT (12, LEVEL_ROW);
-  text_print ("LEVEL ");
-  text_number (level + 1, 2);
-  prompt (last_file >= file ? rewind_prompt : "START THE TAPE");
-  load (file);
+  prompt (last_file >= file ? CARD_REWIND_TAPE : CARD_START_TAPE);
+  load (file, limit);
   ask_to_stop ();
   return at_address (-tape_header.length);
+}
+
+static const uint8_t *
+load_level (uint8_t level)
+{
+  screen_clear ();
+  card_show (CARD_LEVEL);
+  text_number (level + 1, 2);
+  return ask_for_file (FIRST_LEVEL_FILE + level, MAX_LEVEL_FILE);
+}
+
+static bool
+is_in_bank (uint8_t home)
+{
+  return home != HOME_TAPE && !launch.empty_banks;
+}
+
+bool
+loader_needs_tape (uint8_t level)
+{
+  return !level_is_resident (level) && !is_in_bank (level_find (level)->level_home);
+}
+
+/* Only a player who has had to load levels is asked to load the ending, which follows them. */
+const uint8_t *
+loader_get_picture (uint8_t which)
+{
+  const Storage *place = cartridge.pictures + which;
+
+  if (is_in_bank (place->home))
+    return bank_fetch (place->home, place->address);
+  if (which != PICTURE_ENDING || last_file < FIRST_LEVEL_FILE)
+    return NULL;
+  screen_clear ();
+  return ask_for_file (ENDING_FILE, MAX_PICTURE_FILE);
 }
 
 void
@@ -112,7 +132,7 @@ loader_fetch (uint8_t level)
 {
   const Whereabouts *where = level_find (level);
 
-  if (where->level_home == HOME_TAPE || launch.empty_banks)
+  if (!is_in_bank (where->level_home))
     {
       const uint8_t *file = launch.delivered ? at_address (launch.delivered) : load_level (level);
 

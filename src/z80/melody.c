@@ -7,7 +7,7 @@
 /* In the units of a melody's notes. */
 #define FRAME_UNITS    (69888L / MELODY_UNIT_TSTATES)
 #define TOGGLE_UNITS   4  /* what tone_play() takes in half a wave, besides its wait */
-#define CALLER_UNITS   80 /* what passes between two parts, with one reading of the keys */
+#define CALLER_UNITS   96 /* what passes between two parts, with one reading of the keys */
 #define REST_HALF_WAVE 200
 
 #define PART_FRAMES 4

@@ -5,10 +5,13 @@ sdasz80 = find_program('sdasz80')
 z80_sources = files(
   'actors.c',
   'animation.c',
+  'bindings.c',
+  'controls.c',
   'court.c',
   'decor.c',
   'effects.c',
-  'font.c',
+  'input.c',
+  'jingle.c',
   'levels.c',
   'loader.c',
   'main.c',
@@ -21,12 +24,13 @@ z80_sources = files(
   'panel.c',
   'pilot.c',
   'props.c',
+  'show.c',
   'sound.c',
   'text.c',
   'title.c',
   'view.c',
 )
-z80_headers = files('cartridge.h', 'engine.h', 'font.h', 'memory.h', 'tune.h')
+z80_headers = files('cards.h', 'cartridge.h', 'engine.h', 'memory.h', 'menu.h', 'tune.h')
 
 # start comes first.
 z80_routines = [
@@ -63,11 +67,12 @@ engine_modules = [
   ['--module', 'noise', 'z80-noise'],
   ['--module', 'music', 'player', 'z80-music'],
   ['--module', 'loader', 'banks', 'tape', 'z80-loader'],
-  ['--menu-module', 'title', 'z80-title'],
+  ['--menu-module', 'title', 'z80-bindings', 'z80-jingle', 'z80-title'],
+  ['--menu-module', 'controls', 'z80-controls'],
 ]
 
-# This puts the front end's C before the host compiler and clang-tidy. Only its font is linked.
-z80_lib = static_library('z80', z80_sources, include_directories: includes)
+# This puts the front end's C before the host compiler and clang-tidy.
+static_library('z80', z80_sources, include_directories: includes)
 
 memory_inc = custom_target(
   output: 'memory.inc',

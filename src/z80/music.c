@@ -77,25 +77,12 @@ music_wait (void)
 }
 
 void
-music_wait_for_fire (void)
-{
-  while (keyboard_read () & KEY_FIRE)
-    music_wait ();
-  while (!(keyboard_read () & KEY_FIRE))
-    music_wait ();
-}
-
-bool
 music_end_game (void)
 {
-  if (game.mode != MODE_WON)
+  if (game.mode == MODE_WON)
+    music_start (CUE_ENDING);
+  else
     music_stop ();
-  else if (music_start (CUE_ENDING) && launch.mode != LAUNCH_PLAYTEST)
-    {
-      music_wait_for_fire ();
-      return true;
-    }
-  return false;
 }
 
 /* The AY counts half a wave in units of 16 T, so the pitch is the beeper's. */

@@ -6,15 +6,10 @@
 
 #include "z80/engine.h"
 
-#define LEVEL_ROW  16
-#define SCORE_ROW  17
-#define SHIELD_ROW 18
-#define FUEL_ROW   19
-
+#define TEXT_ROWS    4
 #define LIVES_X      24
 #define SPARES       4
 #define SCORE_X      8
-#define RESCUED_X    29
 #define BAR_X        8
 #define BAR_CELLS    24
 #define BAR_TOP      2
@@ -29,7 +24,7 @@ static void
 draw_score (void)
 {
   shown_score = game.score;
-  text_colour = BRIGHT | WHITE;
+  text_colour = cartridge.scheme.numbers;
   text_cell = CELL_AT (SCORE_X, SCORE_ROW);
   text_number (shown_score, 5);
 }
@@ -42,7 +37,7 @@ draw_rescued (void)
   shown_saved = game.workers_saved;
   for (uint8_t bits = shown_saved; bits; bits >>= 1)
     count += bits & 1;
-  text_colour = game.exit_open ? BRIGHT | GREEN : BRIGHT | WHITE;
+  text_colour = game.exit_open ? cartridge.scheme.all_rescued : cartridge.scheme.numbers;
   text_cell = CELL_AT (RESCUED_X, SCORE_ROW);
   text_number (count, 1);
 }
@@ -51,13 +46,13 @@ static void
 draw_lives (void)
 {
   shown_lives = game.lives;
-  text_colour = BRIGHT | WHITE;
+  text_colour = cartridge.scheme.numbers;
   text_cell = CELL_AT (LIVES_X, LEVEL_ROW);
   for (uint8_t i = 0; i < 2 * SPARES; i++)
     if (SPARES - i / 2 < shown_lives)
       text_picture (cartridge.sprites.ship[0] + (i & 1) * CELL_SIZE);
     else
-      text_print (" ");
+      text_character (' ');
 }
 
 /* Moves a bar by up to a cell from @shown towards @value, and gives what it then shows. */
@@ -90,31 +85,21 @@ move_bars (void)
     shown_fuel = move_bar (FUEL_ROW, shown_fuel, game.fuel);
 }
 
-static void
-draw_label (uint16_t cell, const char *text)
-{
-  text_colour = CYAN;
-  text_cell = cell;
-  text_print (text);
-}
-
 void
 panel_draw (void)
 {
-  static const uint8_t bands[] = { RED, MAGENTA, YELLOW, CYAN, GREEN };
-
   memset (screen_line (PLAYFIELD_LINES), 0, sizeof screen / 3);
-  text_colour = BRIGHT | YELLOW;
+  memset (attributes + CELL_AT (0, LEVEL_ROW), cartridge.scheme.panel, TEXT_ROWS * SCREEN_COLUMNS);
+  text_colour = cartridge.scheme.name;
   text_cell = CELL_AT (0, LEVEL_ROW);
   text_number (game.level + 1, 2);
-  text_cell++;
-  text_print (stage.name);
-
-  draw_label (CELL_AT (0, SCORE_ROW), "SCORE");
-  draw_label (CELL_AT (RESCUED_X - 8, SCORE_ROW), "RESCUED  /");
+  text_cell = CELL_AT (NAME_X, LEVEL_ROW);
+  if (launch.mode == LAUNCH_ATTRACT)
+    card_show (CARD_DEMO);
+  else
+    text_print (stage.name);
+  card_show (CARD_PANEL);
   text_number (stage.level.n_workers, 1);
-  draw_label (CELL_AT (0, SHIELD_ROW), "SHIELD");
-  draw_label (CELL_AT (0, FUEL_ROW), "FUEL");
 
   draw_score ();
   draw_rescued ();
@@ -124,8 +109,10 @@ panel_draw (void)
   for (uint8_t cell = 0; cell < BAR_CELLS; cell++)
     {
       uint8_t *colour = attributes + CELL_AT (BAR_X, SHIELD_ROW) + cell;
+      const uint8_t band = cell / BAND_CELLS;
 
-      colour[0] = colour[SCREEN_COLUMNS] = BRIGHT | bands[cell / BAND_CELLS];
+      colour[0] = cartridge.scheme.shield[band];
+      colour[SCREEN_COLUMNS] = cartridge.scheme.fuel[band];
       move_bars ();
     }
   minimap_draw ();

@@ -22,17 +22,11 @@ screen_clear (void)
   memset (screen, 0, sizeof screen);
 }
 
-static void
-put (char character)
-{
-  text_glyph (font[(uint8_t) (character - FIRST_GLYPH)]);
-}
-
+/* Black on black, so what is there cannot be seen. */
 void
-text_print (const char *text)
+screen_hide_rows (uint8_t first, uint8_t count)
 {
-  while (*text)
-    put (*text++);
+  memset (attributes + CELL_AT (0, first), 0, count * SCREEN_COLUMNS);
 }
 
 void
@@ -47,13 +41,6 @@ text_number (uint16_t number, uint8_t digits)
 
       for (; number >= power; number -= power)
         digit++;
-      put (digit);
+      text_character (digit);
     }
-}
-
-void
-text_centre (uint8_t row, const char *text)
-{
-  text_cell = CELL_AT ((SCREEN_COLUMNS - strlen (text)) / 2, row);
-  text_print (text);
 }

@@ -86,8 +86,8 @@ test_screen (Scratch *scratch)
   hands_choose ("part", "Loading Screen");
   driver_screenshot ("import-screen");
   driver_click ("accept");
-  g_assert_cmphex (karst_editor_get_project (editor)->loading_screen[0], ==, 0x81);
-  g_assert_cmphex (karst_editor_get_project (editor)->loading_screen[6144], ==, 0x46);
+  g_assert_cmphex (karst_editor_get_project (editor)->art.screens[0].bytes[0], ==, 0x81);
+  g_assert_cmphex (karst_editor_get_project (editor)->art.screens[0].bytes[6144], ==, 0x46);
 }
 
 /* Two tiles of 16x16, striped yellow on blue. The last cell has a red pixel too. */

@@ -51,7 +51,7 @@ test_switching (Scratch *scratch)
 
   driver_key ("F5");
   driver_wait_until (hands_position () > 0);
-  g_assert_true (gtk_widget_is_focus (driver_find ("KarstScreen")));
+  g_assert_true (gtk_widget_is_focus (driver_find ("KarstScreenPicture")));
 }
 
 static void
@@ -153,7 +153,7 @@ test_hiding (Scratch *scratch)
   driver_find ("KarstChecksPage");
   driver_key ("F5");
   driver_wait_until (hands_position () > 0);
-  g_assert_true (gtk_widget_is_focus (driver_find ("KarstScreen")));
+  g_assert_true (gtk_widget_is_focus (driver_find ("KarstScreenPicture")));
 }
 
 static void
@@ -186,8 +186,8 @@ test_room_to_play (Scratch *scratch)
 
   driver_key ("F5");
   driver_wait_until (hands_position () > 0);
-  g_assert_cmpfloat (bounds_of ("KarstScreen").size.width, >=, 2 * KARST_SCREEN_WIDTH);
-  g_assert_cmpfloat (bounds_of ("KarstScreen").size.height, >=, 2 * KARST_SCREEN_HEIGHT);
+  g_assert_cmpfloat (bounds_of ("KarstScreenPicture").size.width, >=, 2 * KARST_SCREEN_WIDTH);
+  g_assert_cmpfloat (bounds_of ("KarstScreenPicture").size.height, >=, 2 * KARST_SCREEN_HEIGHT);
   g_assert_cmpfloat (bounds_of ("KarstCanvas").size.height, >, KARST_ROWS * KARST_TILE_SIZE);
   g_assert_cmpfloat (bounds_of ("KarstWindow").size.height, ==, window.size.height);
   g_assert_cmpfloat (bounds_of ("KarstWindow").size.width, ==, window.size.width);
@@ -291,7 +291,7 @@ test_thumbnail (Scratch *scratch)
 static void
 test_details (Scratch *scratch)
 {
-  static const uint8_t screen[KARST_LOADING_SCREEN_SIZE] = { 0xAA };
+  static const uint8_t screen[KARST_SCREEN_SIZE] = { 0xAA };
   const KarstProject *project = karst_editor_get_project (driver_open (NULL));
   const char *untitled = project->title;
 
@@ -302,10 +302,10 @@ test_details (Scratch *scratch)
   g_assert_cmpstr (gtk_window_get_title (driver_window ()), ==, "• Deep & Dark");
   driver_click ("choose_screen");
   driver_choose_file (scratch_write (scratch, "a.scr", screen, sizeof screen));
-  g_assert_cmpmem (project->loading_screen, sizeof screen, screen, sizeof screen);
+  g_assert_cmpmem (project->art.screens[0].bytes, sizeof screen, screen, sizeof screen);
 
   driver_key ("<Control>z");
-  g_assert_null (project->loading_screen);
+  g_assert_false (project->art.screens[0].present);
   driver_key ("<Control>z");
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (driver_find ("game_title"))), ==, untitled);
   driver_key ("<Control>y");

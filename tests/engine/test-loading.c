@@ -8,13 +8,12 @@
 #include "playtest/session.h"
 #include "support/big-game.h"
 #include "support/fuse.h"
+#include "support/reading.h"
 #include "target/budget.h"
 #include "target/builtin.h"
 #include "z80/engine-image.h"
-#include "z80/font.h"
 
 #define LEVEL_CHANGES 3
-#define PROMPT_ROW    12
 #define PATIENCE      600 /* frames */
 
 /* In a .tap: a block's length and flag, and its parity. */
@@ -183,30 +182,14 @@ test_bad_tape_in_fuse (Fixture *it, gconstpointer data)
   assert_fuse_agrees (it, (FuseRun){ .file = "a.tap" }, true);
 }
 
-static char
-read_cell (const uint8_t *screen, int x, int row)
-{
-  uint8_t lines[GLYPH_LINES];
-
-  if (screen[KARST_SCREEN_SIZE - 768 + row * SCREEN_COLUMNS + x] == 0)
-    return ' ';
-  for (int line = 0; line < GLYPH_LINES; line++)
-    lines[line] = screen[karst_screen_line_offset (row * CELL_SIZE + 1 + line) + x];
-  for (int glyph = 0; glyph < N_GLYPHS; glyph++)
-    if (memcmp (font[glyph], lines, sizeof lines) == 0)
-      return (char) (FIRST_GLYPH + glyph);
-  return '?';
-}
-
 static void
 note_prompt (GString *prompts, const KarstMachineState *state)
 {
-  char line[SCREEN_COLUMNS + 2] = "";
+  g_autofree char *row =
+      reading_get_row (karst_machine_screen (state), &karst_stock_font, PROMPT_ROW);
+  g_autofree char *line = g_strconcat (row, "|", NULL);
 
-  for (int x = 0; x < SCREEN_COLUMNS; x++)
-    line[x] = read_cell (karst_machine_screen (state), x, PROMPT_ROW);
-  g_strlcat (g_strstrip (line), "|", sizeof line);
-  if (g_ascii_isalpha (*line) && strchr (line, '?') == NULL
+  if (g_ascii_isalpha (*line) && strchr (line, READING_UNKNOWN) == NULL
       && !g_str_has_suffix (prompts->str, line))
     g_string_append (prompts, line);
 }
@@ -265,10 +248,10 @@ test_prompts (Fixture *it, gconstpointer data)
   g_autoptr (KarstMachine) machine = load (it, tape, KARST_MACHINE_48K);
 
   assert_way_to_level (machine, 2,
-                       "START THE TAPE|SEARCHING|WRONG TAPE|REWIND THE TAPE|LOADING|"
-                       "TAPE ERROR: REWIND THE TAPE|LOADING|TAPE ERROR: REWIND THE TAPE|LOADING|"
-                       "TAPE ERROR: REWIND THE TAPE|LOADING|play");
-  assert_way_to_level (machine, 3, "START THE TAPE|LOADING|play");
+                       "Start the tape|Searching|Wrong tape|Rewind the tape|Loading|"
+                       "Tape error: rewind the tape|Loading|Tape error: rewind the tape|Loading|"
+                       "Tape error: rewind the tape|Loading|play");
+  assert_way_to_level (machine, 3, "Start the tape|Loading|play");
 }
 
 static void
@@ -283,14 +266,14 @@ test_rewind (Fixture *it, gconstpointer data)
   KarstMachineState *state = karst_machine_get_state (machine);
 
   g_free (run_to_level (machine, 2));
-  assert_way_to_level (machine, 3, "START THE TAPE|");
+  assert_way_to_level (machine, 3, "Start the tape|");
 
   /* Space makes the ROM give up, which must not end the game. */
   g_assert_true (karst_switches_parse ("SPACE", &state->switches, NULL));
   karst_machine_run_frame (machine);
   state->switches = 0;
   state->deck = (KarstDeck){ 0 };
-  assert_way_to_level (machine, 3, "START THE TAPE|SEARCHING|LOADING|play");
+  assert_way_to_level (machine, 3, "Start the tape|Searching|Loading|play");
 }
 
 static void
@@ -304,7 +287,7 @@ test_damaged_bank (Fixture *it, gconstpointer data)
 
   g_autoptr (KarstMachine) machine = load (it, tape, KARST_MACHINE_128K);
 
-  assert_way_to_level (machine, 2, "TAPE ERROR: REWIND THE TAPE|SEARCHING|LOADING|play");
+  assert_way_to_level (machine, 2, "Tape error: rewind the tape|Searching|Loading|play");
 }
 
 static void
@@ -358,7 +341,7 @@ test_second_game (Fixture *it, gconstpointer data)
   hold (machine, "1", PATIENCE);
   hold (machine, "SPACE", 20);
   hold (machine, "A", 0);
-  assert_way_to_level (machine, 2, "REWIND THE TAPE|");
+  assert_way_to_level (machine, 2, "Rewind the tape|");
 }
 
 static void
@@ -400,7 +383,7 @@ test_full_banks (Fixture *it, gconstpointer data)
       karst_builtin_boot (it->project, &(KarstStart){ .level = last }, NULL);
 
   karst_machine_run_until (machine, ENGINE_LEVEL_LOAD, 2 * PATIENCE);
-  assert_way_to_level (machine, last + 1, "START THE TAPE|SEARCHING|LOADING|play");
+  assert_way_to_level (machine, last + 1, "Start the tape|Searching|Loading|play");
   assert_map (machine, &it->project->levels[last]);
   assert_map (in_karst, &it->project->levels[last]);
 }
@@ -433,7 +416,7 @@ test_nothing_resident (Fixture *it, gconstpointer data)
       karst_switches_parse ("SPACE", &karst_machine_get_state (machine)->switches, NULL));
   g_assert_true (karst_machine_run_until (machine, ENGINE_LEVEL_LOAD, PATIENCE));
   hold (machine, "1", 0);
-  assert_way_to_level (machine, 1, "START THE TAPE|SEARCHING|LOADING|play");
+  assert_way_to_level (machine, 1, "Start the tape|Searching|Loading|play");
   assert_map (machine, &project->levels[0]);
 }
 

@@ -128,8 +128,8 @@ test_screen_without_attributes (void)
   g_autoptr (KarstImport) screen = import_bytes (scr, sizeof scr, KARST_PART_SCREEN, NULL);
 
   g_assert_cmpmem (tiles->project->art.tile_sets[0].tiles[1], 8, ((uint8_t[8]){ 0x81, 0x42 }), 8);
-  g_assert_cmpmem (screen->project->loading_screen, sizeof scr, scr, sizeof scr);
-  g_assert_cmphex (screen->project->loading_screen[6911], ==, 0x47);
+  g_assert_cmpmem (screen->project->art.screens[0].bytes, sizeof scr, scr, sizeof scr);
+  g_assert_cmphex (screen->project->art.screens[0].bytes[6911], ==, 0x47);
 }
 
 static void
@@ -144,7 +144,7 @@ test_png_as_screen (void)
   g_autoptr (KarstPixels) source = karst_render_screen (screen), small = karst_pixels_new (8, 8);
   g_autoptr (GBytes) exact = karst_pixels_to_png (source, NULL);
   g_autoptr (KarstImport) import = import_png (exact, KARST_PART_SCREEN, NULL);
-  g_autoptr (KarstPixels) result = karst_render_screen (import->project->loading_screen);
+  g_autoptr (KarstPixels) result = karst_render_screen (import->project->art.screens[0].bytes);
 
   g_assert_true (karst_pixels_equal (source, result));
   g_assert_cmpuint (import->notes->len, ==, 0);
@@ -159,7 +159,7 @@ test_png_as_screen (void)
 
   assert_contains (nearest->notes->pdata[0], "of one brightness: 1.");
   g_assert_null (import_png (too_small, KARST_PART_SCREEN, &error));
-  assert_contains (error->message, "is 8×8, and a loading screen must be 256×192");
+  assert_contains (error->message, "is 8×8, and a screen must be 256×192");
 }
 
 static void

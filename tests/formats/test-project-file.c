@@ -26,8 +26,7 @@ full_project (void)
   project->title = g_intern_string ("“Ñu” \"*/\\ \n\t\x01\x1F\x7F 🦇");
   project->target = (KarstTargetChoice){ g_intern_string ("stryker"), g_intern_string ("/a.tzx"),
                                          g_intern_string ("00ff") };
-  project->loading_screen =
-      karst_shelf_put (&project->shelf, (uint8_t[6912]){ [6911] = 0x47 }, 6912);
+  karst_screen_set (&project->art.screens[KARST_SCREEN_LOADING], (uint8_t[6912]){ [6911] = 0x47 });
   project->art.tile_sets[0].tiles[255][7] = 0x81;
   project->art.tile_sets[0].behaviours[255] = KARST_BEHAVIOUR_PAD;
   project->art.tile_sets[0].pieces[127].lines[15][1] = 0x01;

@@ -4,15 +4,15 @@
 
 #include "model/document.h"
 
-#define SCREEN_SIZE KARST_LOADING_SCREEN_SIZE
+#define SCRIPT_SIZE 1000
 
 static void
-set_screen (KarstProject *project, uint8_t fill)
+set_script (KarstProject *project, uint8_t fill)
 {
-  uint8_t screen[SCREEN_SIZE];
+  uint8_t script[SCRIPT_SIZE];
 
-  memset (screen, fill, sizeof screen);
-  project->loading_screen = karst_shelf_put (&project->shelf, screen, sizeof screen);
+  memset (script, fill, sizeof script);
+  project->levels[0].replays[0].script = karst_shelf_put (&project->shelf, script, sizeof script);
 }
 
 static void
@@ -20,13 +20,13 @@ test_copies_share_and_the_last_frees (void)
 {
   KarstProject *project = karst_project_new ();
 
-  set_screen (project, 1);
+  set_script (project, 1);
 
   KarstProject *copy = karst_project_copy (project);
 
-  g_assert_cmpuint (karst_shelf_total_size (), ==, SCREEN_SIZE);
+  g_assert_cmpuint (karst_shelf_total_size (), ==, SCRIPT_SIZE);
   karst_project_free (project);
-  g_assert_cmpint (copy->loading_screen[SCREEN_SIZE - 1], ==, 1);
+  g_assert_cmpint (copy->levels[0].replays[0].script[SCRIPT_SIZE - 1], ==, 1);
   karst_project_free (copy);
   g_assert_cmpuint (karst_shelf_total_size (), ==, 0);
 }
@@ -36,10 +36,10 @@ test_equal_data_makes_equal_projects (void)
 {
   g_autoptr (KarstProject) a = karst_project_new (), b = karst_project_new ();
 
-  set_screen (a, 1);
-  set_screen (b, 2);
+  set_script (a, 1);
+  set_script (b, 2);
   g_assert_false (karst_project_equal (a, b));
-  set_screen (b, 1);
+  set_script (b, 1);
   g_assert_true (karst_project_equal (a, b));
 }
 
@@ -49,23 +49,23 @@ test_data_lasts_as_long_as_undo_needs_it (void)
   g_autoptr (KarstProject) blank = karst_project_new ();
   KarstDocument *document = karst_document_new (blank);
   const KarstProject *project = karst_document_get_project (document);
-  KarstProject *draft = karst_document_begin (document, "Draw");
+  KarstProject *draft = karst_document_begin (document, "Record");
 
   for (uint8_t fill = 1; fill <= 50; fill++)
-    set_screen (draft, fill);
+    set_script (draft, fill);
   karst_document_commit (document);
-  g_assert_cmpuint (karst_shelf_total_size (), ==, SCREEN_SIZE);
+  g_assert_cmpuint (karst_shelf_total_size (), ==, SCRIPT_SIZE);
 
-  set_screen (karst_document_begin (document, "Draw"), 99);
+  set_script (karst_document_begin (document, "Record"), 99);
   karst_document_commit (document);
   karst_document_undo (document);
-  g_assert_cmpint (project->loading_screen[0], ==, 50);
-  g_assert_cmpuint (karst_shelf_total_size (), ==, 2 * SCREEN_SIZE);
+  g_assert_cmpint (project->levels[0].replays[0].script[0], ==, 50);
+  g_assert_cmpuint (karst_shelf_total_size (), ==, 2 * SCRIPT_SIZE);
 
   /* A new step ends the chance to redo. */
   karst_document_begin (document, "Paint")->levels[0].map[0][0] = 1;
   karst_document_commit (document);
-  g_assert_cmpuint (karst_shelf_total_size (), ==, SCREEN_SIZE);
+  g_assert_cmpuint (karst_shelf_total_size (), ==, SCRIPT_SIZE);
 
   g_object_unref (document);
   g_assert_cmpuint (karst_shelf_total_size (), ==, 0);

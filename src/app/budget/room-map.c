@@ -52,11 +52,13 @@ band_of (KarstShareKind kind)
     {
     case KARST_SHARE_CODE:
     case KARST_SHARE_MENU:
+    case KARST_SHARE_WORDS:
       return BAND_CODE;
     case KARST_SHARE_BUFFERS:
       return BAND_BUFFERS;
     case KARST_SHARE_SPRITES:
     case KARST_SHARE_DECOR:
+    case KARST_SHARE_PICTURE:
     case KARST_SHARE_TILE_SET:
       return BAND_ART;
     case KARST_SHARE_EFFECTS:

@@ -51,7 +51,8 @@ render (const KarstImport *import, const KarstProject *before)
   if (import->parts == KARST_PARTS (TUNE))
     return NULL;
   if (import->parts == KARST_PARTS (SCREEN))
-    return karst_render_screen (project->loading_screen);
+    return karst_render_screen (
+        project->art.screens[karst_screen_find (import->options.item)].bytes);
   if (import->parts == KARST_PARTS (TILES))
     return render_bank (karst_art_tile_set (&project->art, level),
                         karst_art_tile_set (&before->art, level), level->colour);

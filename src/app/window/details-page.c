@@ -38,10 +38,10 @@ update (KarstDetailsPage *self)
 
   karst_editable_update (self->game_title, project->title);
   karst_editable_update (self->author, project->author);
-  adw_action_row_set_subtitle (self->screen, project->loading_screen != NULL
+  adw_action_row_set_subtitle (self->screen, project->art.screens[0].present
                                                  ? _ ("Shown while the tape loads")
                                                  : _ ("None. It can be a .scr or a PNG file."));
-  gtk_widget_set_visible (self->remove_screen, project->loading_screen != NULL);
+  gtk_widget_set_visible (self->remove_screen, project->art.screens[0].present);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->engine),
                                  profile != NULL ? _ (profile->name) : project->target.profile);
   adw_action_row_set_subtitle (self->engine, profile != NULL ? profile->notice : error->message);
@@ -52,7 +52,7 @@ update (KarstDetailsPage *self)
 static void
 on_changed (KarstDetailsPage *self, guint changes)
 {
-  if (changes & KARST_CHANGED_DETAILS)
+  if (changes & (KARST_CHANGED_DETAILS | KARST_CHANGED_ART))
     update (self);
 }
 
@@ -120,7 +120,7 @@ on_choose_screen (KarstDetailsPage *self)
 static void
 on_remove_screen (KarstDetailsPage *self)
 {
-  begin (self, _ ("Change Details"))->loading_screen = NULL;
+  karst_screen_set (&begin (self, _ ("Change Details"))->art.screens[0], NULL);
   karst_editor_commit (self->editor);
 }
 

@@ -83,7 +83,7 @@ render (KarstExport *export, GError **error)
   if (part == KARST_PART_SPRITES)
     return karst_item_render (&project->art, level, export->options.item, error);
   if (part == KARST_PART_SCREEN)
-    return karst_render_screen (project->loading_screen);
+    return karst_render_screen (karst_export_get_screen (export)->bytes);
   return karst_render_columns (project, level, &look, 0, KARST_COLUMNS);
 }
 

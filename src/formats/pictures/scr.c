@@ -7,7 +7,6 @@
 
 #include "formats/export.h"
 #include "formats/pictures/sheet-import.h"
-#include "formats/raw/blob.h"
 #include "machine/picture.h"
 
 /* Games often keep a screen without its attributes. */
@@ -60,7 +59,7 @@ read_scr (KarstImport *import, GBytes *contents, GError **error)
 static GBytes *
 write_scr (KarstExport *export, GError **error)
 {
-  return karst_blob_write (export->project, 0, KARST_PART_SCREEN);
+  return g_bytes_new (karst_export_get_screen (export)->bytes, KARST_SCREEN_SIZE);
 }
 
 const KarstFormat karst_format_scr = {

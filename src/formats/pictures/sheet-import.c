@@ -168,8 +168,8 @@ import_screen (KarstImport *import, const KarstSheet *sheet, GError **error)
 
   if (width != KARST_SCREEN_WIDTH || height != KARST_SCREEN_HEIGHT)
     return karst_fail (error, KARST_ERROR_INVALID,
-                       _ ("the picture is %d×%d, and a loading screen must be %d×%d"), width,
-                       height, KARST_SCREEN_WIDTH, KARST_SCREEN_HEIGHT);
+                       _ ("the picture is %d×%d, and a screen must be %d×%d"), width, height,
+                       KARST_SCREEN_WIDTH, KARST_SCREEN_HEIGHT);
   for (int i = 0; i < karst_sheet_count (sheet); i++)
     {
       const KarstCell cell = { i % sheet->columns, i / sheet->columns };

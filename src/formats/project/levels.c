@@ -81,7 +81,8 @@ check_level_members (const KarstJson *json)
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
   g_strv_builder_add_many (builder, "name", "tile_set", "colour", "tank", "fire_rate", "boss",
-                           "map", "overlay", "overlay_cells", "replays", "tune", NULL);
+                           "map", "overlay", "overlay_cells", "replays", "tune", "story", "demo",
+                           NULL);
   karst_objects_list_members (builder);
 
   g_auto (GStrv) names = g_strv_builder_end (builder);
@@ -98,6 +99,8 @@ read_level (const KarstJson *json, KarstProject *project)
 
   check_level_members (json);
   karst_level_init (level, karst_json_get_string (json, "name"));
+  level->story = g_intern_string (karst_json_get_string_or (json, "story", ""));
+  level->demo = g_intern_string (karst_json_get_string_or (json, "demo", ""));
   level->tile_set =
       karst_json_get_int_or (json, "tile_set", 0, MAX (project->art.n_tile_sets - 1, 0), 0);
   level->tune = karst_audio_parse_level_tune (json, project);
@@ -151,6 +154,10 @@ add_level (JsonBuilder *json, const void *record)
   const KarstLevel *level = record;
 
   karst_json_put_string (json_builder_begin_object (json), "name", level->name);
+  if (*level->story != '\0')
+    karst_json_put_string (json, "story", level->story);
+  if (*level->demo != '\0')
+    karst_json_put_string (json, "demo", level->demo);
   karst_json_put_int (json, "tile_set", level->tile_set);
   karst_json_put_hex (json, "colour", level->colour);
   karst_json_put_int (json, "tank", level->tank);

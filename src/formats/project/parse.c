@@ -9,32 +9,23 @@
 #include "formats/project/enemy-types.h"
 #include "formats/project/fields.h"
 #include "formats/project/levels.h"
+#include "formats/project/screens.h"
 #include "formats/project/sprites.h"
 #include "formats/project/tile-sets.h"
 #include "formats/project/upgrade.h"
 #include "formats/project/values.h"
-
-static void
-read_loading_screen (const KarstJson *rows, KarstProject *project)
-{
-  const int n_rows = KARST_LOADING_SCREEN_SIZE / KARST_SCREEN_COLUMNS;
-  uint8_t screen[KARST_LOADING_SCREEN_SIZE] = { 0 };
-
-  karst_read_rows (rows, n_rows, n_rows, screen, KARST_SCREEN_COLUMNS, KARST_SCREEN_COLUMNS);
-  project->loading_screen = karst_shelf_put (&project->shelf, screen, sizeof screen);
-}
+#include "formats/project/words.h"
 
 static void
 read_project (const KarstJson *root, KarstProject *project)
 {
   const KarstJson target = karst_json_member (root, "target");
   const KarstJson rules = karst_json_member (root, "rules");
-  const KarstJson screen = karst_json_member (root, "loading_screen");
 
-  karst_json_allow_only (root,
-                         KARST_JSON_NAMES ("format", "title", "author", "target", "rules",
-                                           "enemy_types", "levels", "tile_sets", "sprites",
-                                           "decor_types", "tunes", "effects", "loading_screen"));
+  karst_json_allow_only (root, KARST_JSON_NAMES ("format", "title", "author", "target", "rules",
+                                                 "enemy_types", "levels", "tile_sets", "sprites",
+                                                 "decor_types", "tunes", "effects", "texts", "font",
+                                                 "controls", "screens"));
   project->title = karst_read_name (root, "title");
   project->author = karst_read_name (root, "author");
   if (karst_json_exists (&target))
@@ -55,8 +46,8 @@ read_project (const KarstJson *root, KarstProject *project)
     }
   karst_audio_parse (root, project);
   karst_levels_parse (root, project);
-  if (karst_json_exists (&screen))
-    read_loading_screen (&screen, project);
+  karst_words_parse (root, project);
+  karst_screens_parse (root, project);
 }
 
 static gboolean

@@ -6,9 +6,11 @@
 #include "formats/project/enemy-types.h"
 #include "formats/project/fields.h"
 #include "formats/project/levels.h"
+#include "formats/project/screens.h"
 #include "formats/project/sprites.h"
 #include "formats/project/tile-sets.h"
 #include "formats/project/values.h"
+#include "formats/project/words.h"
 
 GBytes *
 karst_project_print (const KarstProject *project)
@@ -35,10 +37,8 @@ karst_project_print (const KarstProject *project)
   karst_tile_sets_print (json, &project->art);
   karst_sprites_print (json, &project->art);
   karst_audio_print (json, project);
-  if (project->loading_screen != NULL)
-    karst_write_rows (json, "loading_screen", project->loading_screen,
-                      KARST_LOADING_SCREEN_SIZE / KARST_SCREEN_COLUMNS, KARST_SCREEN_COLUMNS,
-                      KARST_SCREEN_COLUMNS);
+  karst_words_print (json, project);
+  karst_screens_print (json, project);
 
   g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (json));
 

@@ -162,9 +162,26 @@ gather_enemy_type (JsonObject *project)
   json_object_set_member (project, "sprites", upgrade_object (sprites, remove_enemy_sprite));
 }
 
+/* The loading screen was the only picture. A file that has both names is refused, for the old. */
+static void
+gather_screens (JsonObject *project)
+{
+  JsonNode *rows = json_object_get_member (project, "loading_screen");
+
+  if (rows == NULL || json_object_has_member (project, "screens"))
+    return;
+
+  JsonObject *screens = json_object_new ();
+
+  copy_member (project, "loading", rows, screens);
+  json_object_remove_member (project, "loading_screen");
+  json_object_set_object_member (project, "screens", screens);
+}
+
 static void
 upgrade_project (JsonObject *project)
 {
+  gather_screens (project);
   gather_tile_set (project);
   gather_enemy_type (project);
   upgrade_list (project, "levels", upgrade_level);

@@ -141,7 +141,10 @@ karst_blob_reader_add (KarstBlobReader *reader, KarstPart part, const uint8_t *b
   else if (KARST_PART_BIT (part) & KARST_TILE_SET_PARTS)
     reader->held[part] = bytes;
   else
-    return karst_blob_read (import->project, import->options.level, part, bytes, error);
+    return karst_blob_read (
+        import->project,
+        karst_blob_choose_index (part, import->options.level, import->options.item), part, bytes,
+        error);
   return TRUE;
 }
 

@@ -48,7 +48,7 @@ karst_blob_size (KarstPart part, const uint8_t *bytes, size_t size)
     [KARST_PART_OBJECTS] = SETTINGS_SIZE,
     [KARST_PART_COLOURS] = KARST_TILES,
     [KARST_PART_THINGS] = KARST_THINGS_HEADER_SIZE,
-    [KARST_PART_SCREEN] = KARST_LOADING_SCREEN_SIZE,
+    [KARST_PART_SCREEN] = KARST_SCREEN_SIZE,
   };
   /* The size of a record in each list that follows, after its count. */
   static const uint8_t lists[KARST_N_PARTS][4] = {
@@ -137,6 +137,12 @@ karst_blob_find_last (const KarstProject *project, int index)
   return last;
 }
 
+int
+karst_blob_choose_index (KarstPart part, int level, const char *item)
+{
+  return part == KARST_PART_SCREEN ? (int) karst_screen_find (item) : level;
+}
+
 GBytes *
 karst_blob_write (const KarstProject *project, int index, KarstPart part)
 {
@@ -157,7 +163,7 @@ karst_blob_write (const KarstProject *project, int index, KarstPart part)
   else if (part == KARST_PART_THINGS)
     karst_things_write (out, level);
   else if (part == KARST_PART_SCREEN)
-    g_byte_array_append (out, project->loading_screen, KARST_LOADING_SCREEN_SIZE);
+    g_byte_array_append (out, project->art.screens[index].bytes, KARST_SCREEN_SIZE);
   else if (part == KARST_PART_OVERLAY)
     write_overlay (out, level);
   else if (part == KARST_PART_OBJECTS)
@@ -340,7 +346,7 @@ karst_blob_read (KarstProject *project, int index, KarstPart part, const uint8_t
       memcpy (level->map, bytes, sizeof level->map);
       return TRUE;
     case KARST_PART_SCREEN:
-      project->loading_screen = karst_shelf_put (&project->shelf, bytes, KARST_LOADING_SCREEN_SIZE);
+      karst_screen_set (&project->art.screens[index], bytes);
       return TRUE;
     case KARST_PART_THINGS:
       return karst_things_read (level, bytes, error);

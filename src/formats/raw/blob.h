@@ -18,6 +18,9 @@ size_t karst_blob_size (KarstPart part, const uint8_t *bytes, size_t size);
 /* The last blob that the level at @index needs. */
 KarstPart karst_blob_find_last (const KarstProject *project, int index);
 
+/* Here and below, an index is a level's, or for a screen its kind. @item may be NULL. */
+int karst_blob_choose_index (KarstPart part, int level, const char *item);
+
 GBytes *karst_blob_write (const KarstProject *project, int index, KarstPart part);
 
 /* Whether it can be read. Most values are checked with the whole project, at the end of an import.

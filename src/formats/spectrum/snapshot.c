@@ -9,6 +9,7 @@
 #include "formats/export.h"
 #include "formats/spectrum/cassette.h"
 #include "target/builtin.h"
+#include "target/files.h"
 
 static GBytes *
 write_patched (KarstExport *export, KarstMachineState *state, GError **error)
@@ -55,9 +56,9 @@ write_snapshot (KarstExport *export, GError **error)
   state->model = karst_pack_choose_model (pack, options->machine);
   if (!karst_pack_check_whole (pack, state->model, error))
     return NULL;
-  if (project->loading_screen != NULL)
-    memcpy (&state->memory[KARST_SCREEN_ADDRESS], project->loading_screen,
-            KARST_LOADING_SCREEN_SIZE);
+  karst_pack_describe_pictures (pack, export->notes);
+  memcpy (&state->memory[KARST_SCREEN_ADDRESS], karst_export_get_screen (export)->bytes,
+          KARST_SCREEN_SIZE);
   karst_pack_install (pack, state);
   return karst_spectrum_write_snapshot (state, export->format->spectrum_type, error);
 }

@@ -85,7 +85,7 @@ make_loader (const KarstExport *export)
                    BORDER VAL "\"0\":" PAPER VAL "\"0\":" INK VAL "\"7\":" CLEAR VAL
                               "\"%d\":%s" LOAD "\"\"" CODE ":" RANDOMIZE USR VAL "\"%d\"\r",
                    karst_game_clear_address (),
-                   export->project->loading_screen != NULL ? screen : "", export->entry);
+                   karst_export_get_screen (export)->present ? screen : "", export->entry);
   g_string_prepend_len (line, (const char[]){ 0, FIRST_LINE, (char) line->len, 0 }, 4);
   return g_string_free_to_bytes (line);
 }
@@ -125,6 +125,8 @@ name_file (const KarstExport *export, const KarstExportBlock *block, const char 
 {
   if (block->part == KARST_PART_BLOCK)
     return g_strdup_printf ("level %d", block->number + 1);
+  if (block->number == ENDING_FILE)
+    return g_strdup (karst_screen_ids[KARST_SCREEN_ENDING]);
   if (block->part == KARST_PART_GAME)
     return block->number != 0 ? g_strdup_printf ("bank %d", block->number) : g_strdup (title);
   if (block->part == KARST_PART_MAP)

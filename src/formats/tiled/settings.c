@@ -16,6 +16,8 @@ void
 karst_tiled_write_settings (JsonObject *map, const KarstLevel *level)
 {
   karst_tiled_add_text (map, "karst.name", level->name);
+  if (*level->story != '\0')
+    karst_tiled_add_text (map, "karst.story", level->story);
   karst_tiled_add_int (map, "karst.colour", level->colour);
   karst_tiled_add_int (map, "karst.tank", level->tank);
   karst_tiled_add_int (map, "karst.fire_rate", level->fire_rate);
@@ -68,8 +70,11 @@ karst_tiled_read_settings (KarstImport *import, const KarstJson *map)
     return;
 
   g_autofree KarstLevel *before = g_memdup2 (level, sizeof *level);
+  g_autofree char *story = karst_tiled_get_property (map, "karst.story");
 
   karst_level_init (level, name);
+  level->story = story != NULL ? g_intern_string (story) : before->story;
+  level->demo = before->demo;
   memcpy (level->map, before->map, sizeof level->map);
   level->colour = karst_tiled_get_int (map, "karst.colour", 0, G_MAXINT8, before->colour);
   level->tune = read_tune (import, map, before->tune);
