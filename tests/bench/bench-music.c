@@ -9,6 +9,7 @@
 #include "support/figure.h"
 #include "support/tunes.h"
 #include "target/builtin.h"
+#include "z80/engine-image.h"
 
 #define MAX_TSTATES  2500
 #define MAX_SIZE     8192
@@ -84,6 +85,16 @@ measure_folder (const char *path)
       }
 }
 
+static void
+report_code (void)
+{
+  static const int modules[] = { ENGINE_MODULE_MUSIC, ENGINE_MODULE_MELODY, ENGINE_MODULE_NOISE,
+                                 ENGINE_MODULE_MOTOR };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (modules); i++)
+    figure_report (karst_module_title (modules[i]), karst_engine_modules[modules[i]].size, "bytes");
+}
+
 int
 main (void)
 {
@@ -91,6 +102,7 @@ main (void)
   g_autoptr (KarstScore) storm = tunes_make_storm (1, STORM_FRAMES);
   g_autoptr (GBytes) file = tunes_print (storm);
 
+  report_code ();
   tunes_add_notes (project, KARST_TITLE_TUNE, tunes_march);
   measure (project, "a typed march");
   measure_file (file, "every register at random");

@@ -9,12 +9,14 @@
 #include "support/figure.h"
 #include "support/fuse.h"
 #include "support/programs.h"
+#include "support/tunes.h"
 #include "support/viewer.h"
 
 /* What sprites cost Karst 0.1.0 in a tick, on the same replays. */
 #define FIRST_SPRITES_COST 34123
 
 #define FIRE_PERIOD 4
+#define TUNE_FRAMES 3000
 
 typedef struct
 {
@@ -129,6 +131,18 @@ report_replays (const char *title, const KarstProject *project, KarstModel model
   return tally;
 }
 
+/* The costliest kind of tune. */
+static void
+add_music (KarstProject *project)
+{
+  g_autoptr (KarstScore) score = tunes_make_storm (1, TUNE_FRAMES);
+  g_autoptr (GBytes) file = tunes_print (score);
+  const char *name = tunes_add_file (project, "storm", file);
+
+  for (int i = 0; i < project->n_levels; i++)
+    project->levels[i].tune = name;
+}
+
 int
 main (void)
 {
@@ -146,5 +160,8 @@ main (void)
   report_replays ("in colour", project, KARST_MODEL_48K, true);
   report_replays ("in colour", project, KARST_MODEL_128K, false);
   report_replays ("in colour", project, KARST_MODEL_128K, true);
+  add_music (project);
+  report_replays ("in colour, with music", project, KARST_MODEL_128K, false);
+  report_replays ("in colour, with music", project, KARST_MODEL_128K, true);
   return figure_status ();
 }
