@@ -42,7 +42,7 @@ check_start (const KarstInspection *it)
   const int spot = karst_spot_of_ship (&first_chart (it)->state);
   const KarstCell cell = karst_spot_cell (spot);
 
-  if (ship_fits (it, cell))
+  if (ship_fits (it, cell) || it->level->start.on_foot || it->level->n_doors > 0)
     return;
   if (karst_atlas_get_most_open (it->survey->atlas)->moves[spot] == 0)
     karst_check_report (it, KARST_SEVERITY_ERROR, &cell, _ ("The start is blocked"));
@@ -55,7 +55,7 @@ check_exit (const KarstInspection *it)
 {
   const KarstCell cell = karst_goal_cell (KARST_GOAL_EXIT, &first_chart (it)->level);
 
-  if (!has_room_at (it, KARST_SPOT_EXIT))
+  if (it->level->n_doors == 0 && !it->level->start.on_foot && !has_room_at (it, KARST_SPOT_EXIT))
     karst_check_report (it, KARST_SEVERITY_ERROR, &cell, _ ("The exit is blocked"));
 }
 

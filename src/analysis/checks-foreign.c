@@ -6,6 +6,8 @@
 #include <string.h>
 
 #include "analysis/check.h"
+#include "model/object-record.h"
+#include "model/stock-enemies.h"
 
 #define LASER_BYTE 0xEF
 #define ROCK_TILE  1
@@ -86,6 +88,30 @@ check_tile_set (const KarstInspection *it)
                         it->project->art.tile_sets[0].name);
 }
 
+static bool
+has_things (const KarstInspection *it)
+{
+  const KarstTileSet *set = karst_art_tile_set (&it->project->art, it->level);
+
+  for (KarstObject object = KARST_NO_OBJECT; karst_object_next (it->level, &object);)
+    if (karst_object_describe (object.kind)->feature == KARST_FEATURE_THINGS)
+      return true;
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    if (set->behaviours[tile] == KARST_BEHAVIOUR_HAZARD
+        && memchr (it->level->map, tile, sizeof it->level->map) != NULL)
+      return true;
+  return false;
+}
+
+static bool
+has_own_enemies (const KarstInspection *it)
+{
+  for (int i = 0; i < it->level->n_enemies; i++)
+    if (!karst_enemy_type_is_classic (&it->project->art.enemy_types[it->level->enemies[i].type]))
+      return true;
+  return false;
+}
+
 static void
 check_features (const KarstInspection *it)
 {
@@ -102,6 +128,9 @@ check_features (const KarstInspection *it)
   check_feature (it, KARST_FEATURE_WORKERS, level->n_workers > 0);
   check_feature (it, KARST_FEATURE_ENEMIES, level->n_enemies > 0);
   check_feature (it, KARST_FEATURE_DECOR, level->n_decor > 0);
+  check_feature (it, KARST_FEATURE_ENDS, level->start.on_foot);
+  check_feature (it, KARST_FEATURE_THINGS, has_things (it));
+  check_feature (it, KARST_FEATURE_ENEMY_TYPES, has_own_enemies (it));
 }
 
 static void

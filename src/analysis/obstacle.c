@@ -14,7 +14,7 @@ KarstCell
 karst_goal_cell (int goal, const Cave *level)
 {
   if (goal == KARST_GOAL_EXIT)
-    return (KarstCell){ EXIT_COLUMN, EXIT_ALTITUDE / CELL_SIZE };
+    return (KarstCell){ level->exit.column, level->exit.y / CELL_SIZE };
   return (KarstCell){ level->workers[goal].column, level->workers[goal].row };
 }
 

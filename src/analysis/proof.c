@@ -213,8 +213,21 @@ weigh_without_uncertain (const Prover *prover)
 }
 
 static void
+give_up (const Prover *prover)
+{
+  conclude (prover, KARST_UNDECIDED,
+            g_strdup (_ ("No route was found without the level’s doors, fuel cans and checkpoints, "
+                         "or wholly on foot")));
+}
+
+static void
 judge (const Prover *prover, const KarstSurvey *survey)
 {
+  if (prover->level.on_foot)
+    {
+      give_up (prover);
+      return;
+    }
   if (survey->n_obstacles > 0)
     {
       weigh_obstacle (prover, &survey->obstacles[0]);
@@ -226,6 +239,8 @@ judge (const Prover *prover, const KarstSurvey *survey)
 
   if (!fall_short (needs))
     seek_route (prover, needs);
+  else if (survey->is_partial)
+    give_up (prover);
   else if (prover->atlas->uncertain_workers != 0)
     weigh_without_uncertain (prover);
   else
@@ -246,7 +261,7 @@ karst_proof_new (const KarstProject *project, int index, double seconds, int *pe
 
   karst_cave_init (&prover.level, project, index);
   prover.level.is_last = true;
-  host_start (&prover.start, &prover.level, index, 0, 0);
+  host_start (&prover.start, &prover.level, index, 0, AT_START);
   proof->cell = karst_spot_cell (karst_spot_of_ship (&prover.start));
   proof->route = karst_script_new ();
   proof->trail = g_array_new (FALSE, FALSE, sizeof (KarstTick));

@@ -36,7 +36,8 @@ run (const KarstProject *project, int index, const KarstScript *script,
 
   karst_cave_init (&level, project, index);
   level.is_last = true;
-  host_start (&state, &level, index, script->scroll, script->altitude);
+  host_start (&state, &level, index, script->scroll,
+              script->has_start ? script->altitude : AT_START);
   *turn = (Turn){ 1, state, false };
   for (uint32_t tick = 1; tick <= script->keys->len && state.mode < MODE_WON; tick++)
     {

@@ -155,6 +155,7 @@ place_in_ship (const Search *search, const Node *node)
     state->ship_column,
     state->altitude,
     state->climb_count,
+    state->lag,
     state->keys & STEERING_KEYS,
     is_too_full ? state->fuel_fraction : 0,
   };

@@ -172,7 +172,10 @@ karst_survey_new (const Cave *level, const Game *start)
   g_autofree Reach *endless = find_reach (survey->atlas, KARST_ENDLESS_RANGE);
 
   note_visits (survey, real);
-  find_obstacles (survey, level->all_workers | EXIT_BIT, real, endless);
+  survey->is_partial =
+      level->n_doors > 0 || level->n_pickups > 0 || level->n_checkpoints > 0 || level->on_foot;
+  if (!survey->is_partial)
+    find_obstacles (survey, level->all_workers | EXIT_BIT, real, endless);
   return survey;
 }
 
@@ -183,7 +186,7 @@ karst_survey_level (const KarstProject *project, int index)
   Game start;
 
   karst_cave_init (&level, project, index);
-  host_start (&start, &level, index, 0, 0);
+  host_start (&start, &level, index, 0, AT_START);
   return karst_survey_new (&level, &start);
 }
 

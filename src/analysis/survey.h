@@ -21,6 +21,7 @@ typedef struct
   int full_range;
   KarstRegion on_foot;
   bool reaches_dock;
+  bool is_partial; /* the level has help that the atlas leaves out, so nothing counts against it */
 
   /* At most one for each goal, the final ones first. */
   KarstObstacle obstacles[KARST_N_GOALS];

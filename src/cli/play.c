@@ -63,7 +63,7 @@ play_native (const Run *run)
   KarstNative native;
 
   karst_native_start (&native, run->project, run->start.level, run->start.scroll,
-                      run->start.altitude);
+                      run->start.placed ? run->start.altitude : AT_START);
   for (int tick = 1; tick <= run->ticks; tick++)
     {
       karst_native_tick (&native, keys_on (run, tick));

@@ -26,6 +26,8 @@ const KarstField karst_enemy_type_fields[] = {
   { TRAIT (harm, N_ ("Harm"), NUMBER, 0, KARST_DEADLY, KARST_DEADLY),
     .hint = N_ ("Units of shield that a touch costs; 95 always kills") },
   { TRAIT (score, N_ ("Score"), NUMBER, 0, KARST_MAX_SCORE, 15), .hint = N_ ("For killing it") },
+  { TRAIT (mirrored, N_ ("Mirrored"), SWITCH, false, true, true),
+    .hint = N_ ("Its pictures are flipped while it faces left") },
   { TRAIT (sleeps, N_ ("Sleeps"), SWITCH, false, true, true),
     .hint = N_ ("It does nothing while it is far from the screen") },
   { TRAIT (guardian, N_ ("Guardian"), SWITCH, false, true, false),

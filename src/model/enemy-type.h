@@ -23,11 +23,12 @@ typedef enum
 typedef struct
 {
   const char *name;   /* interned */
-  KarstSprite sprite; /* facing right; the game mirrors it */
+  KarstSprite sprite; /* facing right */
   uint16_t score;
   uint8_t size; /* KarstEnemySize; see karst_enemy_type_set_size() */
   uint8_t armour;
   uint8_t harm;
+  bool mirrored;
   bool sleeps;
   bool guardian;
   uint8_t n_steps;

@@ -165,6 +165,9 @@ karst_object_find_picture (const KarstLevel *level, const KarstArt *art, KarstOb
   const int height = karst_picture_shape (art, placed->ref).height;
   const int top = karst_object_get_top (level, object);
 
+  placed->is_mirrored = placed->ref.bank == KARST_BANK_ENEMIES
+                        && art->enemy_types[placed->ref.index].mirrored
+                        && !get_role (level, object, KARST_ROLE_RIGHTWARD, true);
   placed->column = box.column;
   placed->top = box.row * KARST_TILE_SIZE;
   if (look == KARST_SHOWN_AS_BADGE)

@@ -52,6 +52,7 @@ typedef struct
   KarstPictureRef ref;
   uint8_t column;
   int top; /* in pixels */
+  bool is_mirrored;
 } KarstPlacedPicture;
 
 /* What the level shows of the object, and where. False if that is nothing. */

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define KARST_N_SOUND_EFFECTS 16
+#define KARST_N_SOUND_EFFECTS 17
 #define KARST_ENGINE_SOUND    (KARST_N_SOUND_EFFECTS - 1)
 
 typedef enum

@@ -123,6 +123,7 @@ static const char *const demon[] = {
 #define FIRE(aim)                 { KARST_ACTION_FIRE, .way = KARST_AIM_##aim }
 #define TURN(how)                 { KARST_ACTION_TURN, .way = KARST_TURN_##how }
 #define VANISH                    { .action = KARST_ACTION_VANISH }
+#define USUAL                     .sleeps = true, .mirrored = true
 #define ROUTINE(...)              .routine = { __VA_ARGS__ }, \
                                   .n_steps = G_N_ELEMENTS (((KarstRoutineStep[]){ __VA_ARGS__ }))
 
@@ -137,39 +138,39 @@ static const struct
   },
   [KARST_STOCK_PATROL] = {
     { drone, KARST_PEN_RED },
-    { N_ ("Patrol"), .size = KARST_SIZE_16X8, .armour = 2, .harm = 48, .score = 25, .sleeps = true,
+    { N_ ("Patrol"), .size = KARST_SIZE_16X8, .armour = 2, .harm = 48, .score = 25, USUAL,
       ROUTINE (MOVE (AHEAD, 12, MEDIUM), WAIT (4), TURN (ROUND)) },
   },
   [KARST_STOCK_WALKER] = {
     { crab, KARST_PEN_RED },
-    { N_ ("Walker"), .armour = 1, .harm = 48, .score = 20, .sleeps = true,
+    { N_ ("Walker"), .armour = 1, .harm = 48, .score = 20, USUAL,
       ROUTINE (WALK (SLOW), WAIT (6), TURN (ROUND)) },
   },
   [KARST_STOCK_TURRET] = {
     { gun, KARST_PEN_MAGENTA },
-    { N_ ("Turret"), .armour = 3, .harm = 48, .score = 40, .sleeps = true,
+    { N_ ("Turret"), .armour = 3, .harm = 48, .score = 40, USUAL,
       ROUTINE (LURK (12), WAIT (10), FIRE (PLAYER), WAIT (14)) },
   },
   [KARST_STOCK_CHASER] = {
     { skull, KARST_PEN_RED },
-    { N_ ("Chaser"), .armour = 1, .harm = 32, .score = 30, .sleeps = true,
+    { N_ ("Chaser"), .armour = 1, .harm = 32, .score = 30, USUAL,
       ROUTINE (LURK (12), CHASE (36, SLOW), WAIT (8)) },
   },
   [KARST_STOCK_SWOOPER] = {
     { hawk, KARST_PEN_MAGENTA },
-    { N_ ("Swooper"), .size = KARST_SIZE_16X8, .armour = 1, .harm = 48, .score = 35, .sleeps = true,
+    { N_ ("Swooper"), .size = KARST_SIZE_16X8, .armour = 1, .harm = 48, .score = 35, USUAL,
       ROUTINE (LURK (9), TURN (TO_PLAYER), MOVE (AHEAD_DOWN, 7, FAST), MOVE (AHEAD_UP, 7, MEDIUM),
                WAIT (12)) },
   },
   [KARST_STOCK_FALLING_ROCK] = {
     { spike, KARST_PEN_RED },
-    { N_ ("Falling Rock"), .armour = 1, .harm = KARST_DEADLY, .score = 10, .sleeps = true,
+    { N_ ("Falling Rock"), .armour = 1, .harm = KARST_DEADLY, .score = 10, USUAL,
       ROUTINE (LURK (3), FALL, VANISH) },
   },
   [KARST_STOCK_GUARDIAN] = {
     { demon, KARST_PEN_RED },
     { N_ ("Guardian"), .size = KARST_SIZE_16X16, .armour = 12, .harm = KARST_DEADLY, .score = 500,
-      .sleeps = true, .guardian = true,
+      USUAL, .guardian = true,
       ROUTINE (TURN (TO_PLAYER), MOVE (UP, 4, SLOW), FIRE (SPREAD), WAIT (8), TURN (TO_PLAYER),
                MOVE (DOWN, 4, SLOW), FIRE (PLAYER), WAIT (8)) },
   },

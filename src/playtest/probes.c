@@ -20,7 +20,11 @@ add_rules_boxes (GArray *probes, const KarstSession *session)
 {
   const Game state = karst_builtin_get_game (karst_session_get_state (session));
   Box boxes[MAX_BOXES];
-  const int n_boxes = ask_boxes (&state, boxes);
+  Cave level;
+
+  karst_builtin_get_cave (karst_session_get_state (session), &level);
+
+  const int n_boxes = ask_boxes (&level, &state, boxes);
 
   for (int i = 0; i < n_boxes; i++)
     add_box (probes, &boxes[i], state.scroll);

@@ -162,12 +162,14 @@ touch_cell (const Job *job, Cells cells, uint8_t column, int row)
 static void
 compose_picture (const Job *job, Cells cells, const KarstPlacedPicture *placed, bool is_scenery)
 {
-  const KarstBitmap bitmap = karst_picture_get (job->art, placed->ref);
+  KarstBitmap bitmap = karst_picture_get (job->art, placed->ref);
   const KarstPictureShape shape = karst_picture_shape (job->art, placed->ref);
   const KarstCellColours colours = job->is_built_in
                                        ? karst_picture_get_colours (job->art, placed->ref)
                                        : (KarstCellColours){ 0 };
 
+  if (placed->is_mirrored)
+    bitmap = karst_bitmap_flip_x (&bitmap, shape.width, shape.height);
   for (int slice = 0; slice < shape.width / KARST_TILE_SIZE; slice++)
     for (int y = 0; y < MIN (shape.height, KARST_LEVEL_HEIGHT - placed->top); y++)
       {

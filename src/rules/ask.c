@@ -25,6 +25,35 @@ suppose (const Cave *level, const Game *state)
 }
 
 static void
+find_things (Finds *finds)
+{
+  memset (game.taken, 0, sizeof game.taken);
+  game.checkpoint = finds->checkpoint;
+  pickups_check ();
+  switches_check ();
+  checkpoints_check ();
+  for (size_t i = 0; i < sizeof game.taken; i++)
+    finds->pickups |= (uint32_t) game.taken[i] << 8 * i;
+  finds->switches |= game.pressed;
+  finds->checkpoint = game.checkpoint;
+}
+
+static bool
+would_exit (void)
+{
+  const uint8_t mode = game.mode;
+
+  game.events = 0;
+  game.exit_open = true;
+  exit_check ();
+
+  const bool exits = game.mode == MODE_WON || (game.events & EVENT_NEXT_LEVEL);
+
+  game.mode = mode;
+  return exits;
+}
+
+static void
 place_ship (uint8_t column, uint8_t altitude)
 {
   game.mode = MODE_SHIP;
@@ -59,10 +88,47 @@ ask_break_court (const Cave *level, Game *state)
   return any;
 }
 
+void
+ask_set_doors (const Cave *level, Game *state, uint8_t channels, uint16_t shot)
+{
+  suppose (level, state);
+  game.channels = channels;
+  game.n_open = 0;
+  for (int i = 0; i < level->n_doors; i++)
+    game.doors[i] =
+        level->doors[i].channel == NO_CHANNEL && (shot >> i & 1) ? level->doors[i].opener : 0;
+  doors_settle ();
+  state->channels = state->settled = channels;
+  state->n_open = game.n_open;
+  memcpy (state->doors, game.doors, sizeof state->doors);
+}
+
+uint16_t
+ask_shot (const Cave *level, const Game *state, uint8_t column, uint8_t altitude, bool rightward)
+{
+  uint16_t hit = 0;
+
+  suppose (level, state);
+  place_ship (column, altitude);
+  game.facing = rightward;
+  fresh_keys = KEY_FIRE;
+  cease_fire ();
+  laser_tick ();
+  for (int i = 0; i < level->n_doors; i++)
+    hit |= (game.doors[i] != state->doors[i]) << i;
+  return hit;
+}
+
+static int
+columns_per_unit (uint8_t column_cost)
+{
+  return FULL_FRACTION / column_cost + 1;
+}
+
 int
 ask_full_range (const Cave *level)
 {
-  return level->tank * COLUMNS_PER_FUEL;
+  return level->tank * columns_per_unit (level->rules.column_cost);
 }
 
 int
@@ -70,7 +136,8 @@ ask_range (const Game *state)
 {
   if (state->fuel == 0)
     return 0;
-  return (state->fuel - 1) * COLUMNS_PER_FUEL + state->fuel_fraction / COLUMN_COST + 1;
+  return (state->fuel - 1) * columns_per_unit (state->column_cost)
+         + state->fuel_fraction / state->column_cost + 1;
 }
 
 static bool
@@ -98,6 +165,8 @@ ask_ship (const Cave *level, const Game *state, uint8_t column, uint8_t altitude
   body_locate ();
   workers_check ();
   found.workers = game.workers_saved;
+  found.is_fatal = level->has_hazards && hazard_is_touched ();
+  find_things (&found.finds);
 
   game.fuel = 0;
   station_check ();
@@ -107,9 +176,7 @@ ask_ship (const Cave *level, const Game *state, uint8_t column, uint8_t altitude
   court_check_dock ();
   found.docks = game.in_dock;
 
-  game.exit_open = true;
-  exit_check ();
-  found.exits = game.mode == MODE_WON || (game.events & EVENT_NEXT_LEVEL);
+  found.exits = would_exit ();
   return found;
 }
 
@@ -179,11 +246,14 @@ advance (Stride *stride, uint8_t keys, bool trodden[CAVE_ROWS][CAVE_COLUMNS])
   game.keys = keys;
   stride->ticks++;
   stride->is_fatal = !pilot_move ();
+  body_locate ();
+  stride->is_fatal |= cave->has_hazards && hazard_is_touched ();
   if (stride->is_fatal)
     return;
 
-  body_locate ();
   workers_check ();
+  find_things (&stride->finds);
+  stride->exits |= cave->on_foot && would_exit ();
   for (int row = ROW_OF (body.top); row <= ROW_OF (body.bottom); row++)
     trodden[row][body.left] = trodden[row][body.right] = true;
 }

@@ -73,11 +73,11 @@ bounce_off_racket (void)
 static bool
 strike (const Arena *arena, uint8_t x, uint8_t y)
 {
-  const uint8_t column = arena->column + x / CELL_SIZE;
+  const uint8_t column = arena->column + x / (unsigned) CELL_SIZE;
   const uint8_t row = ROW_OF (y);
   uint8_t behaviour;
 
-  if (x / CELL_SIZE >= arena->columns || (uint8_t) (row - arena->top_row) >= arena->rows)
+  if (x / (unsigned) CELL_SIZE >= arena->columns || (uint8_t) (row - arena->top_row) >= arena->rows)
     return true;
 
   behaviour = cell_at (column, row);

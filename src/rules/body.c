@@ -7,7 +7,7 @@ PER_THREAD Body body;
 void
 body_locate (void)
 {
-  if (game.mode == MODE_FOOT || game.mode == MODE_LADDER)
+  if (IS_ON_FOOT ())
     {
       body.left = pilot_column (LEFT_PROBE);
       body.right = pilot_column (RIGHT_PROBE);
@@ -29,4 +29,13 @@ body_touches (uint8_t column, uint8_t y)
   if (column != body.left && column != body.right)
     return false;
   return y <= body.bottom && (uint8_t) (y + CELL_SIZE) > body.top;
+}
+
+bool
+body_is_in (const Berth *berth)
+{
+  const uint8_t y = berth->y;
+
+  return ((uint8_t) (body.left - berth->column) < SHIP_COLUMNS || body.right == berth->column)
+         && y <= body.bottom && (uint8_t) (y + 2 * CELL_SIZE) > body.top;
 }

@@ -33,7 +33,7 @@ appear (void)
 
 /* It passes through walls. */
 static void
-step (void)
+advance (void)
 {
   if ((int8_t) (game.ship_column - game.boss.column) < 0)
     {
@@ -71,18 +71,18 @@ boss_tick (void)
 
   if ((game.clock & 1) || game.boss.appearances == FAST_APPEARANCE)
     {
-      step ();
+      advance ();
       if (random_byte () < DOUBLE_STEP_CHANCE)
-        step ();
+        advance ();
     }
 
   if (laser_kills (game.boss.column, game.boss.y)
       || laser_kills (game.boss.column + 1, game.boss.y))
     {
       game.boss.active = false;
-      score_add (BOSS_POINTS);
+      score_add (cave->rules.boss_score);
     }
   else if (body_touches (game.boss.column, game.boss.y)
            || body_touches (game.boss.column + 1, game.boss.y))
-    life_lose ();
+    life_lose (CAUSE_BOSS);
 }

@@ -4,8 +4,24 @@
 
 #define BULLET_TICKS 64
 
+static uint8_t
+gun_column (void)
+{
+  return enemy.flags & ENEMY_RIGHT ? enemy.column + ENEMY_IS_WIDE () : enemy.column;
+}
+
+int8_t
+bullet_side (void)
+{
+  const uint8_t column = gun_column ();
+
+  if (column == body.left || column == body.right)
+    return 0;
+  return (int8_t) (body.left - column) < 0 ? -1 : 1;
+}
+
 void
-bullet_fire (uint8_t column, uint8_t y)
+bullet_fire (int8_t dx, int8_t dy)
 {
   Bullet *bullet = game.bullets;
 
@@ -14,16 +30,10 @@ bullet_fire (uint8_t column, uint8_t y)
       return;
 
   bullet->ticks_left = BULLET_TICKS;
-  bullet->column = column;
-  bullet->y = y;
-  bullet->dx = 0;
-  bullet->dy = 0;
-  if (column != body.left && column != body.right)
-    bullet->dx = (int8_t) (body.left - column) < 0 ? -1 : 1;
-  if (y < body.top)
-    bullet->dy = 1;
-  else if (y > body.bottom)
-    bullet->dy = -1;
+  bullet->column = gun_column ();
+  bullet->y = GUN_Y ();
+  bullet->dx = dx;
+  bullet->dy = dy;
   game.events |= EVENT_ENEMY_FIRE;
 }
 
@@ -42,8 +52,11 @@ fly (Bullet *bullet)
   bullet->ticks_left--;
   bullet->column = column;
   bullet->y = y;
-  if (IS_NEAR (column, body.left, 0, 1) && IS_NEAR (y, body.top, 0, CELL_SIZE - 1))
-    life_lose ();
+  if ((column == body.left || column == body.right) && y >= body.top && y <= body.bottom)
+    {
+      bullet->ticks_left = 0;
+      shield_harm (cave->rules.bullet_harm, CAUSE_BULLET);
+    }
 }
 
 void

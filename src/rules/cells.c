@@ -9,8 +9,21 @@ cell_is_broken (uint8_t column, uint8_t row)
 {
   const uint8_t offset = column - cave->court.column;
 
-  return offset < SCREEN_COLUMNS && (game.broken[row][offset / 8] & bit_masks[offset % 8]);
+  return offset < SCREEN_COLUMNS && (game.broken[row][offset / 8u] & bit_masks[offset % 8u]);
 }
+
+/* The Z80 has no time to search the doors, so there the front end keeps the map up to date. Doors
+ * move only as a tick ends, and both builds see the same. */
+#ifndef __SDCC
+static bool
+is_in_open_door (uint8_t column, uint8_t row)
+{
+  for (uint8_t i = 0; i < cave->n_doors; i++)
+    if ((game.doors[i] & DOOR_OPEN) && DOOR_HAS (&cave->doors[i], column, row))
+      return true;
+  return false;
+}
+#endif
 
 uint8_t
 cell_at (uint8_t column, uint8_t row)
@@ -20,6 +33,10 @@ cell_at (uint8_t column, uint8_t row)
   if (row >= CAVE_ROWS)
     return CELL_EMPTY;
   behaviour = cave->behaviours[cave->map[row][column]];
+#ifndef __SDCC
+  if (game.n_open && behaviour != CELL_EMPTY && is_in_open_door (column, row))
+    return CELL_EMPTY;
+#endif
   if (behaviour == CELL_BREAKABLE && cell_is_broken (column, row))
     return CELL_EMPTY;
   return behaviour;
@@ -39,6 +56,6 @@ cell_break (uint8_t column, uint8_t row)
 
   note->column = column;
   note->row = row;
-  game.broken[row][offset / 8] |= bit_masks[offset % 8];
+  game.broken[row][offset / 8u] |= bit_masks[offset % 8u];
   game.events |= EVENT_BREAK;
 }

@@ -5,9 +5,13 @@
 void
 fuel_burn (void)
 {
-  if (game.fuel_fraction < COLUMN_COST)
-    game.fuel--;
-  game.fuel_fraction -= COLUMN_COST;
+  if (game.fuel_fraction >= game.column_cost)
+    {
+      game.fuel_fraction -= game.column_cost;
+      return;
+    }
+  game.fuel--;
+  game.fuel_fraction = FULL_FRACTION;
 }
 
 void
@@ -19,12 +23,22 @@ fill_up (void)
   game.shield_fraction = FULL_FRACTION;
 }
 
+static bool
+is_at_station (void)
+{
+  const Berth *station = cave->stations;
+
+  for (uint8_t left = cave->n_stations; left; left--, station++)
+    if (IS_NEAR (game.ship_column, station->column, COLUMN_SLACK, COLUMN_SLACK)
+        && IS_NEAR (game.altitude, station->altitude, STATION_SLACK, STATION_SLACK))
+      return true;
+  return false;
+}
+
 void
 station_check (void)
 {
-  if (!cave->has_station || game.fuel >= cave->tank
-      || !IS_NEAR (game.ship_column, cave->station_column, COLUMN_SLACK, COLUMN_SLACK)
-      || !IS_NEAR (game.altitude, cave->station_altitude, STATION_SLACK, STATION_SLACK))
+  if (game.fuel >= cave->tank || !is_at_station ())
     return;
 
   fill_up ();

@@ -16,6 +16,7 @@
  *           load game.level into cave;
  *           game_enter_level ();
  *         }
+ *       put tile 0 in the map for each cell of an open door, and the tiles back for a shut one;
  *       draw and sound;
  *     }
  *
@@ -34,13 +35,11 @@
 #define SHIP_SCREEN_COLUMN 15
 #define SHIP_COLUMNS       2
 #define MAX_ALTITUDE       120
-#define EXIT_COLUMN        15
-#define EXIT_ALTITUDE      112
-#define COLUMN_SLACK       1 /* how far the ship may be to the side of a station, dock or exit */
-#define STATION_SLACK      4 /* and above or below a station */
+#define AT_START           0xFF /* in place of an altitude: where the level starts */
+#define COLUMN_SLACK       1    /* how far the ship may be to the side of a station, dock or exit */
+#define STATION_SLACK      4    /* and above or below a station */
 #define FULL_SHIELD        95
-#define FIRST_LIVES        5
-#define COLUMNS_PER_FUEL   8
+#define MOST_LIVES         9
 
 #define MAX_BEAMS       4
 #define MAX_BULLETS     6
@@ -105,13 +104,34 @@ enum
   EVENT_NEW_LIFE = 1 << 6, /* also at the start of a level: draw everything afresh */
   EVENT_NEXT_LEVEL = 1 << 7,
   EVENT_ENEMY_FIRE = 1 << 8,
-  EVENT_HATCH = 1 << 9, /* landing, boarding, docking or undocking */
+  EVENT_HATCH = 1 << 9, /* landing, boarding, docking or undocking; or a door has moved */
   EVENT_JUMP = 1 << 10,
-  EVENT_BOUNCE = 1 << 11,
-  EVENT_BREAK = 1 << 12, /* see game.just_broken */
+  EVENT_BOUNCE = 1 << 11, /* the ball, or a shot that does not kill */
+  EVENT_BREAK = 1 << 12,  /* see game.just_broken */
   EVENT_BALL_LOST = 1 << 13,
   EVENT_DISSOLVE = 1 << 14, /* overlay_shown() has changed */
 };
+
+/* A pick-up, a switch or a checkpoint. To SDCC this is too big for an enum. */
+#define EVENT_THING 0x8000U
+
+/* What took the latest life. */
+enum
+{
+  CAUSE_NONE,
+  CAUSE_GIVING_UP,
+  CAUSE_ROCK,
+  CAUSE_SCRAPE,
+  CAUSE_FALL,
+  CAUSE_HAZARD,
+  CAUSE_BULLET,
+  CAUSE_BOSS,
+  CAUSE_ENEMY, /* plus its index */
+};
+
+/* In Game.doors. The lower bits count the shots that the door has had. */
+#define DOOR_OPEN 0x80
+#define UNSETTLED 0xFF
 
 /* Poses 0 to 3 are the walk. */
 enum
@@ -159,6 +179,7 @@ typedef struct
   uint8_t column; /* its leftmost */
   uint8_t y;
   uint8_t rightward;
+  uint8_t is_spent; /* armour has stopped it */
 } Beam;
 
 /* A point. */
@@ -205,16 +226,32 @@ typedef struct
   uint8_t altitude;
   uint8_t facing;      /* 1 is right */
   uint8_t climb_key;   /* KEY_UP, KEY_DOWN or 0 */
-  uint8_t climb_count; /* ticks for which that has been held, up to 7 */
+  uint8_t climb_count; /* ticks for which that has been held, until the climb is at full speed */
+  uint8_t course;      /* 0, or while a key flies the ship sideways, 1 + its facing */
+  uint8_t lag;         /* parts of a column to make up before the next */
+  uint8_t column_cost; /* the cave's, so that a state can tell its range */
   uint8_t fuel;
   uint8_t fuel_fraction; /* the accumulators: a borrow from one costs a unit */
   uint8_t shield;
   uint8_t shield_fraction;
+  uint8_t grace; /* ticks for which only what is deadly can harm the player again */
+  uint8_t cause;
 
   uint8_t under_cover; /* the overlay is dissolved, or on its way there */
   uint8_t in_dock;     /* the dock is disarmed until the ship has left it */
   uint8_t blast_column;
   uint8_t blast_y;
+
+  uint8_t channels;               /* a bit for each that is on */
+  uint8_t keys_held;              /* likewise, for each whose key has been taken */
+  uint8_t taken[MAX_PICKUPS / 8]; /* a bit for each pick-up */
+  uint8_t pressed;    /* a bit for each switch that must be left before it works again */
+  uint8_t checkpoint; /* 1 + the index of the last one touched, or 0 */
+  uint8_t sign;       /* likewise, of one that is near */
+  uint8_t guardians;  /* that are alive */
+  uint8_t settled;    /* the channels that the doors have followed, or UNSETTLED */
+  uint8_t n_open;     /* doors */
+  uint8_t doors[MAX_DOORS];
 
   Boss boss;
   Enemy enemies[MAX_ENEMIES];
@@ -227,7 +264,7 @@ typedef struct
   uint8_t broken[CAVE_ROWS][SCREEN_COLUMNS / 8]; /* bit n: n columns from the court's left */
 } Game;
 
-_Static_assert(sizeof (Game) == 210, "a Game has no padding");
+_Static_assert(sizeof (Game) == 314, "a Game has no padding");
 
 #ifdef __SDCC
 extern Game game;
@@ -236,10 +273,10 @@ extern Game game;
 extern Cave cave[1];
 #endif
 
-/* A new game, ready for its first playable tick. */
+/* A new game, ready for its first playable tick. With AT_START, @scroll does not count. */
 void game_start (uint8_t level, uint8_t scroll, uint8_t altitude);
 /* Begins game.level with its slide-in. Once that and the spawn-in are over, the level plays exactly
- * as it does after game_start (level, 0, 0). */
+ * as it does after game_start (level, 0, AT_START). */
 void game_enter_level (void);
 /* Does nothing from MODE_WON on. */
 void game_tick (uint8_t keys);

@@ -38,9 +38,20 @@ host_tick (Game *state, const Cave *level, uint8_t keys)
   *state = game;
 }
 
-void
-host_remove_broken (const Game *state, Cave *level)
+static void
+clear_door (Cave *level, const Door *door)
 {
+  for (int row = door->row; row < door->row + door->height; row++)
+    for (int x = 0; x < door->width; x++)
+      level->map[row][(uint8_t) (door->column + x)] = 0;
+}
+
+void
+host_update_map (const Game *state, Cave *level)
+{
+  for (int i = 0; i < level->n_doors; i++)
+    if (state->doors[i] & DOOR_OPEN)
+      clear_door (level, &level->doors[i]);
   for (int row = 0; row < CAVE_ROWS; row++)
     for (int x = 0; x < SCREEN_COLUMNS; x++)
       {

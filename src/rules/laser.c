@@ -5,21 +5,24 @@
 #define BEAM_CELLS 15
 #define GUN_LINE   4
 
-static PER_THREAD bool any_beam;
+PER_THREAD bool any_beam;
 
 static void
 fire (Beam *beam)
 {
   const uint8_t row = ROW_OF (game.altitude + GUN_LINE);
-  const int8_t step = game.facing ? 1 : -1;
+  const int8_t side = game.facing ? 1 : -1;
   uint8_t tip = game.ship_column + game.facing;
   uint8_t length = 0;
 
-  while (length < BEAM_CELLS && !cell_is_solid (tip + step, row))
+  while (length < BEAM_CELLS && !cell_is_solid (tip + side, row))
     {
-      tip += step;
+      tip += side;
       length++;
     }
+  if (length < BEAM_CELLS)
+    doors_shoot (tip + side, row);
+  beam->is_spent = false;
   beam->length = length;
   beam->column = game.facing ? game.ship_column + 2 : tip;
   beam->y = game.altitude + GUN_LINE;

@@ -2,7 +2,7 @@
 
 #include "rules/parts.h"
 
-#define OVERLAY_CELL_SIZE 16
+#define OVERLAY_CELL_SIZE 16u
 
 /* The pixels of an 8x8 picture that have not switched yet, by steps taken and by line. Four switch
  * at each step: two opposite corners first, and the diagonal between them last. */
@@ -46,7 +46,7 @@ body_rows (void)
 bool
 overlay_covers_body (void)
 {
-  const uint8_t cover = cave->cover[body.left / 2] & cave->cover[body.right / 2];
+  const uint8_t cover = cave->cover[body.left / 2u] & cave->cover[body.right / 2u];
 
   return cover && !(uint8_t) (body_rows () & ~cover);
 }
@@ -55,7 +55,7 @@ overlay_covers_body (void)
 static bool
 body_is_outside (void)
 {
-  return !((cave->cover[body.left / 2] | cave->cover[body.right / 2]) & body_rows ())
+  return !((cave->cover[body.left / 2u] | cave->cover[body.right / 2u]) & body_rows ())
          && !cell_is_solid (body.left, ROW_OF (body.top))
          && !cell_is_solid (body.left, ROW_OF (body.bottom));
 }

@@ -21,11 +21,6 @@ extern PER_THREAD const Cave *cave;
 #define FULL_FRACTION   0xFF
 #define FRAMES_PER_TICK 2
 
-#define WORKER_POINTS 50
-#define ENEMY_POINTS  15
-#define BOSS_POINTS   20
-#define LEVEL_POINTS  1000
-
 /* The space that the player takes, as ship or as pilot. */
 typedef struct
 {
@@ -54,12 +49,14 @@ typedef struct
 /* Bit n, by n. */
 extern const uint8_t bit_masks[8];
 
-/* The row that has line @y. */
-#define ROW_OF(y) ((uint8_t) ((uint8_t) (y) / CELL_SIZE))
 /* Whether @a is from @before less than @b to @after more, round a ring of 256. */
 #define IS_NEAR(a, b, before, after)                                                               \
   ((uint8_t) ((uint8_t) ((a) - (b)) + (before)) <= (uint8_t) ((before) + (after)))
+#define IS_ON_FOOT()         (game.mode == MODE_FOOT || game.mode == MODE_LADDER)
 #define IS_ON_SCREEN(column) ((uint8_t) ((column) -game.scroll) < SCREEN_COLUMNS)
+
+/* armour.c: for a shot that the enemy being worked on survives. */
+void armour_stop_beam (Beam *beam);
 
 /* ball.c */
 #define BALL_SIZE   8
@@ -74,6 +71,7 @@ extern PER_THREAD Body body;
 void body_locate (void);
 /* Whether the body meets something one cell in size. */
 bool body_touches (uint8_t column, uint8_t y);
+bool body_is_in (const Berth *berth);
 
 /* boss.c */
 #define BOSS_COLUMNS 2
@@ -81,7 +79,11 @@ void boss_count (void);
 void boss_tick (void);
 
 /* bullets.c */
-void bullet_fire (uint8_t column, uint8_t y);
+/* These are fired from the gun of the enemy being worked on. */
+void bullet_fire (int8_t dx, int8_t dy);
+/* The way along the ring from that gun to the player: -1, 0 or 1. */
+int8_t bullet_side (void);
+#define GUN_Y() ((uint8_t) (enemy.y + (uint8_t) (CELL_SIZE + (enemy_shape & SHAPE_TALL)) / 2))
 void bullets_tick (void);
 
 /* cells.c: below the map is open air. */
@@ -90,26 +92,47 @@ bool cell_is_solid (uint8_t column, uint8_t row);
 /* The cell must be in the court. */
 void cell_break (uint8_t column, uint8_t row);
 
+/* checkpoints.c */
+void checkpoints_check (void);
+
 /* court.c */
 void court_check_dock (void);
 void court_tick (void);
 
-/* enemies.c */
+/* doors.c */
+/* Opens and shuts each door as its channel or its shots say, but shuts none on the player. */
+void doors_settle (void);
+/* A beam has ended against this cell. */
+void doors_shoot (uint8_t column, uint8_t row);
+#define DOOR_HAS(door, x, y)                                                                       \
+  ((uint8_t) ((x) - (door)->column) < (door)->width                                                \
+   && (uint8_t) ((y) - (door)->row) < (door)->height)
+
+/* enemies.c: the enemy being worked on, copied to a fixed address, and the step that it is at. */
+extern PER_THREAD Enemy enemy;
+extern PER_THREAD const Breed *breed;
+extern PER_THREAD uint8_t enemy_shape;
+extern PER_THREAD Step enemy_step;
+#define ENEMY_IS_WIDE() ((uint8_t) (enemy_shape & SHAPE_WIDE))
+#define ENEMY_LINES()   ((uint8_t) (CELL_SIZE + (enemy_shape & SHAPE_TALL)))
+/* Whether an enemy at @y would have a solid cell of @column in it. */
+bool enemy_meets_wall (uint8_t column, uint8_t y);
+void enemy_remove (void);
 void enemies_tick (void);
-/* Sends the boss away, and ends all bullets and beams. */
-void cease_fire (void);
 
 /* exit.c */
 void exit_check (void);
 
 /* fuel.c */
-#define COLUMN_COST (256 / COLUMNS_PER_FUEL) /* of the accumulator */
 void fuel_burn (void);
 void fill_up (void);
 void station_check (void);
 
 /* game.c: the keys that went down on this tick. */
 extern PER_THREAD uint8_t fresh_keys;
+
+/* hazards.c */
+bool hazard_is_touched (void);
 
 /* hold.c */
 void hold_begin (uint8_t hold, uint8_t ticks);
@@ -122,14 +145,17 @@ bool ladder_grab (const Ladder *ladders, uint8_t n_ladders);
 bool ladder_climb (void);
 
 /* laser.c */
+extern PER_THREAD bool any_beam;
 void laser_tick (void);
 /* Whether a beam crosses a cell-sized thing. If so, it blows up. */
 bool laser_kills (uint8_t column, uint8_t y);
 
-/* lives.c */
+/* lives.c: @altitude may be AT_START, which is the last checkpoint if there is one. */
 void life_begin (uint8_t scroll, uint8_t altitude);
-void life_lose (void);
+void life_lose (uint8_t cause);
 void life_next (void);
+/* Sends the boss away, and ends all bullets and beams. */
+void cease_fire (void);
 
 /* overlay.c */
 bool overlay_covers_body (void);
@@ -137,23 +163,46 @@ void overlay_check (void);
 
 /* pilot.c */
 #define BOARDING_REACH 16
+/* The pilot takes the place of a ship that the level does not have. */
+void pilot_begin (void);
 void pilot_try_landing (void);
 /* The pilot's own movement for a tick. False when it is fatal. */
 bool pilot_move (void);
 bool pilot_is_beside_ship (void);
 void pilot_tick (void);
 
+/* pickups.c */
+void pickups_check (void);
+
 /* random.c */
 uint8_t random_byte (void);
+
+/* roam.c */
+void roam (void);
 
 /* score.c */
 void score_add (uint16_t points);
 
 /* shield.c */
+#define GRACE_TICKS 20
+/* From a wall. */
 void shield_hit (void);
+/* From an enemy or a bullet. */
+void shield_harm (uint8_t harm, uint8_t cause);
 
 /* ship.c */
 void ship_tick (void);
+
+/* signs.c: how near is near. */
+#define SIGN_COLUMNS 4
+#define SIGN_ROWS    4
+void signs_check (void);
+
+/* steps.c: one move of any step but a roam. False once the step has run its course. */
+bool step_take (void);
+
+/* switches.c */
+void switches_check (void);
 
 /* view.c */
 /* Moves the view a column towards where the mode wants it. False if it is there already. */
@@ -180,6 +229,9 @@ void walls_move_vertically (int8_t pixels);
 /* workers.c */
 #define RESCUE_SIDE_COLUMNS 1
 #define RESCUE_ROWS_BELOW   2
+#define IS_BY_BODY(column)  IS_NEAR (column, body.left, RESCUE_SIDE_COLUMNS, 1 + RESCUE_SIDE_COLUMNS)
+/* By the ship or by the pilot, whichever is in play. */
+bool is_in_reach (uint8_t column, uint8_t row);
 bool worker_in_ship_reach (uint8_t column, uint8_t row);
 bool worker_in_pilot_reach (uint8_t column, uint8_t row);
 void workers_check (void);

@@ -8,6 +8,27 @@
 
 #define LOWEST_Y (CAVE_ROWS * CELL_SIZE - PILOT_SIZE)
 
+static void
+stand_at_ship (void)
+{
+  const uint8_t row = ROW_OF (game.altitude);
+
+  memset (&game.pilot, 0, sizeof game.pilot);
+  game.pilot.x = game.ship_column * CELL_SIZE;
+  game.pilot.y = row ? (uint8_t) (row - 1) * CELL_SIZE : 0;
+  game.pilot.stood_y = game.pilot.y;
+  game.pilot.facing = game.facing;
+}
+
+/* From a start in mid-air, no drop is too far. */
+void
+pilot_begin (void)
+{
+  stand_at_ship ();
+  game.pilot.stood_y = LOWEST_Y;
+  game.mode = MODE_FOOT;
+}
+
 /* The pilot is a row taller than the ship, and needs that room to step out. */
 void
 pilot_try_landing (void)
@@ -21,11 +42,7 @@ pilot_try_landing (void)
       || cell_is_solid (left, row - 1) || cell_is_solid (right, row - 1))
     return;
 
-  memset (&game.pilot, 0, sizeof game.pilot);
-  game.pilot.x = left * CELL_SIZE;
-  game.pilot.y = game.altitude - CELL_SIZE;
-  game.pilot.stood_y = game.pilot.y;
-  game.pilot.facing = game.facing;
+  stand_at_ship ();
   view_switch (MODE_FOOT);
 }
 
@@ -61,8 +78,8 @@ void
 pilot_tick (void)
 {
   if (!pilot_move ())
-    life_lose ();
-  else if ((fresh_keys & KEY_DOWN) && pilot_is_beside_ship ())
+    life_lose (CAUSE_FALL);
+  else if ((fresh_keys & KEY_DOWN) && !cave->on_foot && pilot_is_beside_ship ())
     view_switch (MODE_SHIP);
   else
     {

@@ -2,7 +2,28 @@
 
 #include "rules/parts.h"
 
-#define TOP_CLIMB_COUNT 7
+#define CREEPING_TICKS 3 /* of a pixel each, before a climb gathers speed */
+
+/* The first column of a course is flown at once. The run-up, and any speed below a column a tick,
+ * leave a lag to make up. */
+static bool
+is_column_due (void)
+{
+  const uint8_t course = 1 + game.facing;
+
+  if (game.course != course)
+    {
+      game.course = course;
+      game.lag = cave->rules.run_up;
+    }
+  else if (game.lag >= cave->rules.flying_speed)
+    {
+      game.lag -= cave->rules.flying_speed;
+      return false;
+    }
+  game.lag += COLUMN_PARTS - cave->rules.flying_speed;
+  return true;
+}
 
 static void
 fly_sideways (void)
@@ -14,8 +35,9 @@ fly_sideways (void)
   else if (fresh_keys & KEY_TURN)
     game.facing ^= 1;
 
-  if ((game.keys & (KEY_LEFT | KEY_RIGHT | KEY_THRUST)) && game.fuel
-      && walls_move_sideways (game.facing ? 1 : -1))
+  if (!(game.keys & (KEY_LEFT | KEY_RIGHT | KEY_THRUST)))
+    game.course = game.lag = 0;
+  else if (game.fuel && is_column_due () && walls_move_sideways (game.facing ? 1 : -1))
     fuel_burn ();
 }
 
@@ -33,9 +55,9 @@ fly_vertically (void)
   if (!key)
     return;
 
-  if (game.climb_count < TOP_CLIMB_COUNT)
+  if (game.climb_count <= CREEPING_TICKS)
     game.climb_count++;
-  pixels = (int8_t) ((game.climb_count >> 1) | 1);
+  pixels = (int8_t) (game.climb_count > CREEPING_TICKS ? cave->rules.climbing_speed : 1);
   walls_move_vertically (key == KEY_UP ? -pixels : pixels);
 }
 

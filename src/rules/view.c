@@ -8,7 +8,7 @@ wanted_scroll (void)
   if (game.mode == MODE_SHIP)
     return game.ship_column - SHIP_SCREEN_COLUMN;
   if (game.mode == MODE_COURT)
-    return cave->court.column - (uint8_t) (SCREEN_COLUMNS - cave->court.width) / 2;
+    return cave->court.column - (uint8_t) (SCREEN_COLUMNS - cave->court.width) / 2u;
   return (uint8_t) ((uint16_t) (game.pilot.x + CELL_SIZE / 2) / CELL_SIZE) - SHIP_SCREEN_COLUMN;
 }
 
@@ -33,6 +33,7 @@ view_switch (uint8_t mode)
   game.events |= EVENT_HATCH;
   game.climb_key = 0;
   game.climb_count = 0;
+  game.course = 0;
   cease_fire ();
   if (wanted_scroll () != game.scroll)
     game.hold = HOLD_PAN;

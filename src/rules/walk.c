@@ -85,15 +85,15 @@ walk (void)
 static bool
 fly (uint8_t floor_y)
 {
-  const int8_t step = arc_steps[game.pilot.arc - 1];
+  const int8_t drop = arc_steps[game.pilot.arc - 1];
   const uint8_t row = ROW_OF (game.pilot.y);
-  uint8_t y = game.pilot.y + step;
+  uint8_t y = game.pilot.y + drop;
 
   if (game.pilot.arc < sizeof arc_steps)
     game.pilot.arc++;
   if (game.pilot.drift)
     move_sideways (game.pilot.drift);
-  if (step < 0 && ROW_OF (y) != row && (row == 0 || probes_meet (row - 1)))
+  if (drop < 0 && ROW_OF (y) != row && (row == 0 || probes_meet (row - 1)))
     y = row * CELL_SIZE;
 
   if (y < floor_y)

@@ -58,7 +58,7 @@ walls_move_vertically (int8_t pixels)
   else if (game.altitude != flush)
     game.altitude = flush;
   else if (left == CELL_ROCK && right == CELL_ROCK)
-    life_lose ();
+    life_lose (CAUSE_ROCK);
   else
     collide (left, right);
 }

@@ -2,8 +2,6 @@
 
 #include "rules/parts.h"
 
-#define IS_BY_BODY(column) IS_NEAR (column, body.left, RESCUE_SIDE_COLUMNS, 1 + RESCUE_SIDE_COLUMNS)
-
 static bool
 is_clear_down (uint8_t column, uint8_t from_row, uint8_t to_row)
 {
@@ -34,6 +32,13 @@ worker_in_pilot_reach (uint8_t column, uint8_t row)
   return body_touches (column, row * CELL_SIZE) && !cell_is_solid (column, row);
 }
 
+bool
+is_in_reach (uint8_t column, uint8_t row)
+{
+  return game.mode == MODE_SHIP ? worker_in_ship_reach (column, row)
+                                : worker_in_pilot_reach (column, row);
+}
+
 static void
 try_rescue (uint8_t index)
 {
@@ -41,15 +46,13 @@ try_rescue (uint8_t index)
   const uint8_t column = cave->workers[index].column;
   const uint8_t row = cave->workers[index].row;
 
-  if ((game.workers_saved & bit)
-      || !(game.mode == MODE_SHIP ? worker_in_ship_reach (column, row)
-                                  : worker_in_pilot_reach (column, row)))
+  if ((game.workers_saved & bit) || !is_in_reach (column, row))
     return;
 
   game.workers_saved |= bit;
   game.rescued++;
   game.events |= EVENT_RESCUE;
-  score_add (WORKER_POINTS);
+  score_add (cave->rules.worker_score);
 }
 
 void
@@ -60,5 +63,5 @@ workers_check (void)
   for (uint8_t i = 0; i < cave->n_workers; i++, worker++)
     if (IS_BY_BODY (worker->column))
       try_rescue (i);
-  game.exit_open = (uint8_t) (cave->all_workers & ~game.workers_saved) == 0;
+  game.exit_open = (uint8_t) (cave->all_workers & ~game.workers_saved) == 0 && !game.guardians;
 }

@@ -45,6 +45,13 @@ static const struct
   { "racket_x", N_ ("Racket X"), FIELD (ball.racket_x), NULL },
   { "boss", N_ ("Boss out"), FIELD (boss.active), "flag" },
   { "boss_timer", N_ ("Boss timer"), FIELD (boss_timer), NULL },
+  { "fuel_step", N_ ("Fuel accumulator’s step"), FIELD (column_cost), NULL },
+  { "channels", N_ ("Channels on"), FIELD (channels), NULL },
+  { "keys_held", N_ ("Keys held"), FIELD (keys_held), NULL },
+  { "doors_open", N_ ("Doors open"), FIELD (n_open), NULL },
+  { "checkpoint", N_ ("Checkpoint"), FIELD (checkpoint), NULL },
+  { "sign", N_ ("Sign"), FIELD (sign), NULL },
+  { "guardians", N_ ("Guardians left"), FIELD (guardians), NULL },
 };
 
 static const char *const keys[][2] = {
@@ -129,7 +136,6 @@ karst_builtin_profile (void)
   karst_json_put_int (json, "levels", KARST_MAX_LEVELS);
   karst_json_put_string (json, "tick", "input_read");
   put_keys (json);
-  karst_json_put_int (json, "fuel_step", 256 / COLUMNS_PER_FUEL);
   put_data (json);
   put_watches (json);
   put_symbols (json);

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "rules/host.h"
+#include "target/annex.h"
 #include "target/files.h"
 #include "target/sounds.h"
 #include "target/target-kind.h"
@@ -143,12 +144,18 @@ karst_builtin_boot (const KarstProject *project, const KarstStart *start, GError
   pack->launch.mode = start->at_title ? LAUNCH_TITLE : LAUNCH_PLAYTEST;
   pack->launch.level = start->level;
   pack->launch.scroll = start->scroll;
-  pack->launch.altitude = start->altitude;
+  pack->launch.altitude = start->placed ? start->altitude : AT_START;
   karst_pack_install (pack, karst_machine_get_state (machine));
   for (int frame = 0; !start->at_title && frame < MAX_DRAWING_FRAMES; frame++)
     if (run (NULL, machine, project))
       break;
   return machine;
+}
+
+void
+karst_builtin_get_cave (const KarstMachineState *state, Cave *cave)
+{
+  memcpy (cave, &state->memory[ENGINE_CAVE], sizeof *cave);
 }
 
 Game
@@ -174,33 +181,13 @@ karst_builtin_refresh (KarstMachine *machine)
 
   game.altitude = MIN (game.altitude, MAX_ALTITUDE);
   game.facing = game.facing != 0;
+  game.channels %= 1 << N_CHANNELS;
+  game.column_cost = MAX (game.column_cost, 1);
   if (game.mode == MODE_SHIP && game.hold != HOLD_PAN)
     game.ship_column = game.scroll + SHIP_SCREEN_COLUMN;
   karst_builtin_set_game (state, &game);
   state->memory[ENGINE_LAUNCH + offsetof (Launch, edited)] = true;
   karst_machine_run_until (machine, ENGINE_INPUT_READ, MAX_DRAWING_FRAMES);
-}
-
-static void
-follow_cave (Game *game, const Cave *before, const Cave *after)
-{
-  for (int i = 0; i < MAX_ENEMIES; i++)
-    if (memcmp (&before->enemies[i], &after->enemies[i], sizeof (Enemy)) != 0)
-      game->enemies[i] = after->enemies[i];
-  for (int i = 0; i < MAX_WORKERS; i++)
-    if (memcmp (&before->workers[i], &after->workers[i], sizeof (Cell)) != 0)
-      game->workers_saved &= ~(1 << i);
-  if (after->all_workers != before->all_workers)
-    game->exit_open = (after->all_workers & ~game->workers_saved) == 0;
-  if (after->tank != before->tank)
-    game->fuel = MIN (game->fuel, after->tank);
-
-  /* The ball and racket have places only in the court where they began. */
-  if (memcmp (&before->court, &after->court, sizeof (Court)) != 0 && game->mode == MODE_COURT)
-    {
-      game->mode = MODE_SHIP;
-      game->hold = HOLD_PAN;
-    }
 }
 
 /* Gives whether anything differed. */
@@ -273,17 +260,18 @@ update_stage (KarstMachineState *state, const KarstPack *pack, const KarstProjec
   Cave before;
   KarstStage after;
 
-  memcpy (&before, &state->memory[ENGINE_CAVE], sizeof before);
+  karst_builtin_get_cave (state, &before);
   karst_cargo_get_stage (&pack->cargo, project, game.level, &after);
-  host_remove_broken (&game, &after.stage.level);
-
-  const bool tables_changed = update (state, COVER_AT, after.tables, after.tables_size);
-
-  if (!update (state, STAGE_AT, &after.stage, sizeof after.stage))
-    return tables_changed;
-  follow_cave (&game, &before, &after.stage.level);
+  host_follow_edit (&game, &before, &after.stage.level);
+  host_update_map (&game, &after.stage.level);
   karst_builtin_set_game (state, &game);
-  return true;
+
+  g_autoptr (GByteArray) annex = karst_annex_new (project, game.level);
+  bool changed = update (state, COVER_AT, after.tables, after.tables_size);
+
+  changed |= update (state, pack->cartridge.annex, annex->data, annex->len);
+  changed |= update (state, STAGE_AT, &after.stage, sizeof after.stage);
+  return changed;
 }
 
 /* What is up to date already keeps its live state, so with nothing to change no byte changes. A
@@ -316,9 +304,7 @@ patch (const KarstTarget *target, KarstMachine *machine, const KarstProject *bef
 static const char *
 why_missing (const KarstTarget *target, KarstFeature feature)
 {
-  return feature >= KARST_FEATURE_ENDS && feature <= KARST_FEATURE_ENEMY_TYPES
-             ? "The built-in engine cannot play this yet"
-             : NULL;
+  return NULL;
 }
 
 static KarstMachine *

@@ -27,5 +27,6 @@ bool karst_builtin_run_until (KarstMachine *machine, const KarstProject *project
 /* Makes the game consistent after a variable was changed from outside, and draws it afresh. */
 void karst_builtin_refresh (KarstMachine *machine);
 
+void karst_builtin_get_cave (const KarstMachineState *state, Cave *cave);
 Game karst_builtin_get_game (const KarstMachineState *state);
 void karst_builtin_set_game (KarstMachineState *state, const Game *game);

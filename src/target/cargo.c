@@ -2,6 +2,7 @@
 
 #include "target/cargo.h"
 
+#include "target/annex.h"
 #include "target/squeeze.h"
 
 static void
@@ -28,10 +29,11 @@ append_cover_pictures (GByteArray *bytes, const KarstStage *level)
 }
 
 static GByteArray *
-pack_level (const KarstStage *level)
+pack_level (const KarstStage *level, const GByteArray *annex)
 {
   GByteArray *bytes = g_byte_array_new ();
 
+  karst_squeeze (bytes, annex->data, annex->len);
   karst_squeeze (bytes, level->tables, level->tables_size);
   append_cover_pictures (bytes, level);
   karst_squeeze_cave (bytes, &level->stage.level);
@@ -76,12 +78,16 @@ take_level (KarstCargo *cargo, const KarstProject *project, int index)
 {
   KarstStage level;
   const Stage *stage = &level.stage;
+  g_autoptr (GByteArray) annex = karst_annex_new (project, index);
 
   karst_cargo_get_stage (cargo, project, index, &level);
-  cargo->levels[index] = pack_level (&level);
+  cargo->levels[index] = pack_level (&level, annex);
   take_words (cargo, project, index);
   cargo->modules |= karst_modules_needed (project, stage);
   cargo->tables_size = MAX (cargo->tables_size, level.tables_size);
+  cargo->annex_size = MAX (cargo->annex_size, (int) annex->len);
+  for (int i = 0; i < stage->level.n_enemies; i++)
+    cargo->enemy_types |= 1u << stage->level.breeds[i].type;
   for (int i = 0; i < stage->n_decor; i++)
     cargo->decor_frames[stage->decor[i].type] =
         project->art.decor_types[stage->decor[i].type].n_frames;

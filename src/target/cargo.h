@@ -15,6 +15,8 @@ typedef struct
   int only; /* the one level that is taken, which then ends the game; or KARST_ALL_LEVELS */
   KarstModules modules;
   int tables_size;                              /* the most that a level's tables take */
+  int annex_size;                               /* likewise */
+  uint32_t enemy_types;                         /* a bit for each that is in use */
   uint8_t decor_frames[KARST_MAX_DECOR_TYPES];  /* how many each type has, or 0 if it is unused */
   bool tiles[KARST_MAX_TILE_SETS][KARST_TILES]; /* those that are in use */
   bool codes[KARST_N_CODES];                    /* of the characters that the levels show */

@@ -3,6 +3,7 @@
 #include "target/demo.h"
 
 #include "model/replay.h"
+#include "rules/game.h"
 #include "z80/cartridge.h"
 
 #define TICKS_A_SECOND 25
@@ -36,7 +37,8 @@ karst_demo_get_attraction (const KarstProject *project)
   if (script == NULL)
     return bytes;
 
-  const Attraction start = { index, script->scroll, script->altitude };
+  const Attraction start = { index, script->scroll,
+                             script->has_start ? script->altitude : AT_START };
 
   g_byte_array_append (bytes, (const uint8_t *) &start, sizeof start);
   karst_demo_append_steps (bytes, script, KARST_DEMO_SECONDS * TICKS_A_SECOND);

@@ -53,12 +53,6 @@ karst_frames_get_sprites (Sprites *sprites, const KarstArt *art)
       if (kind != KARST_SPRITE_PILOT)
         karst_frames_append (bytes, &art->sprites[kind], shape->width, shape->height);
     }
-  for (int i = 0; i < 4; i++)
-    for (int line = 0; line < CELL_SIZE; line++)
-      g_byte_array_append (
-          bytes,
-          art->enemy_types[0].sprite.frames[i % art->enemy_types[0].sprite.n_frames].lines[line],
-          1);
   g_assert (bytes->len == sizeof *sprites);
   memcpy (sprites, bytes->data, sizeof *sprites);
 }
@@ -74,4 +68,54 @@ karst_frames_get_pilot (PilotFrames *frames, const KarstArt *art)
       write_strips (frames->rightward[pose], right, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
       write_strips (frames->leftward[pose], &left, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
     }
+}
+
+EnemyLook
+karst_frames_append_enemy (GByteArray *bytes, const KarstEnemyType *type)
+{
+  const int width = karst_enemy_type_width (type), height = karst_enemy_type_height (type);
+  EnemyLook look = { { bytes->len, bytes->len },
+                     type->sprite.n_frames,
+                     type->sprite.colour & KARST_ATTRIBUTE_PEN };
+  KarstSprite leftward = type->sprite;
+
+  karst_frames_append (bytes, &type->sprite, width, height);
+  for (int i = 0; type->mirrored && i < leftward.n_frames; i++)
+    leftward.frames[i] = karst_bitmap_flip_x (&leftward.frames[i], width, height);
+  if (memcmp (leftward.frames, type->sprite.frames, sizeof leftward.frames) != 0)
+    {
+      look.frames[0] = bytes->len;
+      karst_frames_append (bytes, &leftward, width, height);
+    }
+  return look;
+}
+
+static CellLook
+get_cell_look (const KarstSprite *sprite, int frame)
+{
+  CellLook look = { .pen = sprite->colour & KARST_ATTRIBUTE_PEN };
+
+  write_strips (look.lines, &sprite->frames[frame], CELL_SIZE, CELL_SIZE);
+  return look;
+}
+
+void
+karst_frames_get_things (ThingLooks *looks, const KarstArt *art)
+{
+  const KarstSprite *checkpoint = &art->sprites[KARST_SPRITE_CHECKPOINT];
+
+  for (int effect = 0; effect < N_EFFECTS; effect++)
+    looks->pickups[effect] = get_cell_look (&art->sprites[KARST_SPRITE_KEY + effect], 0);
+  for (int channel = 0; channel < N_CHANNELS; channel++)
+    {
+      looks->switches[channel][0] = get_cell_look (&art->sprites[KARST_SPRITE_SWITCH + channel], 0);
+      looks->switches[channel][1] = get_cell_look (&art->sprites[KARST_SPRITE_SWITCH + channel], 1);
+      looks->locks[channel] = get_cell_look (&art->sprites[KARST_SPRITE_LOCK + channel], 0);
+    }
+  looks->target = get_cell_look (&art->sprites[KARST_SPRITE_TARGET], 0);
+  looks->sign = get_cell_look (&art->sprites[KARST_SPRITE_SIGN], 0);
+  looks->checkpoint_pen = checkpoint->colour & KARST_ATTRIBUTE_PEN;
+  for (int i = 0; i < checkpoint->n_frames; i++)
+    write_strips (looks->checkpoint[i], &checkpoint->frames[i], KARST_BITMAP_SIZE,
+                  KARST_BITMAP_SIZE);
 }

@@ -16,7 +16,7 @@ typedef struct
   const KarstProject *project; /* borrowed; read when a level begins */
 } KarstNative;
 
-/* A new game at the first playable tick of the level at @index. */
+/* A new game at the first playable tick of the level at @index. @altitude may be AT_START. */
 void karst_native_start (KarstNative *native, const KarstProject *project, int index,
                          uint8_t scroll, uint8_t altitude);
 /* A tick that finishes a level also begins the next. */

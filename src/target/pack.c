@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "model/tunes.h"
+#include "rules/game.h"
 #include "target/demo.h"
 #include "target/frames.h"
 #include "target/lettering.h"
@@ -122,6 +123,42 @@ add_sprites (KarstPack *pack, const KarstArt *art)
 }
 
 static void
+add_things (KarstPack *pack, const KarstArt *art)
+{
+  const KarstModules pictured = KARST_MODULE (PICKUPS) | KARST_MODULE (SWITCHES)
+                                | KARST_MODULE (DOORS) | KARST_MODULE (CHECKPOINTS)
+                                | KARST_MODULE (SIGNS);
+  ThingLooks looks;
+
+  if (!(pack->link.modules & pictured))
+    return;
+  karst_frames_get_things (&looks, art);
+  pack->cartridge.thing_looks = add (pack, &looks, sizeof looks, KARST_SHARE_SPRITES, 0);
+}
+
+static void
+add_enemies (KarstPack *pack, const KarstArt *art)
+{
+  EnemyLook looks[KARST_MAX_ENEMY_TYPES] = { 0 };
+  int n_looks = 0;
+
+  for (int type = 0; type < art->n_enemy_types; type++)
+    if (pack->cargo.enemy_types >> type & 1)
+      {
+        g_autoptr (GByteArray) bytes = g_byte_array_new ();
+
+        looks[type] = karst_frames_append_enemy (bytes, &art->enemy_types[type]);
+
+        const uint16_t address = add (pack, bytes->data, bytes->len, KARST_SHARE_ENEMIES, 0);
+
+        looks[type].frames[0] += address;
+        looks[type].frames[1] += address;
+        n_looks = type + 1;
+      }
+  pack->cartridge.enemy_looks = add (pack, looks, n_looks * sizeof *looks, KARST_SHARE_ENEMIES, 0);
+}
+
+static void
 add_decor (KarstPack *pack, const KarstArt *art)
 {
   uint16_t addresses[KARST_MAX_DECOR_TYPES] = { 0 };
@@ -150,7 +187,7 @@ add_demo (KarstPack *pack, const KarstScript *demo, int level)
   pack->launch.mode = LAUNCH_DEMO;
   pack->launch.level = level;
   pack->launch.scroll = demo->scroll;
-  pack->launch.altitude = demo->altitude;
+  pack->launch.altitude = demo->has_start ? demo->altitude : AT_START;
 }
 
 static void
@@ -305,6 +342,9 @@ make_stamp (const KarstPack *pack, const char *title, const GByteArray *glyph_nu
   g_checksum_update (sum, (const uint8_t *) &pack->link.modules, sizeof pack->link.modules);
   g_checksum_update (sum, (const uint8_t *) &pack->floor, sizeof pack->floor);
   g_checksum_update (sum, pack->cargo.decor_frames, sizeof pack->cargo.decor_frames);
+  g_checksum_update (sum, (const uint8_t *) &pack->cartridge.annex, sizeof pack->cartridge.annex);
+  g_checksum_update (sum, (const uint8_t *) &pack->cargo.enemy_types,
+                     sizeof pack->cargo.enemy_types);
   g_checksum_get_digest (sum, digest, &size);
   return (digest[0] | digest[1] << 8) % (USUAL_TAG - MAX_FILES);
 }
@@ -323,12 +363,17 @@ lay_out (const KarstProject *project, const KarstPackOptions *options, const Kar
   pack->link = karst_link (modules);
   pack->launch.modules = pack->link.modules;
   /* A little to spare keeps the stamp the same through most edits of a cover. */
-  pack->floor = COVER_AT + (is_by_level ? WHOLE_PAGES (cargo->tables_size) : cargo->tables_size);
+  cartridge->annex =
+      COVER_AT + (is_by_level ? WHOLE_PAGES (cargo->tables_size) : cargo->tables_size);
+  pack->floor =
+      cartridge->annex + (is_by_level ? WHOLE_PAGES (cargo->annex_size) : cargo->annex_size);
   karst_lettering_init (&lettering, project, cargo, modules);
 
   add_code (pack, lettering.menu_cards);
   add_words (pack, project, &lettering);
   add_sprites (pack, &project->art);
+  add_things (pack, &project->art);
+  add_enemies (pack, &project->art);
   add_decor (pack, &project->art);
   add_effects (pack, project);
   add_music (pack, project);

@@ -27,6 +27,8 @@ karst_share_title (const KarstShare *share)
       return g_strdup (karst_screen_title (share->index));
     case KARST_SHARE_SPRITES:
       return g_strdup (_ ("Sprites"));
+    case KARST_SHARE_ENEMIES:
+      return g_strdup (_ ("Enemies"));
     case KARST_SHARE_DECOR:
       return g_strdup (_ ("Decor"));
     case KARST_SHARE_TILE_SET:

@@ -12,7 +12,8 @@ typedef enum
   KARST_SHARE_WORDS,   /* the other words, and the glyphs */
   KARST_SHARE_PICTURE, /* @index is a KarstScreenKind */
   KARST_SHARE_SPRITES,
-  KARST_SHARE_DECOR,    /* the types that are in use */
+  KARST_SHARE_ENEMIES,  /* the pictures of the types that are in use */
+  KARST_SHARE_DECOR,    /* likewise */
   KARST_SHARE_TILE_SET, /* the tiles that are in use, of the set at @index */
   KARST_SHARE_LEVEL,    /* at @index */
   KARST_SHARE_EFFECTS,

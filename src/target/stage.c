@@ -202,7 +202,7 @@ karst_stage_init (KarstStage *self, const KarstProject *project, int index,
   const KarstArt *art = &project->art;
   const KarstTileSet *set = karst_art_tile_set (art, level);
   Stage *stage = &self->stage;
-  uint8_t colours[KARST_FIRST_STOCK_SPRITE + 1];
+  uint8_t colours[KARST_FIRST_STOCK_SPRITE];
 
   memset (self, 0, sizeof *self);
   stage->colour = level->colour;
@@ -223,7 +223,6 @@ karst_stage_init (KarstStage *self, const KarstProject *project, int index,
   G_STATIC_ASSERT (sizeof colours == sizeof stage->colours);
   for (int kind = 0; kind < KARST_FIRST_STOCK_SPRITE; kind++)
     colours[kind] = pen_of (art, KARST_BANK_SPRITES, kind);
-  colours[KARST_FIRST_STOCK_SPRITE] = pen_of (art, KARST_BANK_ENEMIES, 0);
   memcpy (&stage->colours, colours, sizeof colours);
   karst_font_encode (&art->font, stage->name, sizeof stage->name, level->name);
 }

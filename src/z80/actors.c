@@ -42,30 +42,18 @@ draw_boss (void)
 }
 
 static void
-draw_enemies (void)
-{
-  const Enemy *enemy = game.enemies + (MAX_ENEMIES - 1);
-
-  sprite_size = SPRITE_SIZE (1, CELL_SIZE);
-  sprite_colour = stage.colours.enemy;
-  for (uint8_t left = MAX_ENEMIES; left; left--, enemy--)
-    if ((uint8_t) (enemy->column - view_origin) < SCREEN_COLUMNS && (enemy->flags & ENEMY_ALIVE))
-      {
-        sprite_y = enemy->y;
-        sprite_draw (enemy->column, cartridge.sprites.enemy[game.clock / 2 % 4]);
-      }
-}
-
-static void
 list_sprites (void)
 {
   const bool on_foot = game.mode == MODE_FOOT || game.mode == MODE_LADDER;
 
   sprite_hiding = false;
-  if (on_foot)
-    pilot_draw ();
-  else if (game.mode < MODE_DYING && game.hold != HOLD_SPAWN)
-    draw_ship ();
+  if (game.mode < MODE_DYING && game.hold != HOLD_SPAWN)
+    {
+      if (on_foot)
+        pilot_draw ();
+      else
+        draw_ship ();
+    }
   if (game.mode == MODE_COURT)
     court_draw ();
 
@@ -73,12 +61,12 @@ list_sprites (void)
   sparks_draw ();
 
   sprite_hiding |= view_covered;
-  if (on_foot)
+  if (on_foot && !stage.level.on_foot)
     draw_ship ();
   draw_bullets ();
   if (game.boss.active)
     draw_boss ();
-  draw_enemies ();
+  enemies_draw ();
   props_draw ();
 
   sprite_hiding = false;

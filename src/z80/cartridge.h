@@ -35,7 +35,6 @@ typedef struct
   uint8_t station[2][32];
   uint8_t exit[2][32];
   uint8_t dock[16];
-  uint8_t enemy[4][8];
 } Sprites;
 
 typedef struct
@@ -44,10 +43,40 @@ typedef struct
   uint8_t leftward[N_POSES][32];
 } PilotFrames;
 
+typedef struct
+{
+  uint16_t frames[2]; /* facing left, facing right */
+  uint8_t n_frames;
+  uint8_t pen;
+} EnemyLook;
+
+typedef struct
+{
+  uint8_t pen;
+  uint8_t lines[CELL_SIZE];
+} CellLook;
+
+typedef struct
+{
+  CellLook pickups[N_EFFECTS];
+  CellLook switches[N_CHANNELS][2]; /* off, on */
+  CellLook target;
+  CellLook locks[N_CHANNELS];
+  CellLook sign;
+  uint8_t checkpoint_pen;
+  uint8_t checkpoint[2][32]; /* waiting, touched */
+} ThingLooks;
+
+/* A level's annex is what has no fixed size: the text of each sign, padded to fill its place on the
+ * panel, and then the tiles of each door, row by row. */
+#define SIGN_LINES 2
+#define SIGN_WIDTH 32
+#define SIGN_CELLS (SIGN_LINES * SIGN_WIDTH)
+
 /* Each sprite's ink and brightness. */
 typedef struct
 {
-  uint8_t ship, pilot, worker, boss, ball, racket, station, exit, dock, enemy;
+  uint8_t ship, pilot, worker, boss, ball, racket, station, exit, dock;
 } Colours;
 
 /* Any other home is that bank of a 128K, where each thing starts with its size, as a word. */
@@ -77,9 +106,9 @@ typedef struct
   uint8_t level, scroll, altitude;
 } Attraction;
 
-/* Where a level is kept. A packed level is its packed CoverTables and Animations; a count of the
- * cover's pictures, and for each its number, its 8 bytes and its colour; its packed map; the
- * rest of its Stage, packed; and the card of its story. */
+/* Where a level is kept. A packed level is its packed annex; its packed CoverTables and Animations;
+ * a count of the cover's pictures, and for each its number, its 8 bytes and its colour; its packed
+ * map; the rest of its Stage, packed; and the card of its story. */
 typedef struct
 {
   uint16_t tiles; /* the packed Stage.pictures and picture_colours */
@@ -100,6 +129,9 @@ typedef struct
   uint16_t attraction;    /* or 0 */
   uint16_t pilot_frames;  /* PilotFrames */
   uint16_t decor_frames;  /* for each type of decor, the address of its DecorType */
+  uint16_t enemy_looks;   /* an EnemyLook for each type of enemy */
+  uint16_t thing_looks;   /* ThingLooks */
+  uint16_t annex;         /* where the level being played has its annex */
   uint16_t demo;          /* pairs of a number of ticks and their keys, ending with 0 ticks */
   uint16_t effects;       /* a list of SoundEffects; see tune.h */
   uint16_t motor;         /* the SoundEffect of the ship's engine */
@@ -163,6 +195,7 @@ typedef struct
   uint8_t colour;
   Colours colours;
   char name[NAME_LENGTH + 1];
+  uint8_t spare; /* keeps the size even */
 } Stage;
 
 #define AFTER_MAP (offsetof (Stage, level) + CAVE_ROWS * CAVE_COLUMNS)
@@ -217,7 +250,7 @@ typedef struct
 } TapeHeader;
 
 _Static_assert(sizeof (Whereabouts) == 6, "Whereabouts have no padding");
-_Static_assert(sizeof (Cartridge) == 342, "a Cartridge has no padding");
+_Static_assert(sizeof (Cartridge) == 316, "a Cartridge has no padding");
 _Static_assert(sizeof (Launch) == 24, "a Launch has no padding");
 _Static_assert(sizeof (Stage) == sizeof (Cave) + 2436, "a Stage has no padding");
 _Static_assert(sizeof (TapeHeader) == 18, "a TapeHeader has no padding");

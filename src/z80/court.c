@@ -25,7 +25,7 @@ static void
 draw_shifted (uint8_t x, uint8_t columns, const uint8_t *strips)
 {
   sprite_size = SPRITE_SIZE (sprite_shift_by ? columns + 1 : columns, CELL_SIZE);
-  sprite_draw (stage.level.court.column + x / CELL_SIZE, strips);
+  sprite_draw (stage.level.court.column + x / (unsigned) CELL_SIZE, strips);
 }
 
 void

@@ -30,7 +30,7 @@ draw_piece (const Decor *decor)
     {
       sprite_y = cell & 1 ? y + CELL_SIZE : y;
       sprite_colour = type->colours[cell];
-      sprite_draw (column + cell / 2, frame);
+      sprite_draw (column + cell / 2u, frame);
     }
 }
 

@@ -29,7 +29,7 @@ draw_ring (uint8_t column, uint8_t centre_y, uint8_t radius)
 {
   static const uint8_t dots[4][2] = { { 0xC0, 0xC0 }, { 0x30, 0x30 }, { 0x0C, 0x0C }, { 3, 3 } };
   const int16_t centre_x = (int8_t) (column - view_origin + 1) * CELL_SIZE;
-  const uint8_t slant = radius - radius / 4;
+  const uint8_t slant = radius - radius / 4u;
 
   sprite_size = SPRITE_SIZE (1, sizeof dots[0]);
   sprite_colour = stage.colours.ship;
@@ -41,7 +41,7 @@ draw_ring (uint8_t column, uint8_t centre_y, uint8_t radius)
 
         sprite_y = (centre_y + (down < 0 ? -reach : down ? reach : 0)) & ~1;
         if ((across || down) && x < SCREEN_COLUMNS * CELL_SIZE && sprite_y < PLAYFIELD_LINES)
-          sprite_draw (view_origin + (uint8_t) x / CELL_SIZE, dots[x / 2 % 4]);
+          sprite_draw (view_origin + (uint8_t) x / (unsigned) CELL_SIZE, dots[x / 2u % 4]);
       }
 }
 

@@ -73,6 +73,9 @@ const uint8_t *bank_fetch (uint8_t bank, uint16_t address);
 /* beeper.s */
 void beep (uint8_t pitch, uint16_t duration);
 
+/* checkpoints.c */
+void checkpoints_draw (void);
+
 /* court.c */
 void court_draw (void);
 void court_draw_dock (void);
@@ -85,9 +88,17 @@ void dissolve_row (void);
 /* decor.c */
 void decor_draw (void);
 
+/* doors.c: the first two keep the map in step with the doors. */
+void doors_reset (void);
+void doors_update (void);
+void doors_draw (void);
+
 /* effects.c */
 void beams_draw (void);
 void sparks_draw (void);
+
+/* enemies.c */
+void enemies_draw (void);
 
 /* glyph.s */
 void text_picture (const uint8_t *lines);
@@ -143,7 +154,12 @@ void melody_start (const MelodyNote *melody);
 bool melody_continue (void); /* for a few frames; or it is over, gives false, and starts again */
 
 /* minimap.c */
+#define MINIMAP_ROW  20
+#define MINIMAP_ROWS 4
 void minimap_draw (void);
+void minimap_draw_row (uint8_t row);
+void minimap_remove_markers (void);
+void minimap_colour (void);
 void minimap_update (void);
 
 /* outline.s */
@@ -176,6 +192,10 @@ extern void (*view_job) (void); /* only the pass can call one */
 extern bool view_has_chores;
 void view_rest (void);
 void playfield_show (void);
+
+/* pickups.c */
+void pickups_draw (void);
+void keys_draw (void);
 
 /* pilot.c */
 void pilot_draw (void);
@@ -213,6 +233,12 @@ void show_story (void);
 void show_verdict (void);
 bool show_interrupts (void); /* once a tick: pauses if asked, and gives whether play must end */
 
+/* signs.c */
+void signs_draw (void);
+void signs_reset (void);
+/* Gives whether a sign has the minimap's place. */
+bool signs_update (void);
+
 /* sound.c */
 void sound_update (void);
 
@@ -228,6 +254,9 @@ void sprite_draw (uint8_t column, const uint8_t *frame);
 uint8_t *sprite_shift (const uint8_t *strip, uint8_t *to);
 uint8_t frame_now (uint8_t n_frames);
 
+/* switches.c */
+void switches_draw (void);
+
 /* tape.s */
 extern TapeHeader tape_header;
 bool tape_read_header (void);
@@ -240,6 +269,15 @@ uint8_t *screen_line (uint8_t y);
 void screen_clear (void);
 void screen_hide_rows (uint8_t first, uint8_t count);
 void text_number (uint16_t number, uint8_t digits);
+
+/* things.c: each list is drawn from its end, which is foremost in the editor. */
+#define THING_LOOKS        ((const ThingLooks *) at_address (cartridge.thing_looks))
+#define IS_IN_VIEW(column) ((uint8_t) ((column) -view_origin) < SCREEN_COLUMNS)
+void thing_put (const Cell *cell, const CellLook *look);
+/* In sprite_colour. */
+void berth_put (const Berth *berth, const uint8_t *frame);
+void stations_draw (void);
+void exit_draw (void);
 
 /* title.c */
 bool title_show (bool has_picture); /* gives whether the player wants to play */

@@ -22,7 +22,7 @@ level_is_resident (uint8_t level)
 void
 level_unpack (const uint8_t *packed)
 {
-  packed = unpack (packed, &cover_tables);
+  packed = unpack (unpack (packed, (void *) at_address (cartridge.annex)), &cover_tables);
   for (uint8_t count = *packed++; count; count--)
     {
       const uint8_t picture = *packed;

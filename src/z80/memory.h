@@ -5,6 +5,7 @@
  *   SCREEN_AT     the screen
  *   ENTRIES_AT    sprite entries, over BASIC's variables
  *   COVER_AT      the level's CoverTables and Animations, as much as any level needs
+ *                 its annex, likewise
  *                 free
  *                 packed levels, art and the menu, which the packer lays downwards
  *                 the modules that the game uses, likewise

@@ -14,11 +14,11 @@
 #define BAR_CELLS    24
 #define BAR_TOP      2
 #define BAR_LINES    4
-#define UNITS_A_CELL 4
+#define UNITS_A_CELL 4u
 #define BAND_CELLS   5
 
 static uint16_t shown_score;
-static uint8_t shown_lives, shown_saved, shown_shield, shown_fuel;
+static uint8_t shown_lives, shown_saved, shown_keys, shown_shield, shown_fuel;
 
 static void
 draw_score (void)
@@ -43,16 +43,29 @@ draw_rescued (void)
 }
 
 static void
+draw_keys (void)
+{
+  shown_keys = game.keys_held;
+  keys_draw ();
+}
+
+/* More spare ships than there is room for are shown as one, and their number. */
+static void
 draw_lives (void)
 {
   shown_lives = game.lives;
   text_colour = cartridge.scheme.numbers;
   text_cell = CELL_AT (LIVES_X, LEVEL_ROW);
   for (uint8_t i = 0; i < 2 * SPARES; i++)
-    if (SPARES - i / 2 < shown_lives)
+    if (SPARES - i / 2u < (shown_lives > SPARES + 1 ? 2 : shown_lives))
       text_picture (cartridge.sprites.ship[0] + (i & 1) * CELL_SIZE);
     else
       text_character (' ');
+  if (shown_lives > SPARES + 1)
+    {
+      text_cell = CELL_AT (LIVES_X + 2 * SPARES - 3, LEVEL_ROW);
+      text_number (shown_lives - 1, 1);
+    }
 }
 
 /* Moves a bar by up to a cell from @shown towards @value, and gives what it then shows. */
@@ -104,6 +117,8 @@ panel_draw (void)
   draw_score ();
   draw_rescued ();
   draw_lives ();
+  draw_keys ();
+  signs_reset ();
   shown_shield = 0;
   shown_fuel = 0;
   for (uint8_t cell = 0; cell < BAR_CELLS; cell++)
@@ -126,8 +141,11 @@ panel_update (void)
     draw_lives ();
   else if (shown_saved != game.workers_saved)
     draw_rescued ();
+  else if (shown_keys != game.keys_held)
+    draw_keys ();
   else if (shown_score != game.score)
     draw_score ();
   move_bars ();
-  minimap_update ();
+  if (!signs_update ())
+    minimap_update ();
 }

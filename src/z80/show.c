@@ -116,7 +116,7 @@ show_title (void)
   if (!has_picture && level_is_resident (0))
     {
       level_load (0);
-      game_start (0, 0, 0);
+      game_start (0, 0, AT_START);
       view_draw ();
       actors_draw ();
     }

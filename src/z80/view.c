@@ -57,6 +57,7 @@ slide_up (void)
 void
 view_draw (void)
 {
+  doors_reset ();
   sprites_reset ();
   animation_set_frames ();
   view_take_all ();
@@ -96,6 +97,7 @@ view_update (void)
 {
   const uint8_t step = game.scroll - view_origin;
 
+  doors_update ();
   view_job = view_draw_changes;
   if (shown_drop)
     slide_up ();

@@ -7,8 +7,9 @@
 
 #include "rules/host.h"
 
-#define PILOT_KEYS  (KEY_LEFT | KEY_RIGHT | KEY_UP | KEY_DOWN | KEY_FIRE)
-#define FUEL_LEVELS ((EXHAUSTIVE_MAX_TANK + 1) * COLUMNS_PER_FUEL)
+#define PILOT_KEYS       (KEY_LEFT | KEY_RIGHT | KEY_UP | KEY_DOWN | KEY_FIRE)
+#define COLUMNS_PER_FUEL 8
+#define FUEL_LEVELS      ((EXHAUSTIVE_MAX_TANK + 1) * COLUMNS_PER_FUEL)
 
 typedef struct
 {
@@ -74,7 +75,7 @@ fingerprint (const Search *search, const Game *state)
   uint64_t hash = 0;
 
   copy.state = *state;
-  if (!search->level->has_station || state->fuel < search->level->tank)
+  if (!search->level->n_stations || state->fuel < search->level->tank)
     copy.state.fuel = copy.state.fuel_fraction = 0;
   for (size_t i = 0; i < G_N_ELEMENTS (copy.words); i++)
     if (copy.words[i] != 0)
@@ -100,8 +101,8 @@ note (Search *search, const Game *state)
 {
   Exhaustive *found = &search->found;
   const bool is_at_exit = (state->mode == MODE_SHIP || state->mode == MODE_WON)
-                          && state->altitude >= EXIT_ALTITUDE
-                          && ABS (state->ship_column - EXIT_COLUMN) <= COLUMN_SLACK;
+                          && state->altitude >= search->level->exit.y
+                          && ABS (state->ship_column - search->level->exit.column) <= COLUMN_SLACK;
 
   found->rescued |= state->workers_saved;
   found->gets_to_exit |= is_at_exit;
@@ -199,7 +200,7 @@ exhaustive_search (const Cave *level, bool has_endless_fuel)
   g_assert_cmpint (level->tank, <=, EXHAUSTIVE_MAX_TANK);
   for (int i = 0; i < FUEL_LEVELS; i++)
     search.waiting[i] = g_array_new (FALSE, FALSE, sizeof (Game));
-  host_start (&search.start, level, 0, 0, 0);
+  host_start (&search.start, level, 0, 0, AT_START);
 
   search.is_first_life = true;
   explore_from (&search, search.start);

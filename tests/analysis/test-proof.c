@@ -35,7 +35,7 @@ assert_won (const KarstProject *project, const char *steps, int lives)
 {
   KarstNative native;
 
-  karst_native_start (&native, project, 0, 0, 0);
+  karst_native_start (&native, project, 0, 0, AT_START);
   caves_play (&native, steps);
   g_assert_cmpint (native.game.mode, ==, MODE_WON);
   g_assert_cmpint (native.game.lives, ==, lives);
@@ -125,7 +125,7 @@ test_survey_is_sound (void)
       for (int tick = 0; tick < 20000; tick++)
         {
           if (tick == 0 || game->mode >= MODE_DYING || game->level != 0)
-            karst_native_start (&native, project, 0, 0, 0);
+            karst_native_start (&native, project, 0, 0, AT_START);
           g_assert_cmpint (survey->range[game->altitude / 8][game->ship_column], >=,
                            MAX (game->fuel - 1, 0) * 8);
 
@@ -284,7 +284,7 @@ test_dock_under_walled_start (void)
   g_autoptr (KarstSurvey) survey = karst_survey_level (project, 0);
   KarstNative native;
 
-  karst_native_start (&native, project, 0, 0, 0);
+  karst_native_start (&native, project, 0, 0, AT_START);
   caves_play (&native, "1 down");
   g_assert_cmpint (native.game.mode, ==, MODE_COURT);
   caves_play (&native, "40 none; 1 up; 40 none; 1 up; 9 right");

@@ -104,7 +104,7 @@ wins_unharmed (const Cave *level, const GByteArray *keys)
 {
   Game state;
 
-  host_start (&state, level, 0, 0, 0);
+  host_start (&state, level, 0, 0, AT_START);
   for (guint i = 0; i < keys->len && state.mode != MODE_DYING; i++)
     host_tick (&state, level, keys->data[i]);
   return state.mode == MODE_WON;

@@ -89,11 +89,7 @@ test_every_kind (Scratch *scratch)
       const KarstObject added = { kind, MIN (karst_object_count (hands_level (), kind),
                                              karst_object_limit (kind) - 1) };
 
-      if (karst_object_describe (kind)->whole != KARST_OBJECT_NONE
-          || karst_engine_why_missing (
-                 karst_editor_get_engine (karst_window_get_editor (hands_window ())),
-                 karst_object_type_feature (kind, type))
-                 != NULL)
+      if (karst_object_describe (kind)->whole != KARST_OBJECT_NONE)
         continue;
       driver_click (title);
       hands_click (40, 5);

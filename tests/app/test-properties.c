@@ -33,6 +33,8 @@ change_field (KarstEditor *editor, KarstObject object, const KarstField *field)
     driver_click (field->id);
   else if (field->role == KARST_ROLE_TYPE)
     driver_click (picture);
+  else if (field->role == KARST_ROLE_CHOICE)
+    hands_choose (field->id, field->choices[wanted].title);
   else
     hands_enter (field->id, digits);
   return wanted;
@@ -46,24 +48,28 @@ test_every_field (Scratch *scratch)
   for (KarstObjectKind kind = KARST_FIRST_OBJECT_KIND; kind < KARST_N_OBJECT_KINDS; kind++)
     {
       const KarstObjectDescriptor *descriptor = karst_object_describe (kind);
-      if (karst_engine_why_missing (karst_editor_get_engine (editor),
-                                    karst_object_type_feature (kind, 1))
-          != NULL)
-        continue;
-
       const KarstObject object = add_and_inspect (editor, kind);
 
       driver_screenshot (descriptor->id);
       for (const KarstField *field = descriptor->fields; field->id != NULL; field++)
-        if (field->role != KARST_ROLE_EXTRA)
+        if (field->role == KARST_ROLE_TEXT)
+          {
+            hands_enter (field->id, "Mind the bats");
+            g_assert_cmpstr (
+                karst_field_get_text (field, karst_object_record (hands_level (), object)), ==,
+                "Mind the bats");
+          }
+        else if (field->role != KARST_ROLE_EXTRA
+                 && karst_field_applies (field, karst_object_record (hands_level (), object)))
           {
             const int wanted = change_field (editor, object, field);
 
             g_assert_cmpint (karst_object_get_field (hands_level (), object, field), ==, wanted);
           }
       driver_click ("Delete Object");
-      g_assert_false (karst_object_exists (hands_level (), object));
-      g_assert_true (driver_shows ("No Object Selected"));
+      g_assert_true (karst_object_exists (hands_level (), object) == descriptor->is_permanent);
+      g_assert_true (
+          driver_shows (descriptor->is_permanent ? "every level has one" : "No Object Selected"));
     }
 }
 

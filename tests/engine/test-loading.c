@@ -310,7 +310,7 @@ test_dying (Fixture *it, gconstpointer data)
 
   const Game game = karst_builtin_get_game (karst_machine_get_state (machine));
 
-  g_assert_cmpint (game.lives, ==, FIRST_LIVES - 1);
+  g_assert_cmpint (game.lives, ==, karst_rules_classic ().lives - 1);
   g_assert_cmpint (game.hold, ==, HOLD_NONE);
 }
 

@@ -20,6 +20,7 @@ typedef struct
   KarstNative native;
   int modes;
   int events;
+  bool has_shut_a_door;
   KarstMachineChoice machine;
 } Pair;
 
@@ -32,13 +33,15 @@ start (Pair *pair, const KarstProject *project, int index)
   pair->session = karst_session_new (
       target, project, &(KarstStart){ .level = index, .machine = pair->machine }, NULL, NULL);
   g_assert_nonnull (pair->session);
-  karst_native_start (&pair->native, project, index, 0, 0);
+  karst_native_start (&pair->native, project, index, 0, AT_START);
 }
 
 static void
 tick (Pair *pair, uint8_t keys)
 {
   const KarstMachineState *state = karst_session_get_state (pair->session);
+
+  const int n_open = pair->native.game.n_open;
 
   karst_session_step (pair->session,
                       karst_profile_switches (karst_session_get_profile (pair->session), keys));
@@ -50,6 +53,7 @@ tick (Pair *pair, uint8_t keys)
   g_assert_cmpmem (&z80, sizeof z80, &pair->native.game, sizeof z80);
   pair->modes |= 1 << z80.mode;
   pair->events |= z80.events;
+  pair->has_shut_a_door |= z80.n_open < n_open && !(z80.events & EVENT_NEW_LIFE);
 }
 
 /* Keys are held for a while, as a player's are. Gives the ticks played. */
@@ -111,7 +115,9 @@ test_random_keys (void)
 static void
 open_exit (KarstLevel *level)
 {
-  level->n_workers = 0;
+  level->n_workers = level->n_enemies = 0;
+  level->start = (KarstEnd){ true, KARST_START_COLUMN, 0, false };
+  level->exit = (KarstEnd){ true, KARST_START_COLUMN, KARST_MAX_ALTITUDE, false };
   caves_fill (level, KARST_START_COLUMN, 0, 2, KARST_ROWS, AIR);
 }
 
@@ -134,6 +140,8 @@ test_random_levels (void)
       play_at_random (&pair, random, 400);
     }
   g_assert_cmphex (pair.modes, ==, (1 << N_MODES) - 1);
+  g_assert_true (pair.events & EVENT_THING);
+  g_assert_true (pair.has_shut_a_door);
   finish (&pair);
 }
 
@@ -158,7 +166,7 @@ test_replays (gconstpointer machine)
         tick (&pair, script->keys->data[i]);
     }
   g_assert_cmpint (pair.native.game.mode, ==, MODE_WON);
-  g_assert_cmpint (pair.native.game.lives, ==, FIRST_LIVES);
+  g_assert_cmpint (pair.native.game.lives, ==, karst_rules_classic ().lives);
   g_assert_cmphex (pair.events & wanted, ==, wanted);
   g_assert_true (pair.modes & 1 << MODE_LADDER);
   finish (&pair);
@@ -200,6 +208,15 @@ test_big_game (gconstpointer machine)
 }
 
 static void
+replace_tile (KarstLevel *level, uint8_t old, uint8_t new)
+{
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int column = 0; column < KARST_COLUMNS; column++)
+      if (level->map[row][column] == old)
+        level->map[row][column] = new;
+}
+
+static void
 remove_need (KarstLevel *level, int module)
 {
   switch (module)
@@ -216,13 +233,37 @@ remove_need (KarstLevel *level, int module)
       level->boss = KARST_BOSS_NEVER;
       break;
     case ENGINE_MODULE_PILOT:
-      for (int row = 0; row < KARST_ROWS; row++)
-        for (int column = 0; column < KARST_COLUMNS; column++)
-          if (level->map[row][column] == PAD)
-            level->map[row][column] = WALL;
+      replace_tile (level, PAD, WALL);
+      level->start.on_foot = false;
       break;
     case ENGINE_MODULE_COURT:
       level->court = (KarstCourt){ 0 };
+      break;
+    case ENGINE_MODULE_ENEMIES:
+      level->n_enemies = 0;
+      break;
+    case ENGINE_MODULE_STEPS:
+    case ENGINE_MODULE_ARMOUR:
+      for (int i = 0; i < level->n_enemies; i++)
+        level->enemies[i].type = 0;
+      break;
+    case ENGINE_MODULE_HAZARDS:
+      replace_tile (level, SPIKES, AIR);
+      break;
+    case ENGINE_MODULE_PICKUPS:
+      level->n_pickups = 0;
+      break;
+    case ENGINE_MODULE_DOORS:
+      level->n_doors = 0;
+      break;
+    case ENGINE_MODULE_SWITCHES:
+      level->n_switches = 0;
+      break;
+    case ENGINE_MODULE_CHECKPOINTS:
+      level->n_checkpoints = 0;
+      break;
+    case ENGINE_MODULE_SIGNS:
+      level->n_signs = 0;
       break;
     default:
       g_error ("say how a level does without %s", karst_module_title (module));
@@ -234,9 +275,10 @@ static void
 test_modules_left_out (void)
 {
   /* No level needs those for sound, which test-music leaves in and out. */
-  const KarstModules not_optional =
-      KARST_MODULE (MELODY) | KARST_MODULE (MOTOR) | KARST_MODULE (NOISE) | KARST_MODULE (MUSIC)
-      | KARST_MODULE (CORE) | KARST_MODULE (LOADER) | KARST_MODULE (TITLE);
+  const KarstModules not_optional = KARST_MODULE (MELODY) | KARST_MODULE (MOTOR)
+                                    | KARST_MODULE (NOISE) | KARST_MODULE (MUSIC)
+                                    | KARST_MODULE (CORE) | KARST_MODULE (LOADER)
+                                    | KARST_MODULE (TITLE) | KARST_MODULE (CONTROLS);
   g_autoptr (KarstProject) project = caves_new ();
   g_autoptr (GRand) random = g_rand_new_with_seed (17);
   Pair pair = { 0 };
@@ -290,7 +332,7 @@ test_module_added_live (void)
   edit (&pair, project);
   for (int i = 0; i < 40; i++)
     tick (&pair, 0);
-  g_assert_cmpint (pair.native.game.lives, ==, FIRST_LIVES - 1);
+  g_assert_cmpint (pair.native.game.lives, ==, karst_rules_classic ().lives - 1);
   finish (&pair);
 }
 

@@ -256,17 +256,22 @@ test_unpacking_noise (gconstpointer machine_choice)
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
   g_autoptr (GError) error = NULL;
   const KarstStart start = { .level = 1, .machine = GPOINTER_TO_INT (machine_choice) };
-  uint8_t *map = (uint8_t *) project->levels[1].map;
-  const size_t size = sizeof project->levels[1].map;
+  KarstLevel *level = &project->levels[1];
+  uint8_t *map = (uint8_t *) level->map;
+  const size_t size = sizeof level->map;
 
-  for (size_t i = size / 4; i < size; i++)
+  for (size_t i = 0; i < size; i++)
     map[i] = g_rand_int (random);
-  g_assert_true (karst_budget_check (project, NULL));
+
+  /* A door's tiles are packed once more, so each adds to the noise. */
+  for (; karst_budget_check (project, &error); level->n_doors++)
+    {
+      g_assert_cmpint (level->n_doors, <, KARST_MAX_DOORS);
+      level->doors[level->n_doors] =
+          (KarstDoor){ 16 * level->n_doors, 0, 16, KARST_ROWS, .channel = 1 };
+    }
+  g_assert_cmpint (level->n_doors--, >, 0);
   assert_unpacked (project, &start);
-
-  for (size_t i = 0; i < size / 4; i++)
-    map[i] = g_rand_int (random);
-  g_assert_false (karst_budget_check (project, &error));
   assert_contains (error->message, "level 2 and its tiles pack into");
 }
 

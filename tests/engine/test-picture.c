@@ -8,6 +8,7 @@
 #include "render/screen.h"
 #include "support/caves.h"
 #include "support/viewer.h"
+#include "target/budget.h"
 #include "target/builtin.h"
 
 #define FIRST_TEXTURE 0x10
@@ -48,8 +49,22 @@ randomise_art (KarstArt *art, GRand *random)
   fill_with_noise (art->decor_types[1].frames, sizeof art->decor_types[1].frames, random);
 }
 
+/* The engine leaves out the hindmost of more sprites than it can list, and the reference does not.
+ */
 static void
-randomise (KarstProject *project, GRand *random)
+thin_out (KarstLevel *level)
+{
+  level->n_enemies = MIN (level->n_enemies, 6);
+  level->n_pickups = MIN (level->n_pickups, 6);
+  level->n_doors = MIN (level->n_doors, 6);
+  level->n_switches = MIN (level->n_switches, 3);
+  level->n_signs = MIN (level->n_signs, 1);
+  level->n_stations = MIN (level->n_stations, 2);
+  level->n_checkpoints = MIN (level->n_checkpoints, 2);
+}
+
+static void
+randomise_once (KarstProject *project, GRand *random)
 {
   randomise_art (&project->art, random);
   caves_randomise (project, random);
@@ -57,6 +72,7 @@ randomise (KarstProject *project, GRand *random)
     {
       const int sparseness = g_rand_int_range (random, 3, 30);
 
+      thin_out (level);
       level->colour = g_rand_int_range (random, 0, KARST_MAX_ATTRIBUTE + 1);
       for (int row = 0; row < KARST_ROWS; row++)
         for (int column = 0; column < KARST_COLUMNS; column++)
@@ -67,6 +83,14 @@ randomise (KarstProject *project, GRand *random)
             KARST_OVERLAY_PIECE
             | (g_rand_int (random) & (KARST_OVERLAY_FLIP_X | KARST_OVERLAY_FLIP_Y | 1));
     }
+}
+
+static void
+randomise (KarstProject *project, GRand *random)
+{
+  do
+    randomise_once (project, random);
+  while (!karst_budget_check (project, NULL));
 }
 
 /* A tick with little time to spare may be caught by the beam, and so may the one after it. */
@@ -170,6 +194,7 @@ assert_canvas_is_reference (const KarstProject *project, uint8_t scroll, bool co
   moment.game.scroll = scroll;
   moment.game.under_cover = !covered;
   moment.game.exit_open = false;
+  memset (moment.game.doors, 0, sizeof moment.game.doors);
   moment.tile_frame = frame;
   moment.ticks = frame * KARST_TICKS_PER_TILE_FRAME;
   reference_draw (&playfield, project, &moment);
@@ -197,12 +222,7 @@ test_canvas (void)
     {
       randomise (project, random);
       level->n_decor = MIN (level->n_decor, MAX_DECOR_SHOWN);
-      level->n_stations = MIN (level->n_stations, 1);
-      level->n_enemies = MIN (level->n_enemies, MAX_ENEMIES);
-      level->n_checkpoints = level->n_pickups = level->n_switches = level->n_doors =
-          level->n_signs = 0;
-      level->start = (KarstEnd){ .present = true, .column = KARST_START_COLUMN };
-      level->exit = (KarstEnd){ .present = true, .column = EXIT_COLUMN, .altitude = EXIT_ALTITUDE };
+      level->start.on_foot = false;
       assert_canvas_is_reference (project, g_rand_int_range (random, -16, 16), round % 2,
                                   round * still_frames);
     }

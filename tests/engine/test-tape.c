@@ -131,7 +131,7 @@ test_replay (void)
       NULL);
   const Game *game = g_bytes_get_data (bytes, NULL);
 
-  g_assert_cmpint (game->lives, ==, FIRST_LIVES);
+  g_assert_cmpint (game->lives, ==, karst_rules_classic ().lives);
   g_assert_cmpint (game->rescued, ==, 8);
 }
 

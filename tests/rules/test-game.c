@@ -1,26 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "support/caves.h"
-
-/* Each case shapes the level, and then starts. */
-static KarstProject *project;
-static KarstLevel *level;
-static KarstNative native;
-static Game *const game = &native.game;
-
-#define assert_is(field, value) g_assert_cmpint (game->field, ==, value)
-
-static void
-start (int column, int altitude)
-{
-  karst_native_start (&native, project, 0, column - SHIP_SCREEN_COLUMN, altitude);
-}
-
-static int
-play (const char *steps)
-{
-  return caves_play (&native, steps);
-}
+#include "rules/trial.h"
 
 static void
 test_scroll_and_fuel (void)
@@ -229,8 +209,8 @@ test_enemy_fire (void)
     {
       int shots = 0;
 
+      level->fire_rate = number;
       start (15, 0);
-      game->level = number - 1;
       for (int move = 0; move < 5000; move++)
         shots += play ("2 none") == EVENT_ENEMY_FIRE;
       g_assert_cmpfloat_with_epsilon (5000.0 / shots, 15 + 16.0 / number, 3);
@@ -273,8 +253,8 @@ test_boss (void)
   play ("1 fire");
   assert_is (score, 20);
 
+  level->boss = KARST_BOSS_EARLY;
   start (15, 40);
-  game->level = 4;
   play ("10 none");
   assert_is (boss_timer, 21);
 }
@@ -348,38 +328,27 @@ test_court (void)
   g_assert_cmphex (game->broken[3][0], ==, 0x60);
 }
 
-static void
-run_case (gconstpointer test)
-{
-  project = caves_new ();
-  level = &project->levels[0];
-  ((void (*) (void)) test) ();
-  karst_project_free (project);
-}
-
-#define add_case(path, test) g_test_add_data_func (path, (gconstpointer) (test), run_case)
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add_case ("/ship/eight-columns-a-unit-of-fuel", test_scroll_and_fuel);
-  add_case ("/ship/climb-speeds-up", test_climb);
-  add_case ("/ship/wall-costs-shield-and-no-fuel", test_walls);
-  add_case ("/ship/rock-under-both-columns-kills", test_rock);
-  add_case ("/ship/station-is-forgiving", test_station);
-  add_case ("/ship/reach-for-workers", test_workers);
-  add_case ("/level/exit-opens-after-the-last-worker", test_exit);
-  add_case ("/level/new-life-and-game-over", test_lives);
-  add_case ("/laser/one-shot-a-press-and-four-at-most", test_laser);
-  add_case ("/enemy/moves-diagonally-and-bounces", test_enemy_moves);
-  add_case ("/enemy/dies-by-laser-and-kills-by-touch", test_enemy_meetings);
-  add_case ("/enemy/fires-more-on-later-levels", test_enemy_fire);
-  add_case ("/enemy/bullets", test_bullets);
-  add_case ("/enemy/boss", test_boss);
-  add_case ("/pilot/ladder-across-the-seam", test_pilot_and_seam_ladder);
-  add_case ("/pilot/steps-walls-and-falls", test_steps_and_falls);
-  add_case ("/overlay/dissolves-when-wholly-under", test_cover);
-  add_case ("/court/breaks-bricks-for-good", test_court);
+  trial_add ("/ship/eight-columns-a-unit-of-fuel", test_scroll_and_fuel);
+  trial_add ("/ship/climb-speeds-up", test_climb);
+  trial_add ("/ship/wall-costs-shield-and-no-fuel", test_walls);
+  trial_add ("/ship/rock-under-both-columns-kills", test_rock);
+  trial_add ("/ship/station-is-forgiving", test_station);
+  trial_add ("/ship/reach-for-workers", test_workers);
+  trial_add ("/level/exit-opens-after-the-last-worker", test_exit);
+  trial_add ("/level/new-life-and-game-over", test_lives);
+  trial_add ("/laser/one-shot-a-press-and-four-at-most", test_laser);
+  trial_add ("/enemy/moves-diagonally-and-bounces", test_enemy_moves);
+  trial_add ("/enemy/dies-by-laser-and-kills-by-touch", test_enemy_meetings);
+  trial_add ("/enemy/fires-at-the-levels-rate", test_enemy_fire);
+  trial_add ("/enemy/bullets", test_bullets);
+  trial_add ("/enemy/boss", test_boss);
+  trial_add ("/pilot/ladder-across-the-seam", test_pilot_and_seam_ladder);
+  trial_add ("/pilot/steps-walls-and-falls", test_steps_and_falls);
+  trial_add ("/overlay/dissolves-when-wholly-under", test_cover);
+  trial_add ("/court/breaks-bricks-for-good", test_court);
   return g_test_run ();
 }

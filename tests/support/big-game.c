@@ -41,7 +41,7 @@ big_game_script (const KarstProject *project, int index, int n_levels)
   KarstScript *script = karst_script_new ();
   KarstNative native;
 
-  karst_native_start (&native, project, index, 0, 0);
+  karst_native_start (&native, project, index, 0, AT_START);
   while (native.game.level < index + n_levels)
     press (script, &native, KEY_DOWN);
   for (int i = 0; i < FLYING_TICKS; i++)

@@ -15,10 +15,11 @@ enum
   WALL,
   BRICK,
   PAD,
+  SPIKES,
   INTERIOR = 0x80,
 };
 
-/* The default art with those behaviours, and one level of open air. */
+/* The default art with those behaviours, the classic rules, and one level of open air. */
 KarstProject *caves_new (void);
 
 void caves_fill (KarstLevel *level, int column, int row, int width, int height, uint8_t tile);
@@ -28,7 +29,8 @@ void caves_add_worker (KarstLevel *level, int column, int row);
  * most that there can be for a pilot to walk. */
 void caves_add_pad_floors (KarstLevel *level);
 
-/* Whatever the editor could make: buried objects, the seam, and every limit. */
+/* Whatever the editor could make and a Spectrum can hold: buried objects, the seam, every limit,
+ * and any rules and routines. Type 0 stays the roamer. */
 void caves_randomise (KarstProject *project, GRand *random);
 
 /* Gives every tile, and every cell of the overlay's pieces and of decor, a colour of its own. */

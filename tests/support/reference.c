@@ -3,10 +3,11 @@
 #include "support/reference.h"
 
 #include "model/overlay.h"
+#include "model/region.h"
 #include "rules/parts.h"
 #include "z80/cartridge.h"
 
-#define MAX_SPRITES   160
+#define MAX_SPRITES   200
 #define KILL_TICKS    5
 #define LASER_BITS    0xEF
 #define BRIGHT_GREEN  0x44
@@ -84,6 +85,20 @@ tile_strip (const Scene *scene, uint8_t tile, int y)
   };
 }
 
+static bool
+is_in_open_door (const Scene *scene, KarstCell cell)
+{
+  for (int i = 0; i < scene->level->n_doors; i++)
+    {
+      const KarstDoor *door = &scene->level->doors[i];
+
+      if ((scene->game->doors[i] & DOOR_OPEN)
+          && karst_box_has ((KarstBox){ door->column, door->row, door->width, door->height }, cell))
+        return true;
+    }
+  return false;
+}
+
 static KarstStrip
 scenery_strip (const Scene *scene, uint8_t column, int y, bool covered)
 {
@@ -98,6 +113,8 @@ scenery_strip (const Scene *scene, uint8_t column, int y, bool covered)
                             scene->level->colour),
     };
   if (in_court < SCREEN_COLUMNS && scene->game->broken[row][in_court / 8] >> in_court % 8 & 1)
+    return tile_strip (scene, 0, y);
+  if (is_in_open_door (scene, (KarstCell){ column, row }))
     return tile_strip (scene, 0, y);
   return tile_strip (scene, scene->level->map[row][column], y);
 }
@@ -211,19 +228,65 @@ add_at_berth (Scene *scene, KarstSpriteKind kind, int frame, uint8_t column, int
 }
 
 static void
+add_at_cell (Scene *scene, KarstSpriteKind kind, int frame, uint8_t column, int row)
+{
+  add (scene, SCENERY, kind, frame, column * CELL_SIZE, row * CELL_SIZE);
+}
+
+static void
+add_plates (Scene *scene)
+{
+  for (int i = 0; i < scene->level->n_doors; i++)
+    {
+      const KarstDoor *door = &scene->level->doors[i];
+
+      if (!(scene->game->doors[i] & DOOR_OPEN))
+        add_at_cell (scene, KARST_SPRITE_TARGET + door->channel, 0, door->column + door->width / 2,
+                     door->row + door->height / 2);
+    }
+}
+
+static void
+add_small_things (Scene *scene)
+{
+  const KarstLevel *level = scene->level;
+
+  for (const KarstSign *it = level->signs; it < level->signs + level->n_signs; it++)
+    add_at_cell (scene, KARST_SPRITE_SIGN, 0, it->column, it->row);
+  for (const KarstSwitch *it = level->switches; it < level->switches + level->n_switches; it++)
+    add_at_cell (scene, KARST_SPRITE_SWITCH + it->channel - 1,
+                 scene->game->channels >> (it->channel - 1), it->column, it->row);
+  for (int i = 0; i < level->n_pickups; i++)
+    {
+      const KarstPickup *it = &level->pickups[i];
+      const int kind = it->effect == KARST_EFFECT_KEY
+                           ? KARST_SPRITE_KEY + it->channel - 1
+                           : KARST_SPRITE_FUEL + it->effect - KARST_EFFECT_FUEL;
+
+      if (!(scene->game->taken[i / 8] >> i % 8 & 1))
+        add_at_cell (scene, kind, 0, it->column, it->row);
+    }
+}
+
+static void
 add_props (Scene *scene)
 {
   const KarstLevel *level = scene->level;
   const int ticks = scene->moment->ticks;
 
-  add_at_berth (scene, KARST_SPRITE_EXIT, scene->game->exit_open, EXIT_COLUMN, EXIT_ALTITUDE);
+  add_plates (scene);
+  add_at_berth (scene, KARST_SPRITE_EXIT, scene->game->exit_open, level->exit.column,
+                level->exit.altitude);
   add_decor (scene);
-  if (level->n_stations > 0)
-    add_at_berth (scene, KARST_SPRITE_STATION, ticks / 8, level->stations[0].column,
-                  level->stations[0].altitude);
+  for (const KarstBerth *it = level->stations; it < level->stations + level->n_stations; it++)
+    add_at_berth (scene, KARST_SPRITE_STATION, ticks / 8, it->column, it->altitude);
+  for (int i = 0; i < level->n_checkpoints; i++)
+    add_at_berth (scene, KARST_SPRITE_CHECKPOINT, scene->game->checkpoint == i + 1,
+                  level->checkpoints[i].column, level->checkpoints[i].altitude);
   if (level->court.present)
     add (scene, SCENERY, KARST_SPRITE_DOCK, 0, level->court.dock_column * CELL_SIZE,
          level->court.dock_row * CELL_SIZE);
+  add_small_things (scene);
   for (int i = 0; i < level->n_workers; i++)
     if (!(scene->game->workers_saved >> i & 1))
       add (scene, SCENERY, KARST_SPRITE_WORKER, ticks / 4, level->workers[i].column * CELL_SIZE,
@@ -231,16 +294,27 @@ add_props (Scene *scene)
 }
 
 static void
+add_enemy (Scene *scene, const Enemy *it, const KarstEnemyType *type)
+{
+  const int width = karst_enemy_type_width (type), height = karst_enemy_type_height (type);
+  KarstBitmap frame = type->sprite.frames[scene->game->clock / 2 % type->sprite.n_frames];
+
+  if (type->mirrored && !(it->flags & ENEMY_RIGHT))
+    frame = karst_bitmap_flip_x (&frame, width, height);
+  set_bitmap (add_blank (scene, CREATURE, it->column * CELL_SIZE, it->y, width, height,
+                         type->sprite.colour),
+              &frame);
+}
+
+static void
 add_enemies (Scene *scene)
 {
   const Game *state = scene->game;
-  const KarstSprite *art = &scene->art->enemy_types[0].sprite;
 
-  for (const Enemy *enemy = state->enemies; enemy < state->enemies + MAX_ENEMIES; enemy++)
-    if (enemy->flags & ENEMY_ALIVE)
-      set_bitmap (add_blank (scene, CREATURE, enemy->column * CELL_SIZE, enemy->y, CELL_SIZE,
-                             CELL_SIZE, art->colour),
-                  &art->frames[state->clock / 2 % art->n_frames]);
+  for (int i = 0; i < MAX_ENEMIES; i++)
+    if (state->enemies[i].flags & ENEMY_ALIVE)
+      add_enemy (scene, &state->enemies[i],
+                 &scene->art->enemy_types[scene->level->enemies[i].type]);
   if (state->boss.active)
     add (scene, CREATURE, KARST_SPRITE_BOSS, state->clock / 4, state->boss.column * CELL_SIZE,
          state->boss.y);
@@ -340,12 +414,12 @@ add_sprites (Scene *scene)
     add_beams (scene);
   add_props (scene);
   add_enemies (scene);
-  if (on_foot)
+  if (on_foot && !scene->level->start.on_foot)
     add_ship (scene, CREATURE);
   add_sparks (scene);
   if (state->mode == MODE_COURT)
     add_racket_and_ball (scene);
-  if (on_foot)
+  if (on_foot && state->hold != HOLD_SPAWN)
     add_pilot (scene);
   else if (state->mode != MODE_DYING && state->hold != HOLD_SPAWN)
     add_ship (scene, IN_FRONT);

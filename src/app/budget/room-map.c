@@ -57,6 +57,7 @@ band_of (KarstShareKind kind)
     case KARST_SHARE_BUFFERS:
       return BAND_BUFFERS;
     case KARST_SHARE_SPRITES:
+    case KARST_SHARE_ENEMIES:
     case KARST_SHARE_DECOR:
     case KARST_SHARE_PICTURE:
     case KARST_SHARE_TILE_SET:

@@ -77,11 +77,15 @@ show_level (KarstFlightPage *self, KarstPlayer *player)
 {
   const KarstProfile *profile = karst_player_get_profile (player);
   const int tank = karst_editor_get_level (karst_player_get_editor (player))->tank;
+  const KarstProject *project = karst_editor_get_project (karst_player_get_editor (player));
   const bool has_range = profile != NULL && profile->fuel_step != 0;
 
   show_number (self->column, KARST_COLUMNS);
   gtk_inscription_set_text (self->heading, _ ("columns"));
-  show_fuel (self, tank, has_range ? tank * (UINT8_MAX + 1) / profile->fuel_step : UNKNOWN);
+  if (!karst_project_is_foreign (project))
+    show_fuel (self, tank, tank * project->rules.columns_per_fuel);
+  else
+    show_fuel (self, tank, has_range ? tank * (UINT8_MAX + 1) / profile->fuel_step : UNKNOWN);
 }
 
 static void

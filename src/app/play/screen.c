@@ -28,10 +28,8 @@ karst_screen_place (int width, int height, double scale)
 }
 
 static const KarstColour probe_colours[] = {
-  [BOX_BODY] = KARST_GREEN,
-  [BOX_FEELER] = KARST_YELLOW,
-  [BOX_HAZARD] = KARST_RED,
-  [BOX_REACH] = KARST_BLUE,
+  [BOX_BODY] = KARST_GREEN, [BOX_FEELER] = KARST_YELLOW, [BOX_HAZARD] = KARST_RED,
+  [BOX_REACH] = KARST_BLUE, [BOX_THING] = KARST_WHITE,
 };
 G_STATIC_ASSERT (G_N_ELEMENTS (probe_colours) == N_BOX_KINDS);
 

@@ -153,6 +153,7 @@ gather_enemy_type (JsonObject *project)
   JsonNode *sprite = json_object_get_member (json_node_get_object (sprites), "enemy");
   JsonNode *type =
       json_from_string ("{ \"name\": \"" KARST_CLASSIC_ENEMY_NAME "\", \"sleeps\": false,"
+                        " \"mirrored\": false,"
                         "  \"routine\": [{ \"step\": \"roam\" }] }",
                         NULL);
 
