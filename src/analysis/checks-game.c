@@ -113,20 +113,21 @@ check_pictures (const KarstInspection *it)
 static void
 check_speed (const KarstInspection *it)
 {
-  int tstates[KARST_COLUMNS], n_slow = 0, worst = 0;
+  KarstCost cost;
+  int n_slow = 0, worst = 0;
 
-  karst_cost_predict (it->project, it->index, tstates);
+  karst_cost_predict (it->project, it->index, &cost);
   for (int scroll = 0; scroll < KARST_COLUMNS; scroll++)
     {
-      n_slow += tstates[scroll] > KARST_TICK_TSTATES;
-      worst = tstates[scroll] > tstates[worst] ? scroll : worst;
+      n_slow += cost.usual[scroll] > KARST_TICK_TSTATES;
+      worst = cost.usual[scroll] > cost.usual[worst] ? scroll : worst;
     }
   if (n_slow > 0)
     karst_check_report (it, KARST_SEVERITY_WARNING,
                         &(KarstCell){ (uint8_t) (worst + SHIP_SCREEN_COLUMN), KARST_ROWS / 2 },
                         _ ("Scrolling would slow a real Spectrum at %d of 256 positions; the worst "
                            "takes %d T-states"),
-                        n_slow, tstates[worst]);
+                        n_slow, cost.usual[worst]);
 }
 
 static void

@@ -23,6 +23,7 @@ analysis_lib = static_library('analysis',
   'search-court.c',
   'search.c',
   'survey.c',
+  'traffic.c',
   'verdict.c',
   dependencies: playtest_dep,
 )

@@ -4,8 +4,6 @@
 
 #include "rules/parts.h"
 
-#define WAKING_COLUMNS 8 /* beyond either side of the screen */
-
 static PER_THREAD Enemy *slot;
 
 bool

@@ -46,6 +46,7 @@
 #define MAX_JUST_BROKEN 8
 
 #define MAX_RACKET_TILES 4
+#define WAKING_COLUMNS   8 /* for an enemy that sleeps, beyond either side of the screen */
 
 enum
 {

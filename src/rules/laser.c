@@ -7,24 +7,39 @@
 
 PER_THREAD bool any_beam;
 
+/* How far a beam gets from @column. Only a cell that is solid on the map needs a closer look. The
+ * statics are for SDCC: with locals, this is the dearest loop of a busy tick. */
+static uint8_t
+measure_reach (uint8_t column, uint8_t row)
+{
+  static PER_THREAD const uint8_t *tiles;
+  static PER_THREAD uint8_t next, side, length;
+
+  tiles = cave->map[row];
+  side = game.facing ? 1 : UINT8_MAX;
+  next = column;
+  for (length = 0; length != BEAM_CELLS; length++)
+    {
+      next += side;
+      if (cave->behaviours[tiles[next]] >= CELL_SOLID && cell_is_solid (next, row))
+        break;
+    }
+  return length;
+}
+
 static void
 fire (Beam *beam)
 {
   const uint8_t row = ROW_OF (game.altitude + GUN_LINE);
-  const int8_t side = game.facing ? 1 : -1;
-  uint8_t tip = game.ship_column + game.facing;
-  uint8_t length = 0;
+  const uint8_t nose = game.ship_column + game.facing;
+  const uint8_t length = measure_reach (nose, row);
+  const uint8_t wall = game.facing ? nose + length + 1 : nose - length - 1;
 
-  while (length < BEAM_CELLS && !cell_is_solid (tip + side, row))
-    {
-      tip += side;
-      length++;
-    }
   if (length < BEAM_CELLS)
-    doors_shoot (tip + side, row);
+    doors_shoot (wall, row);
   beam->is_spent = false;
   beam->length = length;
-  beam->column = game.facing ? game.ship_column + 2 : tip;
+  beam->column = (game.facing ? nose : wall) + 1;
   beam->y = game.altitude + GUN_LINE;
   beam->rightward = game.facing;
   game.events |= EVENT_LASER;

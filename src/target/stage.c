@@ -227,6 +227,14 @@ karst_stage_init (KarstStage *self, const KarstProject *project, int index,
   karst_font_encode (&art->font, stage->name, sizeof stage->name, level->name);
 }
 
+const Animations *
+karst_stage_get_animations (const KarstStage *self)
+{
+  const uint16_t address = self->stage.animations;
+
+  return address != 0 ? (const Animations *) &self->tables[address - COVER_AT] : NULL;
+}
+
 gboolean
 karst_stage_check (const KarstProject *project, int index, GError **error)
 {

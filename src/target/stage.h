@@ -35,6 +35,9 @@ typedef struct
 void karst_stage_init (KarstStage *self, const KarstProject *project, int index,
                        const bool tiles[KARST_TILES]);
 
+/* NULL if it shows no animated tile. */
+const Animations *karst_stage_get_animations (const KarstStage *self);
+
 /* Marks the tiles that @level shows. Tile 0 is always among them. */
 void karst_stage_mark_tiles (const KarstLevel *level, bool tiles[KARST_TILES]);
 

@@ -74,10 +74,10 @@ list_sprites (void)
     beams_draw ();
 }
 
-void
+uint8_t
 actors_draw (void)
 {
   if (game.hold != HOLD_SLIDE_IN)
     list_sprites ();
-  playfield_show ();
+  return playfield_show ();
 }

@@ -5,11 +5,17 @@
 
 SPEAKER = 0x10
 
+        .area   _DATA
+beeped:: .ds     2               ; units since the latest tick_wait, which the pass need not wait
+
         .area   _CODE
 
 ; In: A = half a period, DE = how long, both in units of 32 T. Clobbers A, BC, DE, HL.
 ; Half a period is 32 A + 48 T.
-_beep:: ex      de, hl
+_beep:: ld      hl, (beeped)
+        add     hl, de
+        ld      (beeped), hl
+        ex      de, hl
         ld      e, a
         xor     a
         ld      d, a
@@ -23,6 +29,11 @@ _beep:: ex      de, hl
         djnz    2$
         sbc     hl, de
         jr      nc, 1$
+        ex      de, hl          ; the last half period has run over
+        ld      hl, (beeped)
+        or      a
+        sbc     hl, de
+        ld      (beeped), hl
         xor     a
         out     (ULA), a
         ret

@@ -21,7 +21,7 @@
 #define MAX_TILE_FRAMES      4
 #define BEAT_BITS            2    /* a frame of a tile or of decor lasts 1 << BEAT_BITS ticks */
 #define OWN_COLOUR           0x80 /* with an attribute, for a cell that does not follow the level */
-#define DISSOLVE_COLOUR_STEP 10   /* when cells change colour; it switches only two lines */
+#define DISSOLVE_COLOUR_STEP (DISSOLVE_STEPS / 2) /* from which cells have their new colours */
 
 /* A sprite's frame is a strip of bytes for its left 8 pixels, top line first, then one for its
  * right 8 if it has them. */

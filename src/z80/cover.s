@@ -5,11 +5,10 @@
         .module cover
         .include "drawing.inc"
 
-N_SLOTS         = 4             ; the most lines that a step of a dissolve changes
-SLOT_SIZE       = 10
+MASK_AT         = 4             ; within the code for a line
 
         .area   _DATA
-_dissolve_masks::       .ds     LINES + 1
+_dissolve_turn::        .ds     1       ; COLUMNS for the odd rows, or 0 for the even
 
         .area   _CODE
 
@@ -139,26 +138,36 @@ done:   pop     af
         ld      e, a
         ret
 
-; The job after view_take_row: in each cell that is linked, the bits in dissolve_masks become those
-; of its new picture. 90 T, and 262 a cell.
+; The job after view_take_changes. In every other row, the cells that are linked take some pixels
+; of their new pictures. 60 T, and 440 a cell.
 _dissolve_row::
-        ld      a, e
-        or      a
-        call    z, aim
+        ld      a, (_dissolve_turn)
+        xor     e
+        and     #COLUMNS
+        ret     nz
+        ld      a, (view_ring)
+        ld      (ring + 1), a
         ex      de, hl
-        push    ix
 cell:   inc     d
         ld      a, (de)
         dec     d
         ld      c, a
-slots:  .rept   N_SLOTS
-        ld      b, #0
-        ld      h, #0
+        ld      b, #COLOURS
+colour: jr      lines
+        ld      a, ixh
+        ld      h, a
+        ld      a, (bc)
+        ld      (hl), a
+lines:  ld      a, iyh
+        ld      h, a
+blends: .rept   LINES
+        dec     b
         ld      a, (bc)
         xor     (hl)
         and     #0
         xor     (hl)
         ld      (hl), a
+        dec     h
         .endm
         inc     ixl
         ld      a, (de)
@@ -167,69 +176,28 @@ ring:   sub     #0
         ld      l, a
         and     #COLUMNS - 1
         jp      nz, cell
-
         ex      de, hl
-        pop     bc
-        ld      a, ixl          ; a credit is two cells
-        sub     c
-        srl     a
-        add     a, c
-        ld      ixl, a
         ret
 
-; Gives each line that has a mask a slot in the loop, for this half of the playfield. A spare slot
-; does the top line with a mask of 0. Clobbers A, BC. 1,100 T.
-aim:    push    de
-        push    hl
-        ld      a, (_view_ring)
-        ld      (ring + 1), a
-        ld      hl, #slots + 1
-        ld      de, #_dissolve_masks
-        ld      bc, #N_SLOTS << 8       ; the slots left, and the line
-1$:     ld      a, (de)
-        or      a
-        call    nz, fill_slot
-        inc     de
-        inc     c
-        ld      a, c
-        cp      #LINES + 1
-        jr      nz, 1$
-
-        xor     a
-        ld      c, a
-        inc     b
-        jr      3$
-2$:     xor     a
-        inc     b
-        call    fill_slot
-3$:     djnz    2$
-        pop     hl
-        pop     de
+; In: A = the pixels to take, L = their line. Clobbers A, DE, HL. 80 T.
+_dissolve_set_mask::
+        ld      e, a
+        ld      a, #LINES - 1
+        sub     l
+        add     a, a
+        add     a, a
+        add     a, a            ; a line takes eight bytes of code
+        ld      hl, #blends + MASK_AT
+        add     a, l
+        ld      l, a
+        jr      nc, 1$
+        inc     h
+1$:     ld      (hl), e
         ret
 
-; In: A = mask, B = the slots left, C = line, or LINES for the colour, HL = a slot's first operand.
-; Out: B and HL for the next slot. Clobbers A.
-fill_slot:
-        push    de
-        push    af
-        ld      a, c
-        add     a, #PICTURES
-        ld      (hl), a
-        inc     hl
-        inc     hl
-        cp      #COLOURS
-        ld      a, ixh
-        jr      z, 1$
-        ld      a, c
-        or      #-LINES
-        and     a, iyh
-1$:     ld      (hl), a
-        ld      de, #4
-        add     hl, de
-        pop     af
-        ld      (hl), a
-        ld      e, #SLOT_SIZE - 6
-        add     hl, de
-        pop     de
-        dec     b
+; In: A = 1 to take the colour too, or 0. Clobbers A. 35 T.
+_dissolve_set_colour::
+        dec     a
+        and     #lines - colour - 2
+        ld      (colour + 1), a
         ret

@@ -4,33 +4,49 @@
 
 #include "z80/engine.h"
 
+/* SDCC reaches these faster than locals. */
+static Decor piece;
+static const uint8_t *colour, *cell;
+
+static void
+draw_cell (void)
+{
+  sprite_colour = *colour++;
+  sprite_draw (piece.column, cell);
+  cell += CELL_SIZE;
+}
+
+static void
+draw_strip (void)
+{
+  sprite_y = piece.y;
+  draw_cell ();
+  sprite_y += CELL_SIZE;
+  draw_cell ();
+}
+
 static void
 draw_piece (const Decor *decor)
 {
-  static const DecorType *type;
-  static const uint8_t *frame;
-  static uint8_t column, y;
+  const DecorType *type;
 
-  column = decor->column;
-  y = decor->y;
+  piece = *decor;
   type = (const DecorType *) at_address (
-      ((const uint16_t *) at_address (cartridge.decor_frames))[decor->type]);
-  frame = type->frames[frame_now (type->n_frames)];
+      ((const uint16_t *) at_address (cartridge.decor_frames))[piece.type]);
+  colour = type->colours;
+  cell = type->frames[frame_now (type->n_frames)];
   if (type->has_one_colour)
     {
-      sprite_y = y;
+      sprite_y = piece.y;
       sprite_size = SPRITE_SIZE (2, 2 * CELL_SIZE) | SPRITE_OPAQUE;
-      sprite_colour = type->colours[0];
-      sprite_draw (column, frame);
-      return;
+      draw_cell ();
     }
-
-  sprite_size = SPRITE_SIZE (1, CELL_SIZE) | SPRITE_OPAQUE;
-  for (uint8_t cell = 0; cell < sizeof type->colours; cell++, frame += CELL_SIZE)
+  else
     {
-      sprite_y = cell & 1 ? y + CELL_SIZE : y;
-      sprite_colour = type->colours[cell];
-      sprite_draw (column + cell / 2u, frame);
+      sprite_size = SPRITE_SIZE (1, CELL_SIZE) | SPRITE_OPAQUE;
+      draw_strip ();
+      piece.column++;
+      draw_strip ();
     }
 }
 

@@ -8,41 +8,95 @@
 
 static uint8_t kill_ticks;
 
+/* The beam that is yet to be listed. */
+static uint8_t beam_left, beam_length;
+
+static void
+list_beam (void)
+{
+  if (beam_length)
+    {
+      sprite_size = SPRITE_SIZE (beam_length, 1) | SPRITE_LASER;
+      sprite_colour = BRIGHT | GREEN | (game.clock & 3);
+      sprite_draw (beam_left, NULL);
+    }
+}
+
+/* In level flight, each beam lies within the next. It is then drawn as part of that. */
+static void
+add_beam (const Beam *beam)
+{
+  static Beam next;
+
+  next = *beam;
+  if (beam_length && next.y == sprite_y)
+    {
+      const uint8_t inset = next.column - beam_left, outset = beam_left - next.column;
+
+      if (inset < beam_length && (uint8_t) (inset + next.length) <= beam_length)
+        return;
+      if (outset < next.length && (uint8_t) (outset + beam_length) <= next.length)
+        beam_length = 0;
+    }
+  list_beam ();
+  sprite_y = next.y;
+  beam_left = next.column;
+  beam_length = next.length;
+}
+
 void
 beams_draw (void)
 {
   const Beam *beam = game.beams;
 
+  beam_length = 0;
   for (uint8_t left = MAX_BEAMS; left; left--, beam++)
     if (beam->length)
-      {
-        sprite_y = beam->y;
-        sprite_size = SPRITE_SIZE (beam->length, 1) | SPRITE_LASER;
-        sprite_colour = BRIGHT | GREEN | (game.clock & 3);
-        sprite_draw (beam->column, NULL);
-      }
+      add_beam (beam);
+  list_beam ();
 }
 
-/* Eight dots on a ring of @radius pixels, about a point on a column's right edge. */
+/* In pixels: the middle of a ring of dots, and the top of the ship that it is round. */
+static int16_t ring_x;
+static uint8_t ring_y;
+
+/* It is 2x2 pixels, on even ones. */
 static void
-draw_ring (uint8_t column, uint8_t centre_y, uint8_t radius)
+draw_dot (int8_t across, int8_t down)
 {
-  static const uint8_t dots[4][2] = { { 0xC0, 0xC0 }, { 0x30, 0x30 }, { 0x0C, 0x0C }, { 3, 3 } };
-  const int16_t centre_x = (int8_t) (column - view_origin + 1) * CELL_SIZE;
-  const uint8_t slant = radius - radius / 4u;
+  static const uint8_t dots[] = { 0xC0, 0xC0, 0x30, 0x30, 0x0C, 0x0C, 0x03, 0x03 };
+  const uint16_t x = ring_x + across;
 
-  sprite_size = SPRITE_SIZE (1, sizeof dots[0]);
+  sprite_y = (ring_y + CELL_SIZE / 2 + down) & ~1;
+  if (x < SCREEN_COLUMNS * CELL_SIZE && sprite_y < PLAYFIELD_LINES)
+    sprite_draw (view_origin + (uint8_t) x / (unsigned) CELL_SIZE, dots + ((uint8_t) x & 6));
+}
+
+/* Four dots, a quarter turn apart. */
+static void
+draw_cross (int8_t across, int8_t down)
+{
+  for (uint8_t left = 4; left; left--)
+    {
+      const int8_t turned = (int8_t) -down;
+
+      draw_dot (across, down);
+      down = across;
+      across = turned;
+    }
+}
+
+/* Eight dots on a ring of @radius pixels, about a column's right edge. */
+static void
+draw_ring (uint8_t column, uint8_t radius)
+{
+  const int8_t slant = (int8_t) (radius - radius / 4u);
+
+  ring_x = (int8_t) (column - view_origin + 1) * CELL_SIZE;
+  sprite_size = SPRITE_SIZE (1, 2);
   sprite_colour = stage.colours.ship;
-  for (int8_t across = -1; across <= 1; across++)
-    for (int8_t down = -1; down <= 1; down++)
-      {
-        const uint8_t reach = across && down ? slant : radius;
-        const uint16_t x = centre_x + (across < 0 ? -reach : across ? reach : 0);
-
-        sprite_y = (centre_y + (down < 0 ? -reach : down ? reach : 0)) & ~1;
-        if ((across || down) && x < SCREEN_COLUMNS * CELL_SIZE && sprite_y < PLAYFIELD_LINES)
-          sprite_draw (view_origin + (uint8_t) x / (unsigned) CELL_SIZE, dots[x / 2u % 4]);
-      }
+  draw_cross ((int8_t) radius, 0);
+  draw_cross (slant, slant);
 }
 
 void
@@ -57,10 +111,15 @@ sparks_draw (void)
     kill_ticks = KILL_TICKS;
 
   if (game.hold == HOLD_DEATH)
-    draw_ring (game.blast_column, game.blast_y + CELL_SIZE / 2,
-               (DEATH_TICKS - game.hold_ticks) * 2 + 2);
+    {
+      ring_y = game.blast_y;
+      draw_ring (game.blast_column, (DEATH_TICKS - game.hold_ticks) * 2 + 2);
+    }
   else if (game.hold == HOLD_SPAWN)
-    draw_ring (game.ship_column, game.altitude + CELL_SIZE / 2, game.hold_ticks * 3);
+    {
+      ring_y = game.altitude;
+      draw_ring (game.ship_column, game.hold_ticks * 3);
+    }
   else if (kill_ticks)
     {
       sprite_y = game.blast_y;

@@ -57,7 +57,8 @@ void tick_rest (void);
 const uint8_t *at_address (uint16_t address);
 
 /* actors.c */
-void actors_draw (void);
+/* Gives what playfield_show() does. */
+uint8_t actors_draw (void);
 
 /* animate.s */
 extern const uint8_t *animated_tiles;
@@ -82,7 +83,9 @@ void court_draw_dock (void);
 void court_clear_broken (void);
 
 /* cover.s */
-extern uint8_t dissolve_masks[CELL_SIZE + 1]; /* by line, and then for the colour */
+extern uint8_t dissolve_turn;
+void dissolve_set_mask (uint8_t pixels, uint8_t line);
+void dissolve_set_colour (bool takes_colour);
 void dissolve_row (void);
 
 /* decor.c */
@@ -191,7 +194,8 @@ void panel_update (void);
 extern void (*view_job) (void); /* only the pass can call one */
 extern bool view_has_chores;
 void view_rest (void);
-void playfield_show (void);
+void view_take_changes (void);
+uint8_t playfield_show (void);
 
 /* pickups.c */
 void pickups_draw (void);
@@ -211,7 +215,6 @@ void player_rewind (uint16_t tune);
 void props_draw (void);
 
 /* rows.s */
-void view_fetch_column (uint8_t column);
 const uint8_t *view_fetch_row (uint8_t row);
 const uint8_t *view_find_row (uint8_t row);
 void view_take_row (uint8_t row, const uint8_t *pictures);
@@ -220,10 +223,8 @@ void view_link_cells (void);
 const uint8_t *picture_set (uint8_t picture, const uint8_t *lines);
 
 /* scroll.s */
-extern uint8_t view_ring;
 void view_draw_changes (void);
-void view_scroll_right (void);
-void view_scroll_left (void);
+void view_scroll (int8_t step);
 
 /* show.c */
 extern uint16_t high_score;
@@ -296,7 +297,6 @@ const uint8_t *unpack_map (const uint8_t *block);
 extern uint8_t view_origin; /* the scroll that the next pass shows */
 extern bool view_covered;
 extern bool view_has_runs; /* or else the cells that last changed are linked */
-void view_take_all (void);
 /* Draws all the scenery at once, and no sprites. */
 void view_draw (void);
 /* The map has changed in this row. */

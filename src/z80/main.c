@@ -4,6 +4,9 @@
 
 #define ENDING_TICKS 100
 
+#define BUSY_LAG        64 /* in the pass's credits */
+#define MAX_PANEL_DELAY 11 /* in ticks; a prime, so that each of the minimap's turns comes */
+
 Cartridge cartridge;
 Launch launch;
 
@@ -16,6 +19,19 @@ draw_all (void)
   view_draw ();
   actors_draw ();
   panel_draw ();
+}
+
+/* When the playfield has taken most of a tick, the panel can wait a little. */
+static void
+update_panel (uint8_t lag)
+{
+  static uint8_t delay;
+
+  if (lag < BUSY_LAG || ++delay == MAX_PANEL_DELAY)
+    {
+      delay = 0;
+      panel_update ();
+    }
 }
 
 /* The rules run in one frame, and the playfield is drawn behind the beam of the next. */
@@ -31,17 +47,20 @@ tick (uint8_t keys)
       game_enter_level ();
       draw_all ();
       music_introduce_level ();
+      sound_update ();
     }
   else if (game.mode < MODE_WON)
     {
       view_update ();
       tick_wait ();
-      actors_draw ();
-      panel_update ();
+      sound_update (); /* while the beam is in the border */
+      update_panel (actors_draw ());
     }
   else
-    tick_wait ();
-  sound_update ();
+    {
+      tick_wait ();
+      sound_update ();
+    }
 }
 
 void

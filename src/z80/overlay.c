@@ -1,36 +1,27 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The overlay's dissolve. Its first step only finds the cells that change, and is shown with the
- * second. Each step touches just the lines in which pixels switch, which are four at most. */
+/* The overlay's dissolve. Its first step only finds the cells that change. The even and the odd
+ * rows then take turns, so that a screenful of them is drawn in time. */
 
 #include "z80/engine.h"
-
-static uint8_t was_shown[CELL_SIZE];
 
 void
 overlay_dissolve (void)
 {
   const uint8_t step = DISSOLVE_TICKS - game.hold_ticks;
+  const uint8_t flip = game.under_cover ? UINT8_MAX : 0;
 
-  view_job = view_rest;
   if (step == 1)
     {
-      view_take_all ();
-      for (uint8_t line = 0; line < CELL_SIZE; line++)
-        was_shown[line] = game.under_cover ? UINT8_MAX : 0;
+      view_covered = !game.under_cover;
+      view_has_runs = false;
+      view_job = view_take_changes;
       return;
     }
-  /* An edit has drawn the end of it. */
-  if (view_has_runs)
-    return;
 
   for (uint8_t line = 0; line < CELL_SIZE; line++)
-    {
-      const uint8_t shown = overlay_shown (line);
-
-      dissolve_masks[line] = shown ^ was_shown[line];
-      was_shown[line] = shown;
-    }
-  dissolve_masks[CELL_SIZE] = step == DISSOLVE_COLOUR_STEP ? UINT8_MAX : 0;
+    dissolve_set_mask (step >= DISSOLVE_STEPS - 1 ? UINT8_MAX : overlay_shown (line) ^ flip, line);
+  dissolve_set_colour ((uint8_t) (step - DISSOLVE_COLOUR_STEP) < 2);
+  dissolve_turn = step & 1 ? SCREEN_COLUMNS : 0;
   view_job = dissolve_row;
 }

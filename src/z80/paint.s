@@ -23,40 +23,40 @@ black:
 
         .area   _CODE
 
-; Gives the entries' lines and colours back to the scenery. 250 T an entry, 90 a cell, 22 a line.
+; Gives the entries' lines and colours back to the scenery. 215 T an entry, 90 a cell, 22 a line.
 sprites_rub::
+        inc     ixl
         ld      l, a
         ld      h, #LINKS
         ld      a, (hl)
         push    af
         inc     h
-        ld      c, (hl)
+        ld      b, (hl)
         inc     h
         ld      e, (hl)
         inc     h
         ld      a, (hl)
         and     #SPRITE_WIDTH
         ld      iyl, a
+        ld      a, e
+rub_ring::
+        add     a, #0
+        ld      l, a
+rub_view::
+        ld      h, #0
 
-        ld      a, c
+        ld      a, b
         and     #0x38
         rrca                    ; a line takes four bytes of code
         ld      (rub_skip + 1), a
-        ld      a, c
-        and     #LINES - 1
-        add     a, #PICTURES
-        ld      (rub_picture + 1), a
-        ld      a, c
+        ld      a, b
         or      #-LINES
+        ld      d, a
         and     a, iyh
         ld      (rub_top + 1), a
-        ld      a, (_view_ring)
-        add     a, e
-        ld      l, a
-        ld      a, ixh
-        add     a, a
-        add     a, #(RUNS + 1 - 2 * ATTRIBUTES) & 0xFF
-        ld      h, a
+        ld      a, d
+        add     a, #PICTURES + LINES
+        ld      (rub_picture + 1), a
 
 rub_cell:
         ld      c, (hl)
@@ -84,69 +84,79 @@ rub_skip:
         jp      nz, rub_cell
         pop     af
         or      a
-        jr      nz, sprites_rub
+        jp      nz, sprites_rub
         ret
 
+; 250 T for an entry of one cell, or else 330; and for each cell: 100 T and 46 a line, or 310 if it
+; is opaque, or 105 of a laser's beam.
 next_entry:
         pop     af
         or      a
         ret     z
-
-; 370 T an entry, and for each cell: 120 and 46 a line; 310 if opaque; 105 of a laser's beam.
 sprites_paint::
         inc     ixl
         ld      l, a
         ld      h, #LINKS
         ld      a, (hl)
         push    af
+        inc     h
+        ld      c, (hl)
+        inc     h
+        ld      b, (hl)
+        inc     h
+        ld      a, (hl)
         ld      h, #SOURCES
-        ld      a, l
         set     7, l
         ld      e, (hl)
         res     7, l
         ld      d, (hl)
         inc     h
-        ld      b, (hl)
-        ld      l, a
-        ld      h, #SPANS
-        ld      c, (hl)
+        ld      h, (hl)
+        ld      l, b
+        ld      b, h            ; the pen
+        ld      h, a            ; the shape
+        and     #SPRITE_WIDTH
+        ld      iyl, a
         ld      a, c
         or      #-LINES
         and     a, iyh
         ld      (top + 1), a
-        ld      h, #SHAPES
-        ld      a, (hl)
+        ld      a, c
+        and     #0x38           ; a line takes eight bytes of code
+        ld      (mix_skip + 1), a
         dec     h
-        ld      l, (hl)
+        jr      nz, not_single
+        ld      a, ixh
         ld      h, a
-        and     #SPRITE_WIDTH
-        ld      iyl, a
+        UNDER   b
+        ld      b, #HALOS
+        jp      mix_lines
 
-        ld      a, h            ; from the end of one strip's lines to the next's
-        and     #1 << SPRITE_TALL_BIT
-        or      c
+not_single:
+        inc     h
+        bit     SPRITE_TALL_BIT, h
+        jr      z, 1$
+        add     a, #LINES << 3
+1$:     rrca                    ; from the end of one strip's lines to the next's
         rrca
         rrca
-        rrca
-        and     #0x0F
         bit     SPRITE_OPAQUE_BIT, h
         jr      nz, put
         bit     SPRITE_LASER_BIT, h
-        jr      nz, laser
-        jp      mix
+        jp      z, mix
 
-laser:  ld      a, (top + 1)
+        ld      a, (top + 1)
         ld      d, a
-1$:     ld      a, ixh
-        ld      h, a
+        ld      e, ixh
+2$:     ld      h, e
         UNDER   b
         ld      (hl), a
         ld      h, d
         ld      (hl), #LASER_PIXELS
         inc     l
         dec     iyl
-        jr      nz, 1$
-        jr      next_entry
+        jp      nz, 2$
+        jp      next_entry
 
 put:    ld      (put_gap + 1), a
 put_cell:
@@ -180,15 +190,13 @@ put_gap:
 mix:    ld      (mix_gap + 1), a
         ld      a, b
         ld      (pen), a
-        ld      a, c
-        and     #0x38           ; a line takes eight bytes of code
-        ld      (mix_skip + 1), a
         ld      b, #HALOS
 mix_cell:
         ld      a, ixh
         ld      h, a
 pen     = . + 7
         UNDER   #0
+mix_lines:
         ld      (hl), a
 top:    ld      h, #0
 mix_skip:

@@ -17,7 +17,9 @@
         .include "drawing.inc"
 
 ROW_CREDITS     = 3             ; with a row's overhead, the 1,824 T that a 128K's beam takes
-BORDER_CREDITS  = 25            ; from the interrupt until the beam enters the playfield
+BORDER_CREDITS  = 24            ; from the interrupt until the beam enters the playfield
+SEARCH_CREDITS  = 5             ; the least that looking for sprites takes
+MAX_BEEP_CREDITS = 0x7F
 
         .area   _DATA
 _view_job::             .ds     2
@@ -25,8 +27,9 @@ _view_has_chores::      .ds     1
 
         .area   _CODE
 
-; The interrupt must have come before the sprites were listed. Clobbers all but IX.
-; 2,500 T, and the work.
+; The interrupt must have come before the sprites were listed.
+; Out: A = the credits left, which tell how far behind the beam it ended. Clobbers all but IX.
+; 3,200 T, and the work.
 _playfield_show::
         push    ix
         ld      hl, (_view_job)
@@ -35,23 +38,21 @@ _playfield_show::
         ld      a, (hl)
         ld      (hl), #0
         ld      (chores + 1), a
-        ld      a, (_view_ring)
+        ld      hl, #_pass_sprites
+        or      a
+        jr      z, 1$
+        ld      hl, #finish_row
+1$:     ld      (finish + 1), hl
+        ld      a, (view_ring)
         ld      (ring + 1), a
-        call    scroll_aim
+        ld      (rub_ring + 1), a
+        ld      (starts_ring_1 + 1), a
+        ld      (starts_ring_2 + 1), a
         ld      bc, #INCOMING_AT
         call    sprites_end
         exx
 
-        ld      b, a            ; listing an entry has earned seven eighths of a credit
-        rrca
-        rrca
-        rrca
-        and     #0x1F
-        neg
-        add     a, b
-        sub     #BORDER_CREDITS
-        ld      ixl, a
-        call    c, _pass_wait
+        call    _pass_start
 
         ld      iy, #(SCREEN + LINES - 1) << 8 | (COLUMNS - 1)
         ld      ixh, #ATTRIBUTES
@@ -61,25 +62,28 @@ _playfield_show::
         inc     ixh
         ld      h, #RUNS + 2
         call    half
+        ld      a, ixl
         pop     ix
-_pass_end::
         ret
 
-half:   ld      a, (_view_ring) ; for view_scroll_right
+half:   ld      a, h
+        inc     a
+        ld      (rub_view + 1), a
+        ld      a, (view_ring) ; for scroll_right
         dec     a
         ld      l, a
         ld      a, (hl)
         ex      af, af'
-
-row:    ld      a, ixl
-        sub     #ROW_CREDITS
-        ld      ixl, a
-        call    c, _pass_wait
         ld      a, iyl
-        sub     #COLUMNS - 1
+
+row:    sub     #COLUMNS - 1
         ld      e, a
 ring:   add     a, #0
         ld      l, a
+        ld      a, ixl
+        sub     #ROW_CREDITS
+        ld      ixl, a
+        call    c, _pass_wait
 job:    call    0
         exx
         inc     l
@@ -88,13 +92,41 @@ job:    call    0
         or      (hl)
         exx
 chores: or      #0
-        call    nz, finish_row
+finish: call    nz, 0
         ld      a, iyl
         add     a, #COLUMNS
         ld      iyl, a
         jp      nc, row
 _view_rest::
         ret
+
+; What has been done since the interrupt: listing an entry earns a credit, and so do 19 of the
+; beeper's units. When two ticks running are late, the beam is surely past the border, or else
+; catching up matters more.
+; In: A = the entries. Clobbers A, BC, HL.
+_pass_start::
+        or      a
+        jr      z, 1$
+        add     a, #SEARCH_CREDITS
+1$:     ld      b, a
+        ld      hl, (beeped)
+        add     hl, hl
+        ld      c, h
+        .rept   3
+        add     hl, hl
+        .endm
+        ld      a, h
+        sub     c
+        and     #MAX_BEEP_CREDITS
+        add     a, b
+        sub     #BORDER_CREDITS
+        ld      ixl, a
+        jr      nc, _pass_waited
+        ld      a, (punctuality)
+        and     #3
+        jr      nz, _pass_wait
+        ld      ixl, #ROW_CREDITS
+        jr      _pass_waited
 
 ; Waits off the debt in IXL. Clobbers A, B. 570 T a credit.
 _pass_wait::
@@ -107,9 +139,7 @@ _pass_waited::
 
 ; Does a row's chores, rubs out its old sprites and paints its new ones. Clobbers A, BC, DE, L.
 finish_row:
-        ld      a, (chores + 1)
-        or      a
-        call    nz, do_chores
+        call    do_chores
 _pass_sprites::
         push    hl
         push    iy
@@ -129,11 +159,30 @@ _pass_sprites::
 _pass_sprites_done::
         ret
 
-do_chores:
-        exx
-        ld      a, l
-        exx
+; The job that gives every row its pictures, and links the cells that change, but draws nothing.
+_view_take_changes::
+        call    row_number
+        push    af
+        call    _view_fetch_row
+        pop     af
+        inc     ixl             ; that is never quicker than the beam
+        inc     ixl
+        inc     ixl
+        jp      _view_take_row
+
+; Out: A = the row. 46 T.
+row_number:
+        ld      a, ixh
+        rrca                    ; the half
+        ld      a, iyl
+        .rept   4
+        rla
+        .endm
         and     #CAVE_ROWS - 1
+        ret
+
+do_chores:
+        call    row_number
         ld      c, a
         add     a, #CHORES_AT & 0xFF
         ld      e, a
@@ -172,7 +221,7 @@ find_row:
         ld      a, iyl
         sub     #COLUMNS - 1
         ld      e, a
-        ld      a, (_view_ring)
+        ld      a, (view_ring)
         add     a, e
         ld      l, a
         ret

@@ -10,7 +10,7 @@
 
 ; Finds the pictures that come in with a column, for the pass.
 ; In: A = column. Clobbers A, BC, DE, HL. 470 T without a cover.
-_view_fetch_column::
+view_fetch_column::
         ld      l, a
         ld      h, #CAVE
         ld      de, #INCOMING_AT
@@ -54,7 +54,7 @@ find:   ld      h, #RUNS + 1
         ld      h, #RUNS + 3
 1$:     add     a, a
         ld      l, a
-        ld      a, (_view_ring)
+        ld      a, (view_ring)
         add     a, l
         ld      l, a
         ret

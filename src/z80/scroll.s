@@ -14,23 +14,40 @@
         .include "drawing.inc"
 
         .area   _DATA
-_view_ring::    .ds     1
+view_ring::     .ds     1
 
         .area   _CODE
 
-; In: A = view_ring. Clobbers A. 100 T.
-scroll_aim::
+; Plans a scroll. In: A = 1 for right, or -1. Clobbers A, BC, DE, HL. 130 T, and view_fetch_column.
+_view_scroll::
+        ld      c, a
+        ld      hl, #_view_origin
+        add     a, (hl)
+        ld      (hl), a
+        ld      b, a
+        ld      hl, #view_ring
+        ld      a, (hl)
+        dec     c
+        jr      nz, 1$
+        inc     a
+        ld      (hl), a
         ld      (ring_1 + 1), a
         ld      (ring_2 + 1), a
-        ld      (ring_3 + 1), a
-        ld      (ring_4 + 1), a
-        inc     a
+        ld      hl, #scroll_right
+        ld      a, b
+        add     a, #COLUMNS - 1
+        jr      2$
+
+1$:     dec     (hl)
         ld      (old_ring_1 + 1), a
         ld      (old_ring_2 + 1), a
         ld      (old_ring_3 + 1), a
         ld      (old_ring_4 + 1), a
         ld      (old_ring_5 + 1), a
-        ret
+        ld      hl, #scroll_left
+        ld      a, b
+2$:     ld      (_view_job), hl
+        jp      view_fetch_column
 
 ; In: C = picture, E = offset. Clobbers A, B, D. 219 T.
 draw_cell::
@@ -61,7 +78,8 @@ more_starts:
         DRAW_UPWARDS
         ld      l, (hl)
         ld      a, l
-ring_1: sub     #0
+starts_ring_1::
+        sub     #0
         cp      a, iyl
         ret     z
         ld      e, a
@@ -72,21 +90,22 @@ ring_1: sub     #0
         inc     ixl
         ld      l, (hl)
         ld      a, l
-ring_2: sub     #0
+starts_ring_2::
+        sub     #0
         cp      a, iyl
         jp      nz, more_starts
         ret
 
 ; The job once view_ring has gained 1. A' is the row's second run, which the row above has read in
 ; time. 200 T, and 247 a cell.
-_view_scroll_right::
+scroll_right:
         ex      af, af'
         cp      l
         jr      z, 1$
         ld      (hl), a
         ld      l, a
 1$:
-ring_3: sub     #0
+ring_1: sub     #0
         cp      a, iyl
         call    nz, draw_starts
         ld      a, (hl)
@@ -107,7 +126,7 @@ ring_3: sub     #0
         ld      c, l            ; the last run grows
         inc     c
         ld      a, e
-ring_4: add     a, #0
+ring_2: add     a, #0
         ld      l, a
         ld      (hl), c
         ret
@@ -154,7 +173,7 @@ old_ring_2:
         ret
 
 ; The job once view_ring has lost 1. 220 T, and 247 a cell.
-_view_scroll_left::
+scroll_left:
         exx
         ld      a, (bc)
         inc     c

@@ -23,12 +23,13 @@ start_effect (void)
       }
 }
 
-/* The other holds redraw the playfield, and need their time. */
+/* Other ticks redraw the scenery, and need their time. */
 static bool
 is_still (void)
 {
-  return game.hold == HOLD_DEATH || game.hold == HOLD_REFILL || game.hold == HOLD_SPAWN
-         || game.hold == HOLD_END;
+  return game.hold == HOLD_END
+         || (view_job == view_rest
+             && (game.hold == HOLD_DEATH || game.hold == HOLD_REFILL || game.hold == HOLD_SPAWN));
 }
 
 static void

@@ -26,7 +26,6 @@ _sprite_hiding::        .ds     1
 _sprite_shift_by::      .ds     1
 generation:             .ds     1
 last_entry:             .ds     1
-hidden:                 .ds     1       ; a byte of the cave's cover, for the strip being listed
 
         .area   _CODE
 
@@ -89,7 +88,7 @@ next_strip:
         ret
 
 ; In: A = a column of the ring, DE = a frame. Clobbers A, BC, DE, HL, and their alternates.
-; 100 T off the screen; on it, 250 T and 390 a row.
+; 100 T off the screen; on it, 200 T and 340 a row.
 _sprite_draw::
         ld      hl, #_view_origin
         sub     (hl)
@@ -128,7 +127,7 @@ _sprite_draw::
 
 4$:     call    find_cover      ; near the overlay, each strip goes by itself
         ld      a, (hl)
-        ld      (hidden), a
+        ld      (hidden + 1), a
         push    bc
         push    de
         ld      a, b
@@ -143,7 +142,7 @@ _sprite_draw::
         ld      a, b
         and     #SPRITE_WIDTH
         jr      nz, 4$
-        ld      (hidden), a
+        ld      (hidden + 1), a
         ret
 
 ; In: C = a screen column. Out: HL = its byte of the cave's cover. Clobbers A. 46 T.
@@ -156,7 +155,7 @@ find_cover:
         ret
 
 ; In: B = shape, C = screen column, DE = frame. In the alternates, B is the lines left, C the row's
-; head, D the lines in this row and E the first of them.
+; head, D the last entry and E the first line in the row.
 list:   ld      a, (_sprite_y)
         and     #0x38
         add     a, a
@@ -165,54 +164,55 @@ list:   ld      a, (_sprite_y)
         ld      c, a
         exx
         ld      bc, (_sprite_y) ; and the height
-        ld      a, c
-        and     #LINES - 1
-        ld      e, a
+        ld      de, (generation) ; and last_entry
         ld      a, c
         rrca
         rrca
         rrca
         and     #CAVE_ROWS - 1
-        ld      hl, #generation
-        or      (hl)
-        ld      c, a
+        or      e
+        ld      l, a
+        ld      a, c
+        and     #LINES - 1
+        ld      e, a
+        ld      c, l
 
-1$:     ld      a, #LINES
-        sub     e
-        cp      b
-        jr      c, 2$
+list_row:
+        ld      h, e            ; the lines that it lacks
         ld      a, b
-2$:     ld      d, a
-        ld      a, (hidden)
+        add     a, e
+        sub     #LINES
+        jr      nc, 1$
+        ld      a, #LINES
+        sub     b
+        ld      h, a
+        xor     a
+1$:     ld      b, a
+hidden: ld      a, #0           ; the strip's byte of the cave's cover
         or      a
-        call    nz, is_hidden
-        jr      c, 3$
+        jr      nz, is_hidden
 
-        ld      hl, #last_entry
-        ld      a, (hl)
-        inc     a
+add_entry:
+        inc     d
+        ld      a, d
         add     a, a
         ret     z               ; the entries have run out
-        inc     (hl)
-        ld      a, (hl)
-        ld      h, #LINKS
-        ld      l, c
-        ex      af, af'
-        ld      a, (hl)
-        ex      af, af'
-        ld      (hl), a
-        ld      l, a
-        ex      af, af'
-        ld      (hl), a
-        ld      a, #LINES
-        sub     d
+        ld      a, h
         add     a, a
         add     a, a
         add     a, a
         or      e
-        inc     h
+        ld      h, #SPANS
+        ld      l, d
         ld      (hl), a
-        ld      a, l
+        dec     h
+        ld      l, c
+        ld      a, (hl)
+        ld      (hl), d
+        ld      l, d
+        ld      (hl), a
+        ld      a, d
+        ld      (last_entry), a
         exx
         ld      l, a
         ld      h, #OFFSETS
@@ -229,27 +229,27 @@ list:   ld      a, (_sprite_y)
         ld      (hl), a
         exx
 
-3$:     ld      a, b
-        sub     d
+next_row:
+        ld      a, b
+        or      a
         ret     z
-        ld      b, a
-        ld      e, #0
         inc     c
         bit     4, c
         ret     nz              ; that was the last row
-        ld      a, d
+        ld      a, #LINES
+        sub     e
+        ld      e, #0
         exx
         add     a, e
         ld      e, a
-        jr      nc, 4$
+        jr      nc, 1$
         inc     d
-4$:     ld      a, c
+1$:     ld      a, c
         add     a, #COLUMNS
         ld      c, a
         exx
-        jr      1$
+        jp      list_row
 
-; In: A = a byte of the cover, C = a row's head. Out: carry if it covers that row. Clobbers A, L.
 is_hidden:
         ld      l, c
         res     7, l
@@ -258,7 +258,8 @@ is_hidden:
 1$:     rrca
         dec     l
         jr      nz, 1$
-        ret
+        jr      c, next_row
+        jr      add_entry
 
 ; Moves a strip as tall as sprite_size right by sprite_shift_by pixels. What stays in its column
 ; joins the strip at DE, and the rest replaces the next.

@@ -21,6 +21,8 @@ HALT_OPCODE     = 0x76
 
         .area   _DATA
 frames: .ds     1               ; interrupts since the latest tick_wait
+punctuality::
+        .ds     1               ; a bit for each tick that came there in time, the latest lowest
 
         .area   _CODE
 
@@ -80,11 +82,17 @@ fill::  ld      (hl), a
         ret
 
 ; Idles until the interrupt after which a tick is drawn. A tick that is less than a frame late is
-; made up for; more is let go. Clobbers A, C, HL. 100 T when there is no wait.
+; made up for; more is let go. Clobbers A, C, HL. 150 T when there is no wait.
 _tick_wait::
         ld      c, #FRAMES_PER_TICK
+        ld      a, (frames)
+        cp      c
+        ld      hl, #punctuality
+        rl      (hl)
         call    await
         ld      (hl), #0
+        ld      hl, #0
+        ld      (beeped), hl
         ret
 
 ; Idles until the frame in which the next tick is worked out. After a long job, it gets back in step

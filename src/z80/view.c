@@ -29,8 +29,8 @@ link_runs (void)
   view_has_runs = true;
 }
 
-void
-view_take_all (void)
+static void
+take_all (void)
 {
   view_origin = game.scroll;
   view_covered = stage.has_cover && !game.under_cover;
@@ -60,7 +60,7 @@ view_draw (void)
   doors_reset ();
   sprites_reset ();
   animation_set_frames ();
-  view_take_all ();
+  take_all ();
   view_link_cells ();
   view_job = view_draw_changes;
   playfield_show ();
@@ -75,23 +75,6 @@ view_touch (uint8_t row)
   is_touched = true;
 }
 
-static void
-scroll (uint8_t step)
-{
-  view_origin = game.scroll;
-  view_ring += step;
-  if (step == 1)
-    {
-      view_fetch_column (view_origin + (SCREEN_COLUMNS - 1));
-      view_job = view_scroll_right;
-    }
-  else
-    {
-      view_fetch_column (view_origin);
-      view_job = view_scroll_left;
-    }
-}
-
 void
 view_update (void)
 {
@@ -102,7 +85,7 @@ view_update (void)
   if (shown_drop)
     slide_up ();
   else if ((game.events & EVENT_NEW_LIFE) || (uint8_t) (step + 1) > 2)
-    view_take_all ();
+    take_all ();
   else if (game.events & EVENT_DISSOLVE)
     overlay_dissolve ();
   else
@@ -111,7 +94,7 @@ view_update (void)
         link_runs ();
       view_job = view_rest;
       if (step)
-        scroll (step);
+        view_scroll ((int8_t) step);
       if (game.n_just_broken)
         court_clear_broken ();
       view_has_chores = is_touched;

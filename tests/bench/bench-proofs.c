@@ -28,11 +28,11 @@ measure_findings (const KarstProject *project)
     {
       const gint64 start = g_get_monotonic_time ();
       g_autoptr (KarstSurvey) survey = karst_survey_level (project, 0);
-      int tstates[KARST_COLUMNS];
+      KarstCost cost;
 
       g_array_unref (karst_problems_find (project, 0, target, survey));
       karst_budget_measure (project);
-      karst_cost_predict (project, 0, tstates);
+      karst_cost_predict (project, 0, &cost);
       times[i] = figure_ms_since (start);
     }
   figure_at_most ("problems and reach, four floors of pads", figure_median (times, N_RUNS), "ms",

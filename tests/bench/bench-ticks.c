@@ -152,7 +152,7 @@ main (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (18);
 
   report_replays ("the frozen example", project, KARST_MODEL_48K, false);
-  caves_colour_all (&project->art, random);
+  caves_colour_tiles (&project->art, random);
 
   const Tally coloured = report_replays ("in colour", project, KARST_MODEL_48K, false);
 

@@ -49,10 +49,10 @@ time_findings (const KarstProject *project, int index, const KarstTarget *target
   const gint64 start = g_get_monotonic_time ();
   g_autoptr (KarstSurvey) survey = karst_survey_level (project, index);
   g_autoptr (GArray) problems = karst_problems_find (project, index, target, survey);
-  int tstates[KARST_COLUMNS];
+  KarstCost cost;
 
   karst_budget_measure (project);
-  karst_cost_predict (project, index, tstates);
+  karst_cost_predict (project, index, &cost);
   return problems->len == 0 || !g_array_index (problems, KarstProblem, 0).is_error
              ? figure_ms_since (start)
              : G_MAXDOUBLE;

@@ -27,7 +27,8 @@ randomise_art (KarstArt *art, GRand *random)
 {
   KarstTileSet *set = &art->tile_sets[0];
 
-  caves_colour_all (art, random);
+  caves_colour_tiles (art, random);
+  caves_colour_pieces (art, random);
   fill_with_noise (set->tiles, sizeof set->tiles, random);
   for (int tile = 0; tile < KARST_TILES; tile++)
     {

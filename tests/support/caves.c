@@ -203,15 +203,19 @@ pick_colours (GRand *random)
 }
 
 void
-caves_colour_all (KarstArt *art, GRand *random)
+caves_colour_tiles (KarstArt *art, GRand *random)
 {
-  for (KarstTileSet *set = art->tile_sets; set < art->tile_sets + art->n_tile_sets; set++)
-    {
-      for (int tile = 0; tile < KARST_TILES; tile++)
-        set->colours[tile] = pick_colour (random);
-      for (int piece = 0; piece < KARST_OVERLAY_PIECES; piece++)
-        set->piece_colours[piece] = pick_colours (random);
-    }
+  for (int set = 0; set < art->n_tile_sets; set++)
+    for (int tile = 0; tile < KARST_TILES; tile++)
+      art->tile_sets[set].colours[tile] = pick_colour (random);
+}
+
+void
+caves_colour_pieces (KarstArt *art, GRand *random)
+{
+  for (int set = 0; set < art->n_tile_sets; set++)
+    for (int piece = 0; piece < KARST_OVERLAY_PIECES; piece++)
+      art->tile_sets[set].piece_colours[piece] = pick_colours (random);
   for (int type = 0; type < art->n_decor_types; type++)
     art->decor_types[type].cells = pick_colours (random);
 }

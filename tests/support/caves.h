@@ -33,8 +33,10 @@ void caves_add_pad_floors (KarstLevel *level);
  * and any rules and routines. Type 0 stays the roamer. */
 void caves_randomise (KarstProject *project, GRand *random);
 
-/* Gives every tile, and every cell of the overlay's pieces and of decor, a colour of its own. */
-void caves_colour_all (KarstArt *art, GRand *random);
+/* Each gives a colour of its own to every tile, or to every cell of the overlay's pieces and decor.
+ */
+void caves_colour_tiles (KarstArt *art, GRand *random);
+void caves_colour_pieces (KarstArt *art, GRand *random);
 
 /* Runs the steps of an input script, with ";" for a line end, and gives every event that they had.
  */

@@ -119,15 +119,22 @@ scenery_strip (const Scene *scene, uint8_t column, int y, bool covered)
   return tile_strip (scene, scene->level->map[row][column], y);
 }
 
-/* A dissolve's first step is shown with its second. */
+/* From its second step, the even and odd rows take turns, and each finishes on its last turn. */
 static KarstStrip
 dissolved_strip (const Scene *scene, uint8_t column, int y)
 {
-  const int step = dissolve_step (scene->game);
+  const int latest = dissolve_step (scene->game);
+  const int step = latest - (latest + y / CELL_SIZE) % 2;
   const KarstStrip before = scenery_strip (scene, column, y, scene->game->under_cover);
   const KarstStrip after = scenery_strip (scene, column, y, !scene->game->under_cover);
+
+  if (step < 2 || step >= DISSOLVE_STEPS - 1)
+    return step < 2 ? before : after;
+  game = *scene->game; /* for overlay_shown() */
+  game.hold_ticks = DISSOLVE_TICKS - step;
+
   const uint8_t cover = overlay_shown (y % CELL_SIZE);
-  const uint8_t switched = step < 2 ? 0 : scene->game->under_cover ? ~cover : cover;
+  const uint8_t switched = game.under_cover ? ~cover : cover;
 
   return (KarstStrip){ (after.bits & switched) | (before.bits & ~switched),
                        step < DISSOLVE_COLOUR_STEP ? before.attribute : after.attribute };
@@ -138,7 +145,6 @@ draw_scenery (const Scene *scene)
 {
   const int drop = scene->game->hold == HOLD_SLIDE_IN ? scene->game->hold_ticks * CELL_SIZE : 0;
 
-  game = *scene->game; /* for overlay_shown() */
   for (int y = 0; y < PLAYFIELD_HEIGHT; y++)
     for (int x = 0; x < SCREEN_COLUMNS; x++)
       {
@@ -330,20 +336,22 @@ add_enemies (Scene *scene)
 static void
 add_ring (Scene *scene, uint8_t column, int altitude, int radius)
 {
+  static const int ways[][2] = { { 1, -1 }, { -1, -1 }, { -1, 1 }, { 1, 1 },
+                                 { 0, -1 }, { -1, 0 },  { 0, 1 },  { 1, 0 } };
   const int centre = (int8_t) (column + 1 - scene->game->scroll) * CELL_SIZE;
 
-  for (int across = 1; across >= -1; across--)
-    for (int down = 1; down >= -1; down--)
-      {
-        const int reach = across != 0 && down != 0 ? radius - radius / 4 : radius;
-        const int x = (centre + across * reach) & ~1;
-        const int y = (altitude + CELL_SIZE / 2 + down * reach) & ~1;
+  for (size_t i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      const int across = ways[i][0], down = ways[i][1];
+      const int reach = across != 0 && down != 0 ? radius - radius / 4 : radius;
+      const int x = (centre + across * reach) & ~1;
+      const int y = (altitude + CELL_SIZE / 2 + down * reach) & ~1;
 
-        if ((across != 0 || down != 0) && x >= 0 && y >= 0)
-          set_bitmap (add_blank (scene, IN_FRONT, scene->game->scroll * CELL_SIZE + x, y, 2, 2,
-                                 scene->art->sprites[KARST_SPRITE_SHIP].colour),
-                      &(KarstBitmap){ { { 0xC0 }, { 0xC0 } } });
-      }
+      if (x >= 0 && y >= 0)
+        set_bitmap (add_blank (scene, IN_FRONT, scene->game->scroll * CELL_SIZE + x, y, 2, 2,
+                               scene->art->sprites[KARST_SPRITE_SHIP].colour),
+                    &(KarstBitmap){ { { 0xC0 }, { 0xC0 } } });
+    }
 }
 
 static void

@@ -96,7 +96,7 @@ find (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
     {
       findings->survey = karst_survey_level (job->project, job->level);
       findings->budget = karst_budget_measure (job->project);
-      karst_cost_predict (job->project, job->level, findings->tstates);
+      karst_cost_predict (job->project, job->level, &findings->cost);
     }
   if (job->target != NULL)
     findings->problems =

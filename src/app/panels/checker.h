@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include "analysis/cost.h"
 #include "analysis/problems.h"
 #include "analysis/proof.h"
 #include "app/editor.h"
@@ -16,7 +17,7 @@ typedef struct
   int level;
   GArray *problems;    /* KarstProblem */
   KarstSurvey *survey; /* with the next two, only for the built-in engine; else NULL */
-  int tstates[KARST_COLUMNS];
+  KarstCost cost;
   KarstBudget budget;
 } KarstFindings;
 

@@ -7,8 +7,7 @@
 #include "app/widgets.h"
 #include "render/level.h"
 
-#define SHADES       8
-#define STRAIN_SHARE 0.85
+#define SHADES 8
 
 /* Green with a full tank, through yellow, to red with none; blue where only the pilot goes. */
 static int
@@ -49,7 +48,7 @@ paint_reach (cairo_t *cr, const KarstPaint *paint, const KarstSurvey *survey)
 
 /* A bar for each scroll position, where the ship then is. A full one is a whole tick. */
 static void
-paint_cost (cairo_t *cr, const int *tstates)
+paint_cost (cairo_t *cr, const KarstCost *cost)
 {
   static const KarstColour colours[] = { KARST_GREY, KARST_YELLOW, KARST_RED };
 
@@ -58,9 +57,9 @@ paint_cost (cairo_t *cr, const int *tstates)
       karst_set_colour (cr, colours[kind], 1);
       for (int scroll = 0; scroll < KARST_COLUMNS; scroll++)
         {
-          const double share = (double) tstates[scroll] / KARST_TICK_TSTATES;
+          const double share = (double) cost->usual[scroll] / KARST_TICK_TSTATES;
 
-          if ((share > STRAIN_SHARE) + (share > 1) == kind)
+          if ((cost->busy[scroll] > KARST_TICK_TSTATES) + (share > 1) == kind)
             cairo_rectangle (cr, (uint8_t) (scroll + KARST_START_COLUMN) * KARST_TILE_SIZE,
                              KARST_LEVEL_HEIGHT, KARST_TILE_SIZE, share * KARST_STRIP_HEIGHT);
         }
@@ -101,7 +100,7 @@ on_paint (KarstChecker *checker, cairo_t *cr, const KarstPaint *paint)
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   if (findings->survey != NULL && paint->is_overview)
-    paint_cost (cr, findings->tstates);
+    paint_cost (cr, &findings->cost);
   else if (findings->survey != NULL
            && karst_layers_get_reach (karst_editor_get_layers (karst_checker_get_editor (checker))))
     paint_reach (cr, paint, findings->survey);
