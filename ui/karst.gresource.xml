@@ -13,6 +13,7 @@
     <file>effect-editor.ui</file>
     <file>export-form.ui</file>
     <file>flight-page.ui</file>
+    <file>font-bar.ui</file>
     <file>frame-strip.ui</file>
     <file>fullscreen.ui</file>
     <file>gallery.ui</file>
@@ -31,11 +32,15 @@
     <file>object-page.ui</file>
     <file>palette.ui</file>
     <file>pane.ui</file>
+    <file>passage-row.ui</file>
+    <file>picture-row.ui</file>
     <file>pixel-editor.ui</file>
     <file>preferences.ui</file>
     <file>replays.ui</file>
     <file>screen.ui</file>
     <file>room-row.ui</file>
+    <file>scene-page.ui</file>
+    <file>scene-preview.ui</file>
     <file>shortcuts.ui</file>
     <file>sound-page.ui</file>
     <file>start-window.ui</file>
@@ -97,6 +102,7 @@
     <file>teletext.md</file>
     <file>tools.md</file>
     <file>window.md</file>
+    <file>words.md</file>
     <file>sound.png</file>
     <file>window.png</file>
   </gresource>

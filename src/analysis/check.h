@@ -45,6 +45,7 @@ void karst_check_report (const KarstInspection *inspection, KarstSeverity severi
  * every route, so that a proved level has none. */
 extern const KarstCheck karst_cave_checks[];
 extern const KarstCheck karst_game_checks[];
+extern const KarstCheck karst_word_checks[];
 extern const KarstCheck karst_look_checks[];
 
 /* For any other engine. */

@@ -14,7 +14,8 @@ typedef struct
   bool is_error;  /* and not just a warning */
   bool has_cell;
   KarstCell cell;
-  char *message; /* translated */
+  gunichar character; /* one that the font lacks, or 0 */
+  char *message;      /* translated */
 } KarstProblem;
 
 /* An array of KarstProblem. */

@@ -37,6 +37,7 @@ subdir('panels')
 subdir('play')
 subdir('sound')
 subdir('forms')
+subdir('scenes')
 
 app_lib = static_library('app', app_sources, ui_resources, dependencies: app_deps)
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps, sources: schemas)

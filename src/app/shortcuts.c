@@ -116,6 +116,8 @@ static const Shortcut art_keys[] = {
   { N_ ("Next frame"), "period", "art.step-frame(1)" },
   { N_ ("Add a frame"), "n", "art.add-frame" },
   { N_ ("Onion skin"), "o", "art.onion-skin" },
+  { N_ ("Zoom in"), "<Control>plus <Control>equal", "art.zoom(1)" },
+  { N_ ("Zoom out"), "<Control>minus", "art.zoom(-1)" },
   { N_ ("Duplicate the picture"), "<Control>d", "art.duplicate" },
   { N_ ("Tint by behaviour"), "<Control>t", "layers.tint" },
   { N_ ("Take a block of tiles, or shift the pixels"), "<Shift>Right", NULL },

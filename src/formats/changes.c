@@ -144,7 +144,7 @@ list_sprites (const Changes *changes)
 {
   g_autoptr (GString) replaced = g_string_new (NULL), added = g_string_new (NULL);
 
-  for (KarstBank bank = KARST_BANK_SPRITES; bank < KARST_N_BANKS; bank++)
+  for (KarstBank bank = KARST_BANK_SPRITES; bank <= KARST_BANK_ENEMIES; bank++)
     for (int i = 0; i < karst_bank_size (&changes->after->art, bank); i++)
       {
         const KarstPictureRef ref = { .bank = bank, .index = i };

@@ -51,7 +51,7 @@ struct KarstExport
   KarstExportOptions options; /* with the part decided */
   char *path;
   GPtrArray *blocks; /* KarstExportBlock, in loading order; none for a picture or a Tiled map */
-  GPtrArray *notes;  /* translated sentences on what some machine will not show */
+  GPtrArray *notes;  /* translated sentences on what was changed or left out */
   GPtrArray *files;  /* KarstExportFile: any companions, and last the one at @path */
 
   int entry;                   /* where the game starts, or 0 */

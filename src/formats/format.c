@@ -9,29 +9,12 @@
 
 /* Where two recognise a file, the earlier has it. */
 const KarstFormat *const karst_formats[] = {
-  &karst_format_psg,
-  &karst_format_pt3,
-  &karst_format_play,
-  &karst_format_tap,
-  &karst_format_tzx,
-  &karst_format_pzx,
-  &karst_format_wav,
-  &karst_format_png,
-  &karst_format_sev,
-  &karst_format_zxp,
-  &karst_format_tmx,
-  &karst_format_tmj,
-  &karst_format_csv,
-  &karst_format_scr,
-  &karst_format_szx,
-  &karst_format_z80,
-  &karst_format_sna,
-  &karst_format_bin,
-  &karst_format_asm,
-  &karst_format_header,
-  &karst_format_m7,
-  &karst_format_ssd,
-  NULL,
+  &karst_format_psg,    &karst_format_pt3, &karst_format_play, &karst_format_tap,
+  &karst_format_tzx,    &karst_format_pzx, &karst_format_wav,  &karst_format_png,
+  &karst_format_ch8,    &karst_format_sev, &karst_format_zxp,  &karst_format_tmx,
+  &karst_format_tmj,    &karst_format_csv, &karst_format_scr,  &karst_format_szx,
+  &karst_format_z80,    &karst_format_sna, &karst_format_bin,  &karst_format_asm,
+  &karst_format_header, &karst_format_m7,  &karst_format_ssd,  NULL,
 };
 
 const KarstFormat *

@@ -58,8 +58,8 @@ const KarstFormat *karst_format_for_import (GBytes *contents, const KarstImportO
 /* For formats: the text after any byte order mark and white space starts with @prefix. */
 bool karst_format_starts_with (GBytes *contents, const char *prefix);
 
-extern const KarstFormat karst_format_asm, karst_format_bin, karst_format_csv, karst_format_header,
-    karst_format_m7, karst_format_play, karst_format_png, karst_format_psg, karst_format_pt3,
-    karst_format_pzx, karst_format_scr, karst_format_sev, karst_format_sna, karst_format_ssd,
-    karst_format_szx, karst_format_tap, karst_format_tmj, karst_format_tmx, karst_format_tzx,
-    karst_format_wav, karst_format_z80, karst_format_zxp;
+extern const KarstFormat karst_format_asm, karst_format_bin, karst_format_ch8, karst_format_csv,
+    karst_format_header, karst_format_m7, karst_format_play, karst_format_png, karst_format_psg,
+    karst_format_pt3, karst_format_pzx, karst_format_scr, karst_format_sev, karst_format_sna,
+    karst_format_ssd, karst_format_szx, karst_format_tap, karst_format_tmj, karst_format_tmx,
+    karst_format_tzx, karst_format_wav, karst_format_z80, karst_format_zxp;

@@ -29,6 +29,7 @@ static const struct
   [KARST_PART_SPRITES] = { "sprites", N_ ("Sprites") },
   [KARST_PART_BLOCK] = { "block", N_ ("Level as the Game Loads It") },
   [KARST_PART_TUNE] = { "tune", N_ ("Tune") },
+  [KARST_PART_FONT] = { "font", N_ ("Font") },
 };
 G_STATIC_ASSERT (G_N_ELEMENTS (parts) == KARST_N_PARTS);
 

@@ -26,6 +26,7 @@ typedef enum
   KARST_PART_SPRITES, /* with the decor types and the overlay's pieces */
   KARST_PART_BLOCK,   /* a level with its tile set, packed as a big game loads it */
   KARST_PART_TUNE,
+  KARST_PART_FONT,
   KARST_N_PARTS,
 } KarstPart;
 

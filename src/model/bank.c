@@ -412,6 +412,12 @@ karst_bank_copy (KarstBank bank, KarstTileSet *to, int to_index, const KarstTile
     }
 }
 
+bool
+karst_bank_can_duplicate (KarstBank bank)
+{
+  return bank != KARST_BANK_SPRITES && bank < KARST_BANK_FONT;
+}
+
 gboolean
 karst_bank_duplicate (KarstProject *project, KarstMosaic *mosaic, GError **error)
 {
@@ -419,7 +425,7 @@ karst_bank_duplicate (KarstProject *project, KarstMosaic *mosaic, GError **error
   bool is_free[KARST_TILES];
   int corner;
 
-  g_return_val_if_fail (mosaic->bank != KARST_BANK_SPRITES && mosaic->columns > 0, FALSE);
+  g_return_val_if_fail (karst_bank_can_duplicate (mosaic->bank) && mosaic->columns > 0, FALSE);
 
   if (mosaic->bank == KARST_BANK_DECOR)
     return duplicate_decor_type (project, mosaic, error);

@@ -67,3 +67,4 @@ void karst_bank_copy (KarstBank bank, KarstTileSet *to, int to_index, const Kars
 /* Copies tiles or pieces into the first free block, or a decor type to a new one, and moves @mosaic
  * there. */
 gboolean karst_bank_duplicate (KarstProject *project, KarstMosaic *mosaic, GError **error);
+bool karst_bank_can_duplicate (KarstBank bank);

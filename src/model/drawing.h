@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* A picture of any size up to a whole bank, to draw on. As on the Spectrum's screen, each pixel is
- * ink or paper, and each 8x8 cell has an attribute that says what colours those are.
+/* A picture of any size up to a whole bank or screen, to draw on. As on the Spectrum's screen, each
+ * pixel is ink or paper, and each 8x8 cell has an attribute that says what colours those are.
  *
  * Here a KarstCell is one pixel and a KarstBox a rectangle of them. Pixels outside the drawing read
  * as paper, and changes to them are dropped. */
@@ -13,7 +13,7 @@
 #include "model/art.h"
 #include "model/region.h"
 
-#define KARST_DRAWING_MAX_WIDTH  128
+#define KARST_DRAWING_MAX_WIDTH  256
 #define KARST_DRAWING_MAX_HEIGHT 256
 
 typedef struct

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "model/screen-drawing.h"
+
 static KarstMosaic *
 copy_mosaic (const KarstMosaic *mosaic)
 {
@@ -198,6 +200,9 @@ read_picture (KarstDrawing *drawing, KarstBox box, const KarstBitmap *bitmap,
 KarstDrawing
 karst_mosaic_read (const KarstMosaic *mosaic, const KarstArt *art, int frame, uint8_t level_colour)
 {
+  if (mosaic->bank == KARST_BANK_SCREENS)
+    return karst_screen_read (&art->screens[karst_mosaic_first (mosaic)]);
+
   const KarstPictureShape shape = karst_mosaic_shape (mosaic, art);
   KarstDrawing drawing = karst_drawing_blank (shape.width, shape.height, level_colour);
 
@@ -237,6 +242,12 @@ void
 karst_mosaic_write (const KarstMosaic *mosaic, KarstArt *art, int frame,
                     const KarstDrawing *drawing)
 {
+  if (mosaic->bank == KARST_BANK_SCREENS)
+    {
+      karst_screen_write_drawing (&art->screens[karst_mosaic_first (mosaic)], drawing);
+      return;
+    }
+
   const KarstDrawing before = karst_mosaic_read (mosaic, art, frame, 0);
 
   for (int place = 0; place < count_places (mosaic); place++)
@@ -281,6 +292,11 @@ karst_mosaic_swap_inks (const KarstMosaic *mosaic, KarstArt *art, KarstBox box,
 
   g_return_if_fail (karst_bank_has_cell_colours (mosaic->bank));
 
+  if (mosaic->bank == KARST_BANK_SCREENS)
+    {
+      karst_screen_swap_inks (&art->screens[karst_mosaic_first (mosaic)], box);
+      return;
+    }
   for (int y = box.row; y < box.row + box.height; y++)
     for (int x = box.column; x < box.column + box.width; x++)
       {

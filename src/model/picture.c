@@ -11,7 +11,9 @@ G_DEFINE_ENUM_TYPE (KarstBank, karst_bank, G_DEFINE_ENUM_VALUE (KARST_BANK_TILES
                     G_DEFINE_ENUM_VALUE (KARST_BANK_PIECES, "pieces"),
                     G_DEFINE_ENUM_VALUE (KARST_BANK_SPRITES, "sprites"),
                     G_DEFINE_ENUM_VALUE (KARST_BANK_DECOR, "decor"),
-                    G_DEFINE_ENUM_VALUE (KARST_BANK_ENEMIES, "enemies"))
+                    G_DEFINE_ENUM_VALUE (KARST_BANK_ENEMIES, "enemies"),
+                    G_DEFINE_ENUM_VALUE (KARST_BANK_FONT, "font"),
+                    G_DEFINE_ENUM_VALUE (KARST_BANK_SCREENS, "screens"))
 
 static const KarstBankLayout layouts[] = {
   [KARST_BANK_TILES] = { 16, KARST_TILE_SIZE, true },
@@ -19,6 +21,8 @@ static const KarstBankLayout layouts[] = {
   [KARST_BANK_SPRITES] = { 3, KARST_BITMAP_SIZE, false },
   [KARST_BANK_DECOR] = { 3, KARST_BITMAP_SIZE, false },
   [KARST_BANK_ENEMIES] = { 3, KARST_BITMAP_SIZE, false },
+  [KARST_BANK_FONT] = { 8, KARST_GLYPH_SIZE, false },
+  [KARST_BANK_SCREENS] = { 2, KARST_SCREEN_WIDTH, false },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (layouts) == KARST_N_BANKS);
@@ -29,7 +33,7 @@ karst_bank_layout (KarstBank bank)
   return &layouts[bank];
 }
 
-/* Like strchr(), this serves readers and writers alike. NULL for a tile or a piece. */
+/* Like strchr(), this serves readers and writers alike. NULL in a bank without pens. */
 static KarstSprite *
 find_sprite (const KarstArt *art, KarstPictureRef ref)
 {
@@ -43,8 +47,9 @@ find_sprite (const KarstArt *art, KarstPictureRef ref)
 int
 karst_bank_size (const KarstArt *art, KarstBank bank)
 {
-  const int sizes[] = { KARST_TILES, KARST_OVERLAY_PIECES, KARST_N_SPRITES, art->n_decor_types,
-                        art->n_enemy_types };
+  const int sizes[] = { KARST_TILES,        KARST_OVERLAY_PIECES, KARST_N_SPRITES,
+                        art->n_decor_types, art->n_enemy_types,   art->font.n_glyphs,
+                        KARST_N_SCREENS };
 
   G_STATIC_ASSERT (G_N_ELEMENTS (sizes) == KARST_N_BANKS);
   return sizes[bank];
@@ -62,6 +67,8 @@ karst_picture_shape (const KarstArt *art, KarstPictureRef ref)
 
       return (KarstPictureShape){ shape->width, shape->height, shape->n_frames };
     }
+  if (ref.bank == KARST_BANK_SCREENS)
+    return (KarstPictureShape){ KARST_SCREEN_WIDTH, KARST_SCREEN_HEIGHT, 1 };
   if (ref.bank == KARST_BANK_TILES)
     return (KarstPictureShape){
       size, size, karst_tile_set_count_frames (&art->tile_sets[ref.tile_set], (uint8_t) ref.index)
@@ -81,8 +88,14 @@ karst_picture_get (const KarstArt *art, KarstPictureRef ref)
 {
   const KarstSprite *sprite = find_sprite (art, ref);
 
+  KarstBitmap glyph = { 0 };
+
   if (sprite != NULL)
     return sprite->frames[ref.frame];
+  for (int y = 0; ref.bank == KARST_BANK_FONT && y < KARST_GLYPH_SIZE; y++)
+    glyph.lines[y][0] = art->font.glyphs[ref.index].lines[y];
+  if (ref.bank >= KARST_BANK_FONT)
+    return glyph;
   return ref.bank == KARST_BANK_TILES ? karst_tile_set_get_tile (&art->tile_sets[ref.tile_set],
                                                                  (uint8_t) ref.index, ref.frame)
                                       : art->tile_sets[ref.tile_set].pieces[ref.index];
@@ -100,8 +113,11 @@ karst_picture_set (KarstArt *art, KarstPictureRef ref, const KarstBitmap *bitmap
   else if (ref.bank == KARST_BANK_TILES)
     karst_tile_set_set_tile (&art->tile_sets[ref.tile_set], (uint8_t) ref.index, ref.frame,
                              &cropped);
-  else
+  else if (ref.bank == KARST_BANK_PIECES)
     art->tile_sets[ref.tile_set].pieces[ref.index] = cropped;
+  else if (ref.bank == KARST_BANK_FONT)
+    for (int y = 0; y < KARST_GLYPH_SIZE; y++)
+      art->font.glyphs[ref.index].lines[y] = cropped.lines[y][0];
 }
 
 char *
@@ -121,6 +137,10 @@ karst_picture_title (const KarstArt *art, KarstPictureRef ref)
       return g_strdup_printf (_ ("Decor %d"), ref.index);
     case KARST_BANK_ENEMIES:
       return g_strdup (art->enemy_types[ref.index].name);
+    case KARST_BANK_FONT:
+      return g_ucs4_to_utf8 (&art->font.glyphs[ref.index].character, 1, NULL, NULL, NULL);
+    case KARST_BANK_SCREENS:
+      return g_strdup (karst_screen_title (ref.index));
     case KARST_N_BANKS:
       break;
     }
@@ -133,8 +153,14 @@ karst_picture_colour (const KarstArt *art, KarstPictureRef ref, uint8_t level_co
   const KarstSprite *sprite = find_sprite (art, ref);
 
   if (sprite == NULL)
-    return level_colour;
+    return ref.bank >= KARST_BANK_FONT ? KARST_BRIGHT_WHITE : level_colour;
   return karst_attribute_over (sprite->colour, level_colour);
+}
+
+bool
+karst_bank_has_pens (KarstBank bank)
+{
+  return bank == KARST_BANK_SPRITES || bank == KARST_BANK_DECOR || bank == KARST_BANK_ENEMIES;
 }
 
 void
@@ -150,7 +176,8 @@ karst_picture_set_pen (KarstArt *art, KarstPictureRef ref, uint8_t pen)
 bool
 karst_bank_has_cell_colours (KarstBank bank)
 {
-  return bank == KARST_BANK_TILES || bank == KARST_BANK_PIECES || bank == KARST_BANK_DECOR;
+  return bank == KARST_BANK_TILES || bank == KARST_BANK_PIECES || bank == KARST_BANK_DECOR
+         || bank == KARST_BANK_SCREENS;
 }
 
 KarstCellColours
@@ -160,8 +187,9 @@ karst_picture_get_colours (const KarstArt *art, KarstPictureRef ref)
 
   if (ref.bank == KARST_BANK_TILES)
     return (KarstCellColours){ .at[0][0] = set->colours[ref.index] };
-  return ref.bank == KARST_BANK_PIECES ? set->piece_colours[ref.index]
-                                       : find_sprite (art, ref)->cells;
+  if (ref.bank == KARST_BANK_PIECES)
+    return set->piece_colours[ref.index];
+  return karst_bank_has_pens (ref.bank) ? find_sprite (art, ref)->cells : (KarstCellColours){ 0 };
 }
 
 void

@@ -15,6 +15,8 @@ typedef enum
   KARST_BANK_SPRITES,
   KARST_BANK_DECOR,
   KARST_BANK_ENEMIES,
+  KARST_BANK_FONT,
+  KARST_BANK_SCREENS, /* too large for a KarstBitmap: they are read and changed only as mosaics */
   KARST_N_BANKS,
 } KarstBank;
 
@@ -56,7 +58,8 @@ char *karst_picture_title (const KarstArt *art, KarstPictureRef ref);
 
 /* The attribute of the picture's cells that follow the level, where the level has @level_colour. */
 uint8_t karst_picture_colour (const KarstArt *art, KarstPictureRef ref, uint8_t level_colour);
-/* For sprites, decor and enemies only. */
+/* Whether a bank's pictures are drawn with a pen: sprites, decor and enemies. */
+bool karst_bank_has_pens (KarstBank bank);
 void karst_picture_set_pen (KarstArt *art, KarstPictureRef ref, uint8_t pen);
 
 /* Whether each cell of a bank's pictures can have a colour of its own. It is the same in every

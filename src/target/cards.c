@@ -131,7 +131,8 @@ write_title (KarstTypesetter *setter)
 {
   g_auto (GStrv) title = karst_wrap_into (setter->project->title, KARST_TITLE_ROOM);
   g_auto (GStrv) author = karst_wrap_into (setter->project->author, KARST_AUTHOR_ROOM);
-  const int rows = (int) (2 * g_strv_length (title) + g_strv_length (author));
+  const bool has_gap = title[0] != NULL && author[0] != NULL;
+  const int rows = (int) (2 * g_strv_length (title) + g_strv_length (author)) + has_gap;
 
   if (rows > 0)
     {
@@ -139,6 +140,8 @@ write_title (KarstTypesetter *setter)
       put_rule (setter, KARST_SCREEN_COLUMNS, 0);
       karst_typeset_shade (setter, KARST_SHADE_HEADINGS);
       karst_typeset_centre (setter, title, KARST_LINE_TALL | KARST_LINE_BAND);
+      if (has_gap)
+        karst_typeset_rule (setter, 0, KARST_LINE_BAND);
       karst_typeset_shade (setter, KARST_SHADE_TEXT);
       karst_typeset_centre (setter, author, KARST_LINE_BAND);
       put_rule (setter, KARST_SCREEN_COLUMNS, 0);

@@ -95,8 +95,14 @@ get_ending_file (const KarstPack *pack)
                g_byte_array_append (g_byte_array_new (), picture->data, picture->len));
 }
 
-static char *
-describe_picture (const KarstPack *pack, int picture)
+bool
+karst_pack_leaves_out (const KarstPack *pack, int picture)
+{
+  return pack->cartridge.pictures[picture].home != HOME_RESIDENT && !is_on_tape (pack, picture);
+}
+
+char *
+karst_pack_describe_picture (const KarstPack *pack, int picture)
 {
   const bool is_banked = pack->cartridge.pictures[picture].home != HOME_TAPE;
   const char *title = karst_screen_title (KARST_SCREEN_OF_PICTURE (picture));
@@ -116,7 +122,7 @@ karst_pack_describe_pictures (const KarstPack *pack, GPtrArray *sentences)
 {
   for (int i = 0; i < N_SCREEN_PICTURES; i++)
     if (pack->cartridge.pictures[i].home != HOME_RESIDENT)
-      g_ptr_array_add (sentences, describe_picture (pack, i));
+      g_ptr_array_add (sentences, karst_pack_describe_picture (pack, i));
 }
 
 static void

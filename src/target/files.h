@@ -30,7 +30,10 @@ GArray *karst_pack_list_files (const KarstPack *pack);
 /* The level with its tile set. The caller takes .bytes. */
 KarstGameFile karst_pack_get_level_file (const KarstPack *pack, int index);
 
-/* Translated sentences, one for each picture that some machine does not hold all the time. */
+/* Whether some machine never shows @picture, which is a PICTURE_ of z80/cartridge.h. */
+bool karst_pack_leaves_out (const KarstPack *pack, int picture);
+/* A translated sentence on a picture that is not resident, and the same for each of those. */
+char *karst_pack_describe_picture (const KarstPack *pack, int picture);
 void karst_pack_describe_pictures (const KarstPack *pack, GPtrArray *sentences);
 
 /* What BASIC must pass to CLEAR, and then call. */

@@ -45,12 +45,24 @@ karst_scene_title (KarstScene scene)
   return _ (titles[scene]);
 }
 
+KarstScene
+karst_scene_of_screen (KarstScreenKind kind)
+{
+  static const KarstScene scenes[] = { KARST_SCENE_LOADING, KARST_SCENE_TITLE,
+                                       KARST_SCENE_ENDING_PICTURE };
+
+  G_STATIC_ASSERT (G_N_ELEMENTS (scenes) == KARST_N_SCREENS);
+  return scenes[kind];
+}
+
 static const char *
 why_missing (const KarstProject *project, KarstScene scene, int index)
 {
   const KarstScreenPicture *screens = project->art.screens;
   int level;
 
+  if (karst_project_is_foreign (project))
+    return _ ("Only the built-in engine shows the project’s words and screens");
   if (scene == KARST_SCENE_LOADING && !screens[KARST_SCREEN_LOADING].present)
     return _ ("With no loading picture, the Spectrum shows the name on the tape");
   if (scene == KARST_SCENE_ENDING_PICTURE && !screens[KARST_SCREEN_ENDING].present)

@@ -9,6 +9,9 @@
 /* Translated. */
 const char *karst_scene_title (KarstScene scene);
 
+/* The scene that shows that picture. */
+KarstScene karst_scene_of_screen (KarstScreenKind kind);
+
 /* The scenes of play are those of the level at @index. Fails if the game cannot be built, or lacks
  * that scene. */
 gboolean karst_scene_capture (const KarstProject *project, KarstScene scene, int index,

@@ -60,8 +60,6 @@ ask_for_key (uint8_t control)
   go_to_key (control);
   text_colour |= FLASH;
   text_character (' ');
-  while (key_find_held () != NO_KEY)
-    tick_wait ();
   do
     {
       tick_wait ();
@@ -78,6 +76,8 @@ redefine (void)
   launch.device = DEVICE_KEYBOARD;
   draw ();
   card_show (CARD_PRESS_KEY);
+  while (key_find_held () != NO_KEY)
+    tick_wait ();
   for (uint8_t control = 0; control < N_CONTROLS; control++)
     ask_for_key (control);
 }

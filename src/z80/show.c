@@ -47,9 +47,9 @@ show_verdict (void)
 }
 
 static void
-wait_for_no_command (void)
+wait_for_no_pause (void)
 {
-  while (keyboard_read_commands ())
+  while (keyboard_read_commands () & COMMAND_PAUSE)
     tick_wait ();
 }
 
@@ -60,7 +60,7 @@ hold_game (void)
   screen_hide_rows (PAUSE_ROW, PAUSE_ROWS);
   card_show (CARD_PAUSED);
   text_print (quit_key_name);
-  wait_for_no_command ();
+  wait_for_no_pause ();
   for (;;)
     {
       const uint8_t commands = keyboard_read_commands ();
@@ -72,7 +72,7 @@ hold_game (void)
       tick_wait ();
     }
   panel_draw ();
-  wait_for_no_command ();
+  wait_for_no_pause ();
   return false;
 }
 

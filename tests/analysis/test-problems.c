@@ -268,6 +268,51 @@ forget_tune (KarstProject *project, KarstLevel *level)
 }
 
 static void
+use_greek (KarstProject *project, KarstLevel *level)
+{
+  level->story = "Ω";
+}
+
+static void
+lengthen_name (KarstProject *project, KarstLevel *level)
+{
+  level->name = "The Very Long Cavern of Açúcar";
+}
+
+static void
+accent_title (KarstProject *project, KarstLevel *level)
+{
+  project->title = "¡Cien Años!";
+}
+
+static void
+hide_labels (KarstProject *project, KarstLevel *level)
+{
+  project->scheme.tints[KARST_SHADE_PANEL] = project->scheme.tints[KARST_SHADE_LABELS];
+}
+
+static void
+lose_demo (KarstProject *project, KarstLevel *level)
+{
+  level->demo = "Route";
+}
+
+/* Noise does not pack. */
+static void
+crowd_out_picture (KarstProject *project, KarstLevel *level)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  karst_project_insert_level (project, 1, NULL, NULL);
+  for (int i = 0; i < KARST_SCREEN_SIZE; i++)
+    project->art.screens[KARST_SCREEN_TITLE].bytes[i] = g_rand_int (random);
+  for (int i = 0; i < KARST_ROWS * KARST_COLUMNS; i++)
+    project->levels[1].map[i / KARST_COLUMNS][i % KARST_COLUMNS] = g_rand_int (random);
+  project->art.screens[KARST_SCREEN_TITLE].present = true;
+  project->art.screens[KARST_SCREEN_ENDING] = project->art.screens[KARST_SCREEN_TITLE];
+}
+
+static void
 lose_profile (KarstProject *project, KarstLevel *level)
 {
   project->target.profile = g_intern_string ("missing.json");
@@ -297,6 +342,15 @@ static const Case cases[] = {
   { "dock-unreachable", BUILT_IN, bury_dock, "warning at 80,5: The ship cannot reach" },
   { "piece-without-art", BUILT_IN, cover_with_blank_piece,
     "warning at 60,2: Overlay piece $05 has no art" },
+  { "no-glyph", BUILT_IN, use_greek, "warning: Opening Story: The font has no “Ω” (U+03A9)" },
+  { "text-too-long", BUILT_IN, lengthen_name,
+    "warning: Level’s Name: There is room for one line of 20 characters, so “of Açúcar”" },
+  { "tape-name", BUILT_IN, accent_title,
+    "warning: A name on a tape is at most 10 of the Spectrum’s own characters, so “¡Cien "
+    "Años!” becomes “Cien Anos!”" },
+  { "unseen-text", BUILT_IN, hide_labels, "warning: The colour for “Labels”" },
+  { "demo-not-shown", BUILT_IN, lose_demo, "warning: The demo was the replay “Route”" },
+  { "picture-left-out", BUILT_IN, crowd_out_picture, "warning: Ending Picture: left out" },
   { "crowded-decor", BUILT_IN, crowd_decor, "warning at 40,0: One screen has 19 pieces of decor" },
   { "unseen-sprite", BUILT_IN, whiten_paper, "warning at 0,0: “Ship” cannot be seen" },
   { "unseen-sprite", BUILT_IN, stand_worker_on_own_ink,

@@ -20,6 +20,7 @@ foreach name : [
   'panels',
   'play',
   'properties',
+  'scenes',
   'sound-page',
   'tile-sets',
   'tools',

@@ -291,7 +291,6 @@ test_thumbnail (Scratch *scratch)
 static void
 test_details (Scratch *scratch)
 {
-  static const uint8_t screen[KARST_SCREEN_SIZE] = { 0xAA };
   const KarstProject *project = karst_editor_get_project (driver_open (NULL));
   const char *untitled = project->title;
 
@@ -300,12 +299,7 @@ test_details (Scratch *scratch)
   hands_enter ("game_title", "Deep & Dark");
   g_assert_cmpstr (project->title, ==, "Deep & Dark");
   g_assert_cmpstr (gtk_window_get_title (driver_window ()), ==, "• Deep & Dark");
-  driver_click ("choose_screen");
-  driver_choose_file (scratch_write (scratch, "a.scr", screen, sizeof screen));
-  g_assert_cmpmem (project->art.screens[0].bytes, sizeof screen, screen, sizeof screen);
 
-  driver_key ("<Control>z");
-  g_assert_false (project->art.screens[0].present);
   driver_key ("<Control>z");
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (driver_find ("game_title"))), ==, untitled);
   driver_key ("<Control>y");

@@ -192,7 +192,7 @@ edit_frames (KarstArt *art, const KarstMosaic *mosaic, int frame, GRand *random)
 {
   karst_mosaic_swap_frames (mosaic, art, frame, pick (karst_mosaic_shape (mosaic, art).n_frames));
   (pick (3) ? karst_mosaic_duplicate_frame : karst_mosaic_remove_frame) (mosaic, art, frame, NULL);
-  if (!karst_bank_layout (mosaic->bank)->numbered)
+  if (karst_bank_has_pens (mosaic->bank))
     karst_picture_set_pen (art, karst_mosaic_ref (mosaic, frame), pick (256));
 }
 

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-#define FINISHED 42
+#define FINISHED   42
+#define FIRST_MARK 0x77000 /* what Fuse prints when it is ready for the first move */
 
 /* In per cent. Fuse turns each delay on the host into T-states at this speed, and counts them in 32
  * bits, so a higher one leaves too little room on a busy host. */
@@ -52,6 +53,12 @@ make_commands (const FuseRun *run, gboolean is_tape)
                             "break time 1000 if spectrum:frames==%d\ncommands %d\n"
                             "set 23560 %d\nset 23611 ([23611]|32)\npr %d\ncontinue\nend\n",
                             100 + 10 * number, number + 1, load[number], load[number]);
+  for (int i = 0; run->moves != NULL && run->moves[i].address != 0; i++)
+    g_string_append_printf (
+        commands,
+        "break %d if $move==%d && (%s)\ncommands %d\nset $move %d\npr %d\ncontinue\nend\n",
+        run->moves[i].address, i, run->moves[i].condition != NULL ? run->moves[i].condition : "1",
+        ++number, i + 1, FIRST_MARK + i);
   g_string_append_printf (commands, "break %s\ncommands %d\npr spectrum:frames\npr ula:tstates\n",
                           run->breakpoint, number + 1);
   for (int i = 0; i < run->count; i++)
@@ -60,27 +67,44 @@ make_commands (const FuseRun *run, gboolean is_tape)
   return commands;
 }
 
+/* For a shell that has started Fuse, with its output going to “log”. */
+static char *
+make_player (const FuseRun *run)
+{
+  if (run->moves == NULL)
+    return g_strdup_printf (
+        "while kill -0 $! 2>/dev/null; do grep -q ^0xd$ log && xdotool %s; done", run->keys);
+
+  GString *script = g_string_new ("tail -s 0.05 --pid $! -n +1 -f log | while read -r mark; do "
+                                  "case $mark in");
+
+  for (int i = 0; run->moves[i].address != 0; i++)
+    g_string_append_printf (script, " %#x) xdotool %s;;", FIRST_MARK + i, run->moves[i].keys);
+  return g_string_free (g_string_append (script, " esac; done"), FALSE);
+}
+
 GBytes *
 fuse_run (Scratch *scratch, const FuseRun *run, uint64_t *clock)
 {
   const gboolean is_tape = g_regex_match_simple ("\\.(tap|tzx)$", run->file, 0, 0);
+  const gboolean has_keys = run->keys != NULL || run->moves != NULL;
   const Machine *machine = find_machine (run->machine);
+  g_autofree char *player = has_keys ? make_player (run) : NULL;
   g_autoptr (GString) commands = make_commands (run, is_tape);
   g_autofree char *fuse = g_strdup_printf (
       "HOME=$PWD timeout -s KILL 100 stdbuf -oL fuse-sdl --machine %s %s"
       "--no-sound --no-auto-load --speed %d %s --debugger-command \"$1\" --%s \"$2\"",
-      machine->name, machine->roms, run->keys != NULL ? SPEED_FOR_KEYS : TOP_SPEED,
+      machine->name, machine->roms, has_keys ? SPEED_FOR_KEYS : TOP_SPEED,
       run->from_pulses ? "--no-traps --no-accelerate-loader" : "", is_tape ? "tape" : "snapshot");
   g_autofree char *script =
-      run->keys == NULL ? g_strconcat ("SDL_VIDEODRIVER=dummy ", fuse, NULL)
-                        : g_strdup_printf ("%s >log & while kill -0 $! 2>/dev/null; do grep -q "
-                                           "^0xd$ log && xdotool %s; done; cat log; wait $!",
-                                           fuse, run->keys);
+      has_keys ? g_strdup_printf (": >log; %s >>log & %s; grep -v '^0x77...$' log; wait $!", fuse,
+                                  player)
+               : g_strconcat ("SDL_VIDEODRIVER=dummy ", fuse, NULL);
   const char *argv[] = { "xvfb-run",    "-a",      "-s",   "-screen 0 320x240x24 -noreset",
                          "bash",        "-c",      script, "fuse",
                          commands->str, run->file, NULL };
 
-  g_assert_cmpint (scratch_runv (scratch, run->keys != NULL ? argv : argv + 4), ==, FINISHED);
+  g_assert_cmpint (scratch_runv (scratch, has_keys ? argv : argv + 4), ==, FINISHED);
 
   GByteArray *memory = g_byte_array_new ();
   char *next =

@@ -8,6 +8,15 @@
 
 #include "support/scratch.h"
 
+/* Once the game gets to a breakpoint, xdotool is given these commands. So a player's moves keep in
+ * step with the game however slow the host is. */
+typedef struct
+{
+  int address;           /* 0 ends a list */
+  const char *condition; /* in the words of Fuse's debugger, or NULL */
+  const char *keys;
+} FuseMove;
+
 typedef struct
 {
   const char *file;       /* a tape, which is loaded with LOAD "", or a snapshot */
@@ -15,8 +24,9 @@ typedef struct
   int first;              /* the memory to read there, as it is paged: at most 8,192 bytes */
   int count;
   gboolean from_pulses;
-  const char *keys;    /* xdotool commands to repeat once LOAD is typed; NULL for no display */
-  const char *machine; /* "48", which NULL stands for, "128", "plus2" or "plus2a" */
+  const char *keys;      /* xdotool commands to repeat once LOAD is typed; NULL for no display */
+  const char *machine;   /* "48", which NULL stands for, "128", "plus2" or "plus2a" */
+  const FuseMove *moves; /* in place of keys; after them $move is their number */
 } FuseRun;
 
 /* @clock, if given, gets the T-states since the start. */

@@ -223,7 +223,7 @@ enable_actions (GActionMap *actions, KarstSubject *subject)
   karst_enable_action (actions, "move-frame", karst_subject_get_n_frames (subject) > 1);
   karst_enable_action (actions, "add-frame", exists);
   karst_enable_action (actions, "remove-frame", exists);
-  karst_enable_action (actions, "duplicate", exists && bank != KARST_BANK_SPRITES);
+  karst_enable_action (actions, "duplicate", exists && karst_bank_can_duplicate (bank));
   karst_enable_action (actions, "make-edges", karst_subject_get_terrain (subject) >= 0);
   karst_enable_action (actions, "add-type", bank == KARST_BANK_DECOR);
   karst_enable_action (actions, "remove-type", exists && bank == KARST_BANK_DECOR);

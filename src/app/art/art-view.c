@@ -9,12 +9,14 @@
 #include "app/art/bank-chooser.h"
 #include "app/art/brush-link.h"
 #include "app/art/colour-bar.h"
+#include "app/art/font-bar.h"
 #include "app/art/frame-strip.h"
 #include "app/art/level-preview.h"
 #include "app/art/pixel-editor.h"
 #include "app/art/pixel-tools.h"
 #include "app/art/running-preview.h"
 #include "app/resources.h"
+#include "app/scenes/scene-preview.h"
 #include "app/shortcuts.h"
 #include "app/split.h"
 #include "app/widgets.h"
@@ -33,6 +35,8 @@ struct _KarstArtView
   GtkGrid *behaviours;
   KarstPixelEditor *pixels;
   GtkWidget *previews;
+  GtkStack *in_place;
+  KarstScenePreview *scene;
 };
 
 G_DEFINE_FINAL_TYPE (KarstArtView, karst_art_view, GTK_TYPE_BOX)
@@ -104,6 +108,37 @@ on_draw_slot (GSimpleAction *action, GVariant *slot, gpointer data)
       g_variant_get_int32 (slot));
 
   karst_subject_set_mosaic (get_subject (self), &mosaic);
+}
+
+static void
+on_show (GSimpleAction *action, GVariant *picture, gpointer data)
+{
+  int bank, index;
+
+  g_variant_get (picture, "(ii)", &bank, &index);
+
+  const KarstMosaic mosaic = karst_mosaic_single (bank, index);
+
+  karst_subject_set_mosaic (get_subject (data), &mosaic);
+  gtk_widget_grab_focus (data);
+}
+
+static void
+on_zoom (GSimpleAction *action, GVariant *step, gpointer data)
+{
+  karst_pixel_editor_zoom (KARST_ART_VIEW (data)->pixels, g_variant_get_int32 (step));
+}
+
+/* The font and the screens are seen on the tape's own screens, and all else in a level. */
+static void
+choose_preview (KarstArtView *self)
+{
+  const KarstMosaic *mosaic = karst_subject_get_mosaic (get_subject (self));
+
+  gtk_stack_set_visible_child_name (self->in_place,
+                                    mosaic->bank >= KARST_BANK_FONT ? "scene" : "level");
+  if (mosaic->bank == KARST_BANK_SCREENS)
+    karst_scene_preview_show (self->scene, karst_scene_of_screen (karst_mosaic_first (mosaic)));
 }
 
 static GtkWidget *
@@ -194,10 +229,12 @@ karst_art_view_class_init (KarstArtViewClass *klass)
 
   g_type_ensure (KARST_TYPE_BANK_CHOOSER);
   g_type_ensure (KARST_TYPE_COLOUR_BAR);
+  g_type_ensure (KARST_TYPE_FONT_BAR);
   g_type_ensure (KARST_TYPE_FRAME_STRIP);
   g_type_ensure (KARST_TYPE_LEVEL_PREVIEW);
   g_type_ensure (KARST_TYPE_PIXEL_EDITOR);
   g_type_ensure (KARST_TYPE_RUNNING_PREVIEW);
+  g_type_ensure (KARST_TYPE_SCENE_PREVIEW);
   g_type_ensure (KARST_TYPE_SPLIT);
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("art-view"));
   gtk_widget_class_bind_template_child (widget_class, KarstArtView, tools);
@@ -207,6 +244,8 @@ karst_art_view_class_init (KarstArtViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstArtView, name);
   gtk_widget_class_bind_template_child (widget_class, KarstArtView, pixels);
   gtk_widget_class_bind_template_child (widget_class, KarstArtView, previews);
+  gtk_widget_class_bind_template_child (widget_class, KarstArtView, in_place);
+  gtk_widget_class_bind_template_child (widget_class, KarstArtView, scene);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, is_bank);
   gtk_widget_class_bind_template_callback (widget_class, get_playing_icon);
@@ -228,11 +267,15 @@ karst_art_view_init (KarstArtView *self)
 static void
 install_actions (KarstArtView *self, GtkWidget *window)
 {
-  static const GActionEntry draw_slot = { .name = "draw-slot", on_draw_slot, "i" };
+  static const GActionEntry entries[] = {
+    { .name = "draw-slot", on_draw_slot, "i" },
+    { .name = "show", on_show, "(ii)" },
+    { .name = "zoom", on_zoom, "i" },
+  };
   g_autoptr (GActionMap) actions = karst_art_actions_new (self->easel);
   g_autoptr (GPropertyAction) audit = g_property_action_new ("audit", self->chooser, "audit");
 
-  g_action_map_add_action_entries (actions, &draw_slot, 1, self);
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (actions, G_ACTION (audit));
   gtk_widget_insert_action_group (window, "art", G_ACTION_GROUP (actions));
 }
@@ -256,6 +299,12 @@ karst_art_view_new (GtkWidget *window, KarstEditor *editor)
 
   karst_follow (karst_editor_get_brush (editor), "notify", follow_brush, self);
   karst_follow (subject, "notify::mosaic", lend_to_brush, self);
+  karst_follow (subject, "notify::mosaic", choose_preview, self);
+  karst_scene_preview_follow (self->scene, editor);
+  /* A longer bank can be scrolled only once it is laid out. */
+  karst_follow (gtk_scrollable_get_vadjustment (
+                    GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self->chooser)))),
+                "notify::upper", karst_bank_chooser_scroll_to_cursor, self->chooser);
   install_actions (self, window);
   return GTK_WIDGET (self);
 }

@@ -98,8 +98,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     karst_bank_grid_draw_audit (&grid, cr, project, level->tile_set);
 }
 
-static void
-scroll_to_cursor (KarstBankChooser *self)
+void
+karst_bank_chooser_scroll_to_cursor (KarstBankChooser *self)
 {
   GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
 
@@ -146,7 +146,7 @@ karst_bank_chooser_set_mosaic (KarstBankChooser *self, const KarstMosaic *mosaic
     return;
 
   self->anchor = self->cursor = MAX (karst_mosaic_first (&self->mosaic), 0);
-  scroll_to_cursor (self);
+  karst_bank_chooser_scroll_to_cursor (self);
   if (self->mosaic.bank != bank)
     {
       gtk_widget_queue_resize (GTK_WIDGET (self));
@@ -185,7 +185,7 @@ choose (KarstBankChooser *self, int anchor, int cursor)
   self->anchor = anchor;
   self->cursor = cursor;
   take_mosaic (self, &block);
-  scroll_to_cursor (self);
+  karst_bank_chooser_scroll_to_cursor (self);
   g_signal_emit (self, chosen_signal, 0);
 }
 

@@ -29,3 +29,5 @@ void karst_bank_chooser_set_mosaic (KarstBankChooser *self, const KarstMosaic *m
 
 /* The middle of a picture, in the widget. */
 graphene_point_t karst_bank_chooser_locate (KarstBankChooser *self, int index);
+
+void karst_bank_chooser_scroll_to_cursor (KarstBankChooser *self);

@@ -20,6 +20,14 @@
 #define MARGIN          3
 #define FRAME           4
 #define DOT             5
+#define THUMBNAIL_SIZE  64
+
+/* Only a whole screen is shown smaller than it is. */
+static int
+get_least_size (const KarstBankLayout *layout)
+{
+  return MIN (layout->picture_size, THUMBNAIL_SIZE);
+}
 
 KarstBankGrid
 karst_bank_grid_lay_out (GtkWidget *widget, const KarstArt *art, KarstBank bank, int width)
@@ -31,7 +39,8 @@ karst_bank_grid_lay_out (GtkWidget *widget, const KarstArt *art, KarstBank bank,
   KarstBankGrid grid = { widget, bank, karst_bank_size (art, bank), .columns = layout->columns };
 
   grid.rows = (grid.n_pictures + grid.columns - 1) / grid.columns;
-  grid.zoom = karst_even_zoom (widget, MAX (largest / layout->picture_size, 1));
+  grid.zoom =
+      karst_even_zoom (widget, MAX (largest, get_least_size (layout)) / layout->picture_size);
   grid.size = grid.zoom * layout->picture_size;
   grid.column_step = layout->numbered ? MIN (room, ceil (grid.size) + MAX_GAP) : room;
   grid.row_step =
@@ -46,7 +55,7 @@ karst_bank_grid_min_width (KarstBank bank)
 {
   const KarstBankLayout *layout = karst_bank_layout (bank);
 
-  return ROW_LABEL_WIDTH + layout->columns * (layout->picture_size + GAP) + MARGIN;
+  return ROW_LABEL_WIDTH + layout->columns * (get_least_size (layout) + GAP) + MARGIN;
 }
 
 int

@@ -15,6 +15,9 @@ karst_caption_title (const KarstProject *project, const KarstMosaic *mosaic)
 
   if (mosaic->columns == 0)
     return g_strdup ("");
+  if (mosaic->bank == KARST_BANK_FONT)
+    return karst_character_describe (
+        project->art.font.glyphs[karst_mosaic_first (mosaic)].character);
   if (mosaic->columns * mosaic->rows == 1)
     return karst_picture_title (&project->art, karst_mosaic_ref (mosaic, 0));
   if (terrain >= 0)

@@ -71,7 +71,7 @@ has_selection (KarstColouring *self)
 static bool
 has_pen (KarstColouring *self)
 {
-  return !karst_bank_layout (karst_subject_get_mosaic (get_subject (self))->bank)->numbered
+  return karst_bank_has_pens (karst_subject_get_mosaic (get_subject (self))->bank)
          && !karst_subject_is_empty (get_subject (self));
 }
 

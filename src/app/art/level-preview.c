@@ -114,12 +114,19 @@ look_from (KarstLevelPreview *self, int column)
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
 }
 
+static bool
+can_show (KarstLevelPreview *self)
+{
+  return gtk_widget_get_mapped (GTK_WIDGET (self))
+         && karst_subject_get_mosaic (self->subject)->bank < KARST_BANK_FONT;
+}
+
 /* A stroke moves nothing in the level, and must not pay for a search. */
 static void
 follow_subject (KarstLevelPreview *self)
 {
   if (karst_document_get_draft (karst_editor_get_document (get_editor (self))) == NULL
-      && gtk_widget_get_mapped (GTK_WIDGET (self)))
+      && can_show (self))
     look_from (self, self->site.column);
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
 }
@@ -129,7 +136,7 @@ look_near_pointer (KarstLevelPreview *self)
 {
   const KarstCell pointer = karst_pointer_get_cell (karst_editor_get_pointer (get_editor (self)));
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (can_show (self))
     look_from (self, pointer.column - KARST_SCREEN_COLUMNS / 2);
 }
 

@@ -2,19 +2,22 @@
 
 #include "app/art/pixel-editor.h"
 
-#include "app/art/fit.h"
+#include "app/art/lens.h"
 #include "app/resources.h"
 #include "app/widgets.h"
 #include "render/drawing.h"
 
 #define MIN_GRID_ZOOM 6
+#define MIN_BOLD_ZOOM 3
 #define DASH          4.0
+#define SCROLL_STEP   48
 
 struct _KarstPixelEditor
 {
   GtkDrawingArea parent_instance;
 
   KarstEasel *easel;
+  KarstLens lens;
   graphene_point_t mouse;
   KarstCell cursor; /* may be outside the drawing while the mouse moves it */
 
@@ -47,7 +50,7 @@ is_empty (KarstPixelEditor *self)
 static KarstFit
 get_fit (KarstPixelEditor *self)
 {
-  return karst_fit (GTK_WIDGET (self), get_drawing (self)->width, get_drawing (self)->height);
+  return karst_lens_fit (&self->lens, GTK_WIDGET (self), karst_drawing_bounds (get_drawing (self)));
 }
 
 graphene_point_t
@@ -147,7 +150,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   draw_picture (self, cr, &fit);
   if (fit.zoom >= MIN_GRID_ZOOM)
     draw_grid (self, cr, &fit, 1, 1, 0.3);
-  draw_grid (self, cr, &fit, KARST_TILE_SIZE, 2, 0.8);
+  if (fit.zoom >= MIN_BOLD_ZOOM)
+    draw_grid (self, cr, &fit, KARST_TILE_SIZE, 2, 0.8);
+  else
+    draw_grid (self, cr, &fit, KARST_TILE_SIZE, 1, 0.3);
   clear_holes (self, cr, &fit);
   if (karst_sketch_has_selection (sketch))
     outline (cr, &fit, sketch->selection, KARST_WHITE, true);
@@ -198,6 +204,47 @@ point_at (KarstPixelEditor *self, double x, double y)
   const KarstFit fit = get_fit (self);
 
   move_cursor (self, karst_fit_pixel_at (&fit, x, y));
+}
+
+void
+karst_pixel_editor_zoom (KarstPixelEditor *self, int step)
+{
+  if (is_empty (self))
+    return;
+
+  GtkWidget *widget = GTK_WIDGET (self);
+  const KarstFit fit = get_fit (self);
+  const KarstCell middle = karst_fit_pixel_at (&fit, gtk_widget_get_width (widget) / 2.0,
+                                               gtk_widget_get_height (widget) / 2.0);
+
+  karst_lens_zoom (&self->lens, widget, karst_drawing_bounds (get_drawing (self)), step,
+                   gtk_event_controller_motion_contains_pointer (self->motion) ? self->cursor
+                                                                               : middle);
+  refresh (self);
+}
+
+static gboolean
+on_scroll (KarstPixelEditor *self, double dx, double dy, GtkEventController *controller)
+{
+  const GdkModifierType modifiers = gtk_event_controller_get_current_event_state (controller);
+  const bool is_sideways = modifiers & GDK_SHIFT_MASK;
+
+  if (is_empty (self))
+    return GDK_EVENT_PROPAGATE;
+  if (!(modifiers & GDK_CONTROL_MASK))
+    karst_lens_pan (&self->lens, GTK_WIDGET (self), karst_drawing_bounds (get_drawing (self)),
+                    SCROLL_STEP * (is_sideways ? dy : dx), SCROLL_STEP * (is_sideways ? dx : dy));
+  else if (dy != 0)
+    karst_pixel_editor_zoom (self, dy < 0 ? 1 : -1);
+  point_at (self, self->mouse.x, self->mouse.y);
+  refresh (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+show_all (KarstPixelEditor *self)
+{
+  self->lens = (KarstLens){ 0 };
 }
 
 /* GTK repeats the last motion after each new layout, which must not undo the arrows' work. */
@@ -259,6 +306,7 @@ step_cursor (KarstPixelEditor *self, int dx, int dy)
 
   move_cursor (self, (KarstCell){ CLAMP (self->cursor.column + dx, 0, drawing->width - 1),
                                   CLAMP (self->cursor.row + dy, 0, drawing->height - 1) });
+  karst_lens_reveal (&self->lens, GTK_WIDGET (self), karst_drawing_bounds (drawing), self->cursor);
 }
 
 static KarstTransform
@@ -331,7 +379,10 @@ karst_pixel_editor_set_property (GObject *object, guint id, const GValue *value,
     {
     case PROP_EASEL:
       if (g_set_object (&self->easel, g_value_get_object (value)) && self->easel != NULL)
-        karst_follow (self->easel, "changed", refresh, self);
+        {
+          karst_follow (self->easel, "changed", refresh, self);
+          karst_follow (karst_easel_get_subject (self->easel), "notify::mosaic", show_all, self);
+        }
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -367,6 +418,7 @@ karst_pixel_editor_class_init (KarstPixelEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, end_stroke);
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);

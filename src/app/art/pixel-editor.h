@@ -17,3 +17,6 @@ G_DECLARE_FINAL_TYPE (KarstPixelEditor, karst_pixel_editor, KARST, PIXEL_EDITOR,
 
 /* The middle of a pixel, in the widget. */
 graphene_point_t karst_pixel_editor_locate (KarstPixelEditor *self, KarstCell pixel);
+
+/* In by a @step of 1, or out by -1, about the mouse if it is there. */
+void karst_pixel_editor_zoom (KarstPixelEditor *self, int step);

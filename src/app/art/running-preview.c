@@ -125,6 +125,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     draw_terrain (self, cr, karst_subject_get_terrain (self->subject));
   else if (karst_bank_layout (karst_subject_get_mosaic (self->subject)->bank)->numbered)
     draw_pattern (GTK_WIDGET (self), cr, pixels);
+  else if (karst_subject_get_mosaic (self->subject)->bank == KARST_BANK_SCREENS)
+    karst_draw_fitted (cr, GTK_WIDGET (self), pixels);
   else
     draw_figure (GTK_WIDGET (self), cr, pixels, karst_attribute_paper (drawing.usual));
 }

@@ -70,6 +70,8 @@ karst_subject_get_terrain (KarstSubject *self)
 const char *
 karst_subject_why_no_colours (KarstSubject *self)
 {
+  if (self->bank == KARST_BANK_FONT)
+    return _ ("The Game view’s Screens page has the colours of text");
   if (!karst_bank_has_cell_colours (self->bank))
     return _ ("A sprite has one ink, and takes the paper behind it");
   return karst_engine_why_missing (karst_editor_get_engine (self->editor),
@@ -349,8 +351,13 @@ karst_subject_class_init (KarstSubjectClass *klass)
 static void
 karst_subject_init (KarstSubject *self)
 {
+  const int firsts[KARST_N_BANKS] = {
+    [KARST_BANK_TILES] = 1,
+    [KARST_BANK_FONT] = karst_font_find (&karst_stock_font, 'A'),
+  };
+
   for (KarstBank bank = 0; bank < KARST_N_BANKS; bank++)
-    self->mosaics[bank] = karst_mosaic_single (bank, bank == KARST_BANK_TILES ? 1 : 0);
+    self->mosaics[bank] = karst_mosaic_single (bank, firsts[bank]);
 }
 
 KarstSubject *

@@ -24,11 +24,11 @@ struct _KarstExportForm
   char *path; /* the name to suggest, and then the place that is chosen */
   KarstExportOptions options;
 
-  GtkDropDown *part, *item, *format, *machine;
+  GtkDropDown *part, *item, *screen, *format, *machine;
   GtkEditable *address;
   GtkSwitch *hold;
   AdwActionRow *part_row;
-  GtkWidget *item_row, *machine_row, *address_row, *hold_row, *accept;
+  GtkWidget *item_row, *screen_row, *machine_row, *address_row, *hold_row, *accept;
   AdwPreferencesGroup *budget;
   GtkListBox *rooms, *blocks;
   GtkLabel *fault;
@@ -54,6 +54,8 @@ get_item (KarstExportForm *self)
 {
   const guint index = gtk_drop_down_get_selected (self->item);
 
+  if (get_part (self) == KARST_PART_SCREEN)
+    return karst_screen_ids[gtk_drop_down_get_selected (self->screen)];
   return get_part (self) == KARST_PART_SPRITES && index > 0
              ? g_intern_string (self->items[index - 1])
              : NULL;
@@ -113,11 +115,22 @@ list_blocks (KarstExportForm *self, const KarstExport *export)
 
 /* There is either an @export or an @error. */
 static void
+add_note (KarstExportForm *self, const char *note)
+{
+  AdwActionRow *row = karst_text_row_new (note, NULL);
+
+  adw_action_row_add_prefix (row, gtk_image_new_from_icon_name ("dialog-warning-symbolic"));
+  gtk_list_box_append (self->blocks, GTK_WIDGET (row));
+}
+
+static void
 show_outcome (KarstExportForm *self, const KarstExport *export, const GError *error)
 {
   g_autofree char *fault = karst_text_capitalise (error != NULL ? error->message : "");
 
   karst_list_box_clear (self->blocks);
+  for (guint i = 0; export != NULL && i < export->notes->len; i++)
+    add_note (self, export->notes->pdata[i]);
   if (export != NULL)
     list_blocks (self, export);
   gtk_label_set_text (self->fault, fault);
@@ -220,8 +233,9 @@ name_level (KarstExportForm *self)
       g_strdup_printf (_ ("From level %d, “%s”"), karst_editor_get_level_index (editor) + 1,
                        karst_editor_get_level (editor)->name);
 
-  adw_action_row_set_subtitle (self->part_row,
-                               part == KARST_PART_GAME || part == KARST_PART_SCREEN ? "" : level);
+  adw_action_row_set_subtitle (
+      self->part_row,
+      part == KARST_PART_GAME || part == KARST_PART_SCREEN || part == KARST_PART_FONT ? "" : level);
 }
 
 static void
@@ -237,6 +251,7 @@ on_option_changed (KarstExportForm *self)
                                                  && part != KARST_PART_BLOCK);
   gtk_widget_set_visible (self->machine_row,
                           (format->flags & KARST_FORMAT_MACHINE) && part == KARST_PART_GAME);
+  gtk_widget_set_visible (self->screen_row, part == KARST_PART_SCREEN);
   gtk_widget_set_visible (self->item_row, part == KARST_PART_SPRITES);
   gtk_widget_set_visible (self->hold_row, part == KARST_PART_TELETEXT);
   start_preview (self, on_previewed);
@@ -357,6 +372,8 @@ karst_export_form_class_init (KarstExportFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, part);
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, item);
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, item_row);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, screen);
+  gtk_widget_class_bind_template_child (widget_class, KarstExportForm, screen_row);
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, format);
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, machine);
   gtk_widget_class_bind_template_child (widget_class, KarstExportForm, part_row);

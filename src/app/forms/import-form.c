@@ -33,10 +33,11 @@ struct _KarstImportForm
   GCancellable *trying;
 
   AdwWindowTitle *title;
-  GtkDropDown *part, *item, *layer;
+  GtkDropDown *part, *item, *screen, *layer;
   GtkSpinButton *width, *column, *row, *place;
   GtkSwitch *as_new, *where_free, *cut, *swap_paper, *level_colour;
-  GtkWidget *item_row, *layer_row, *width_row, *origin_row, *as_new_row, *placing_group;
+  GtkWidget *item_row, *screen_row, *layer_row, *width_row, *origin_row, *as_new_row,
+      *placing_group;
   GtkWidget *cut_row, *colour_group, *swap_paper_row;
   GtkWidget *choose_folder, *choose_profile, *accept;
   KarstImportPreview *preview;
@@ -57,17 +58,27 @@ adds_level (KarstImportForm *self)
   return gtk_switch_get_active (self->as_new) && gtk_widget_get_visible (self->as_new_row);
 }
 
+/* It lasts for ever. NULL for all of the part. */
+static const char *
+get_item (KarstImportForm *self)
+{
+  const guint item = gtk_drop_down_get_selected (self->item);
+
+  if (get_part (self) == KARST_PART_SCREEN)
+    return karst_screen_ids[gtk_drop_down_get_selected (self->screen)];
+  return get_part (self) == KARST_PART_SPRITES && item > 0 ? g_intern_string (self->items[item - 1])
+                                                           : NULL;
+}
+
 static KarstImportOptions
 read_options (KarstImportForm *self)
 {
   GtkStringObject *layer = gtk_drop_down_get_selected_item (self->layer);
-  const guint item = gtk_drop_down_get_selected (self->item);
   const int width = gtk_spin_button_get_value_as_int (self->width);
-  const bool has_item = get_part (self) == KARST_PART_SPRITES && item > 0;
 
   return (KarstImportOptions){
     .part = get_part (self),
-    .item = has_item ? g_intern_string (self->items[item - 1]) : NULL,
+    .item = get_item (self),
     .placing = gtk_switch_get_active (self->where_free) ? KARST_PLACE_WHERE_FREE : KARST_PLACE_AT,
     .place = gtk_spin_button_get_value_as_int (self->place),
     .level = adds_level (self) ? karst_editor_get_project (self->editor)->n_levels
@@ -216,6 +227,7 @@ on_option_changed (KarstImportForm *self)
 
   const bool is_level = !(KARST_PART_BIT (get_part (self)) & SHARED_PARTS);
 
+  gtk_widget_set_visible (self->screen_row, get_part (self) == KARST_PART_SCREEN);
   gtk_widget_set_visible (self->item_row, get_part (self) == KARST_PART_SPRITES);
   gtk_widget_set_visible (self->as_new_row, is_level);
   gtk_widget_set_visible (self->width_row, is_level && (self->format->flags & KARST_FORMAT_WIDTH));
@@ -372,6 +384,8 @@ karst_import_form_class_init (KarstImportFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstImportForm, colour_group);
   gtk_widget_class_bind_template_child (widget_class, KarstImportForm, swap_paper_row);
   gtk_widget_class_bind_template_child (widget_class, KarstImportForm, item_row);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, screen);
+  gtk_widget_class_bind_template_child (widget_class, KarstImportForm, screen_row);
   gtk_widget_class_bind_template_child (widget_class, KarstImportForm, layer_row);
   gtk_widget_class_bind_template_child (widget_class, KarstImportForm, width_row);
   gtk_widget_class_bind_template_child (widget_class, KarstImportForm, origin_row);

@@ -3,6 +3,7 @@
 #include "app/forms/import-trial.h"
 
 #include "app/job.h"
+#include "formats/pictures/font.h"
 #include "formats/pictures/item.h"
 #include "formats/pictures/sheet.h"
 #include "model/tile.h"
@@ -50,6 +51,8 @@ render (const KarstImport *import, const KarstProject *before)
 
   if (import->parts == KARST_PARTS (TUNE))
     return NULL;
+  if (import->parts == KARST_PARTS (FONT))
+    return karst_font_render (&project->art.font);
   if (import->parts == KARST_PARTS (SCREEN))
     return karst_render_screen (
         project->art.screens[karst_screen_find (import->options.item)].bytes);

@@ -6,6 +6,7 @@
 
 #include "app/play/replays.h"
 #include "app/resources.h"
+#include "app/scenes/draw.h"
 #include "app/widgets.h"
 
 struct _KarstChecksPage
@@ -44,7 +45,10 @@ make_row (const KarstProblem *problem)
   gtk_widget_add_css_class (icon, problem->is_error ? "error" : "warning");
   karst_set_name (icon, problem->is_error ? _ ("error") : _ ("warning"));
   adw_action_row_add_prefix (row, icon);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), problem->has_cell);
+  if (g_unichar_isgraph (problem->character))
+    adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("karst-pencil-symbolic"));
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row),
+                                    problem->has_cell || g_unichar_isgraph (problem->character));
   return GTK_WIDGET (row);
 }
 
@@ -65,10 +69,13 @@ static void
 on_problem_activated (KarstChecksPage *self, GtkListBoxRow *row)
 {
   const GArray *problems = karst_checker_get_findings (self->checker)->problems;
-  const KarstCell cell =
-      g_array_index (problems, KarstProblem, gtk_list_box_row_get_index (row)).cell;
+  const KarstProblem *problem =
+      &g_array_index (problems, KarstProblem, gtk_list_box_row_get_index (row));
 
-  karst_pointer_reveal (karst_editor_get_pointer (get_editor (self)), cell);
+  if (g_unichar_isgraph (problem->character))
+    karst_draw_character (self, get_editor (self), problem->character);
+  else
+    karst_pointer_reveal (karst_editor_get_pointer (get_editor (self)), problem->cell);
 }
 
 static const char *

@@ -15,8 +15,7 @@ struct _KarstDetailsPage
   KarstEditor *editor;
 
   GtkEditable *game_title, *author;
-  AdwActionRow *screen, *engine, *base;
-  GtkWidget *remove_screen;
+  AdwActionRow *engine, *base;
 };
 
 G_DEFINE_FINAL_TYPE (KarstDetailsPage, karst_details_page, ADW_TYPE_BIN)
@@ -38,10 +37,6 @@ update (KarstDetailsPage *self)
 
   karst_editable_update (self->game_title, project->title);
   karst_editable_update (self->author, project->author);
-  adw_action_row_set_subtitle (self->screen, project->art.screens[0].present
-                                                 ? _ ("Shown while the tape loads")
-                                                 : _ ("None. It can be a .scr or a PNG file."));
-  gtk_widget_set_visible (self->remove_screen, project->art.screens[0].present);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->engine),
                                  profile != NULL ? _ (profile->name) : project->target.profile);
   adw_action_row_set_subtitle (self->engine, profile != NULL ? profile->notice : error->message);
@@ -52,7 +47,7 @@ update (KarstDetailsPage *self)
 static void
 on_changed (KarstDetailsPage *self, guint changes)
 {
-  if (changes & (KARST_CHANGED_DETAILS | KARST_CHANGED_ART))
+  if (changes & KARST_CHANGED_DETAILS)
     update (self);
 }
 
@@ -83,44 +78,6 @@ on_author_typed (KarstDetailsPage *self)
   if (author == karst_editor_get_project (self->editor)->author)
     return;
   begin_typing (self, self->author)->author = author;
-  karst_editor_commit (self->editor);
-}
-
-static void
-on_screen_chosen (gpointer page, const char *path)
-{
-  KarstDetailsPage *self = page;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (KarstImport) import =
-      karst_import_new (karst_editor_get_project (self->editor), path,
-                        &(KarstImportOptions){ .part = KARST_PART_SCREEN }, &error);
-
-  if (import == NULL)
-    {
-      karst_show_error (self, _ ("Could Not Open"), error);
-      return;
-    }
-  karst_project_assign (begin (self, _ ("Change Details")), import->project);
-  karst_editor_commit (self->editor);
-}
-
-static void
-on_choose_screen (KarstDetailsPage *self)
-{
-  const KarstFileRequest request = {
-    .mode = KARST_CHOOSE_OPEN,
-    .title = _ ("Loading Screen"),
-    .kind = _ ("Screens and Pictures"),
-    .suffixes = (const char *const[]){ "scr", "png", NULL },
-  };
-
-  karst_choose_file (self, &request, on_screen_chosen);
-}
-
-static void
-on_remove_screen (KarstDetailsPage *self)
-{
-  karst_screen_set (&begin (self, _ ("Change Details"))->art.screens[0], NULL);
   karst_editor_commit (self->editor);
 }
 
@@ -172,14 +129,10 @@ karst_details_page_class_init (KarstDetailsPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("details-page"));
   gtk_widget_class_bind_template_child (widget_class, KarstDetailsPage, game_title);
   gtk_widget_class_bind_template_child (widget_class, KarstDetailsPage, author);
-  gtk_widget_class_bind_template_child (widget_class, KarstDetailsPage, screen);
   gtk_widget_class_bind_template_child (widget_class, KarstDetailsPage, engine);
   gtk_widget_class_bind_template_child (widget_class, KarstDetailsPage, base);
-  gtk_widget_class_bind_template_child (widget_class, KarstDetailsPage, remove_screen);
   gtk_widget_class_bind_template_callback (widget_class, on_title_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_author_typed);
-  gtk_widget_class_bind_template_callback (widget_class, on_choose_screen);
-  gtk_widget_class_bind_template_callback (widget_class, on_remove_screen);
   gtk_widget_class_bind_template_callback (widget_class, on_choose_base);
   gtk_widget_class_bind_template_callback (widget_class, on_use_built_in);
 }

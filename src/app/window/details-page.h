@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* The game's title, author, loading screen and engine. */
+/* The game's title, author and engine. */
 
 #pragma once
 

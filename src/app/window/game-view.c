@@ -7,6 +7,7 @@
 #include "app/arrangement.h"
 #include "app/budget/budget-panel.h"
 #include "app/resources.h"
+#include "app/scenes/pages.h"
 #include "app/sound/sound-page.h"
 #include "app/split.h"
 #include "app/window/details-page.h"
@@ -25,6 +26,9 @@ G_DEFINE_FINAL_TYPE (KarstGameView, karst_game_view, ADW_TYPE_BIN)
 
 static const KarstWindowPage pages[] = {
   { "levels", N_ ("Levels"), .for_parts = karst_levels_page_new },
+  { "words", N_ ("Words"), .for_editor = karst_words_page_new },
+  { "screens", N_ ("Screens"), .for_editor = karst_screens_page_new },
+  { "controls", N_ ("Controls"), .for_editor = karst_controls_page_new },
   { "sound", N_ ("Sound"), .for_editor = karst_sound_page_new },
   { "details", N_ ("Details"), .for_editor = karst_details_page_new },
   {},

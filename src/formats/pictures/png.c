@@ -4,6 +4,7 @@
 
 #include "formats/export.h"
 #include "formats/pictures/cut.h"
+#include "formats/pictures/font.h"
 #include "formats/pictures/item.h"
 #include "formats/pictures/sheet-import.h"
 #include "formats/teletext/teletext.h"
@@ -50,6 +51,8 @@ read_png (KarstImport *import, GBytes *contents, GError **error)
     return FALSE;
   if (import->options.part == KARST_PART_SPRITES)
     return karst_item_import (import, pixels, error);
+  if (import->options.part == KARST_PART_FONT)
+    return karst_font_import_picture (import, pixels, error);
 
   g_autoptr (KarstSheet) sheet = karst_cut (pixels, find_level_colour (import, pixels), error);
 
@@ -82,6 +85,8 @@ render (KarstExport *export, GError **error)
     }
   if (part == KARST_PART_SPRITES)
     return karst_item_render (&project->art, level, export->options.item, error);
+  if (part == KARST_PART_FONT)
+    return karst_font_render (&project->art.font);
   if (part == KARST_PART_SCREEN)
     return karst_render_screen (karst_export_get_screen (export)->bytes);
   return karst_render_columns (project, level, &look, 0, KARST_COLUMNS);
@@ -100,9 +105,10 @@ const KarstFormat karst_format_png = {
   .title = N_ ("Picture"),
   .flags = KARST_FORMAT_ORIGIN | KARST_FORMAT_PLACE | KARST_FORMAT_COLOURS,
   .export_parts = KARST_PARTS (LEVEL) | KARST_SHEET_PARTS | KARST_PARTS (SCREEN)
-                  | KARST_PARTS (TELETEXT) | KARST_PARTS (SPRITES),
+                  | KARST_PARTS (TELETEXT) | KARST_PARTS (SPRITES) | KARST_PARTS (FONT),
   .write = write_png,
-  .import_parts = KARST_SHEET_PARTS | KARST_PARTS (SCREEN) | KARST_PARTS (SPRITES),
+  .import_parts =
+      KARST_SHEET_PARTS | KARST_PARTS (SCREEN) | KARST_PARTS (SPRITES) | KARST_PARTS (FONT),
   .recognise = is_png,
   .read = read_png,
 };

@@ -6,11 +6,13 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/spectrum/tape.h"
+#include "model/passage.h"
 #include "target/files.h"
 
-#define NAME_SIZE  10
-#define PAUSE_MS   1000
-#define FIRST_LINE 10
+#define NAME_SIZE        KARST_TAPE_NAME_SIZE
+#define MAX_ARCHIVE_TEXT 255
+#define PAUSE_MS         1000
+#define FIRST_LINE       10
 
 enum
 {
@@ -61,11 +63,9 @@ add_file (libspectrum_tape *tape, uint8_t type, const char *name, GBytes *bytes,
 {
   const size_t size = g_bytes_get_size (bytes);
   const size_t words[] = { size, start, last_word };
-  g_autofree char *ascii = karst_text_to_ascii (name);
   uint8_t header[1 + NAME_SIZE + 2 * G_N_ELEMENTS (words)] = { type };
 
-  for (size_t i = 0; i < NAME_SIZE; i++)
-    header[1 + i] = i < strlen (ascii) ? ascii[i] : ' ';
+  karst_text_to_tape_name ((char *) &header[1], name);
   for (size_t i = 0; i < 2 * G_N_ELEMENTS (words); i++)
     header[1 + NAME_SIZE + i] = words[i / 2] >> i % 2 * 8;
 
@@ -90,14 +90,37 @@ make_loader (const KarstExport *export)
   return g_string_free_to_bytes (line);
 }
 
-static void
-add_archive_info (libspectrum_tape *tape, const KarstProject *project)
+/* A .tzx describes itself in ISO 8859-1. */
+static char *
+make_archive_text (KarstExport *export, const char *text)
 {
+  g_autofree char *composed = g_utf8_normalize (text, -1, G_NORMALIZE_NFC);
+  g_autofree char *bytes =
+      g_convert_with_fallback (composed, -1, "ISO-8859-1", "UTF-8", "?", NULL, NULL, NULL);
+  char *kept = libspectrum_new (char, MAX_ARCHIVE_TEXT + 1);
+
+  g_strlcpy (kept, bytes, MAX_ARCHIVE_TEXT + 1);
+  for (char *c = kept; *c != '\0'; c++)
+    *c = g_unichar_iscntrl ((guchar) *c) ? ' ' : *c;
+
+  g_autofree char *shown = g_convert (kept, -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+
+  if (!g_str_equal (shown, composed))
+    g_ptr_array_add (export->notes,
+                     g_strdup_printf (_ ("A .tzx describes itself in a line of western European "
+                                         "letters, so there “%s” becomes “%s”."),
+                                      text, shown));
+  return kept;
+}
+
+static void
+add_archive_info (libspectrum_tape *tape, KarstExport *export)
+{
+  const KarstProject *project = export->project;
   enum
   {
     ID_TITLE = 0,
     ID_AUTHOR = 2,
-    MAX_TEXT = 255
   };
   const char *const texts[] = { project->title, project->author };
   const size_t count = *project->author != '\0' ? 2 : 1;
@@ -108,11 +131,8 @@ add_archive_info (libspectrum_tape *tape, const KarstProject *project)
 
   for (size_t i = 0; i < count; i++)
     {
-      g_autofree char *ascii = karst_text_to_ascii (texts[i]);
-
       ids[i] = i == 0 ? ID_TITLE : ID_AUTHOR;
-      strings[i] = libspectrum_new (char, MAX_TEXT + 1);
-      g_strlcpy (strings[i], ascii, MAX_TEXT + 1);
+      strings[i] = make_archive_text (export, texts[i]);
     }
   libspectrum_tape_block_set_count (block, count);
   libspectrum_tape_block_set_ids (block, ids);
@@ -134,11 +154,21 @@ name_file (const KarstExport *export, const KarstExportBlock *block, const char 
   return g_strdup (karst_part_id (block->part));
 }
 
+static void
+note_name (KarstExport *export, const char *name)
+{
+  g_autofree char *change = karst_text_describe_tape_name (name);
+
+  if (change != NULL)
+    g_ptr_array_add (export->notes, g_strconcat (change, ".", NULL));
+}
+
 libspectrum_tape *
 karst_export_make_tape (KarstExport *export, GError **error)
 {
   const KarstProject *project = export->project;
-  const char *title = *project->title != '\0' ? project->title : karst_part_id (KARST_PART_GAME);
+  const char *own = karst_project_get_tape_name (project);
+  const char *title = *own != '\0' ? own : karst_part_id (KARST_PART_GAME);
 
   if (karst_export_is_patch (export))
     {
@@ -157,7 +187,7 @@ karst_export_make_tape (KarstExport *export, GError **error)
   libspectrum_tape *tape = karst_spectrum_new_tape ();
 
   if (export->format == &karst_format_tzx)
-    add_archive_info (tape, project);
+    add_archive_info (tape, export);
   if (export->entry != 0)
     {
       g_autoptr (GBytes) loader = make_loader (export);
@@ -169,6 +199,8 @@ karst_export_make_tape (KarstExport *export, GError **error)
       KarstExportBlock *block = export->blocks->pdata[i];
       g_autofree char *name = name_file (export, block, title);
 
+      if (block->part == KARST_PART_GAME || block->part == KARST_PART_MAP)
+        note_name (export, name);
       block->seconds = add_file (tape, TYPE_CODE, name, block->bytes, block->address, block->tag);
     }
   return tape;
