@@ -39,7 +39,7 @@ enum
   ROW_CREDITS = 3,
   CELLS_A_CREDIT = 2,
   CREDITS_AN_ENTRY = 2,
-  CREDIT_COST = 568,
+  CREDIT_COST = 555,
 };
 
 /* What one tick draws in a row. */

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The things that move, and the order of a tick's sprites: the foremost first. */
+/* The things that move, and the order of a tick's sprites: the foremost first.
+ * Here and in what this calls, a static stands in for a local that SDCC would keep on the stack. */
 
 #include "z80/engine.h"
 
@@ -19,16 +20,19 @@ draw_ship (void)
 static void
 draw_bullets (void)
 {
+  static uint8_t left;
   const Bullet *bullet = game.bullets;
 
   sprite_size = SPRITE_SIZE (1, sizeof bullet_strip);
   sprite_colour = stage.colours.ball;
-  for (uint8_t left = MAX_BULLETS; left; left--, bullet++)
+  left = MAX_BULLETS;
+  do
     if (bullet->ticks_left)
       {
         sprite_y = bullet->y;
         sprite_draw (bullet->column, bullet_strip);
       }
+  while (bullet++, --left);
 }
 
 static void
@@ -44,8 +48,9 @@ draw_boss (void)
 static void
 list_sprites (void)
 {
-  const bool on_foot = game.mode == MODE_FOOT || game.mode == MODE_LADDER;
+  static bool on_foot;
 
+  on_foot = game.mode == MODE_FOOT || game.mode == MODE_LADDER;
   sprite_hiding = false;
   if (game.mode < MODE_DYING && game.hold != HOLD_SPAWN)
     {

@@ -4,22 +4,22 @@
 
 #include "z80/engine.h"
 
-/* SDCC reaches these faster than locals. */
-static Decor piece;
+static uint8_t column, y;
+static const DecorType *type;
 static const uint8_t *colour, *cell;
 
 static void
 draw_cell (void)
 {
   sprite_colour = *colour++;
-  sprite_draw (piece.column, cell);
+  sprite_draw (column, cell);
   cell += CELL_SIZE;
 }
 
 static void
 draw_strip (void)
 {
-  sprite_y = piece.y;
+  sprite_y = y;
   draw_cell ();
   sprite_y += CELL_SIZE;
   draw_cell ();
@@ -28,16 +28,18 @@ draw_strip (void)
 static void
 draw_piece (const Decor *decor)
 {
-  const DecorType *type;
+  static uint8_t frame;
 
-  piece = *decor;
+  column = decor->column;
+  y = decor->y;
   type = (const DecorType *) at_address (
-      ((const uint16_t *) at_address (cartridge.decor_frames))[piece.type]);
+      ((const uint16_t *) at_address (cartridge.decor_frames))[decor->type]);
+  frame = frame_now (type->n_frames);
+  cell = type->frames[frame];
   colour = type->colours;
-  cell = type->frames[frame_now (type->n_frames)];
   if (type->has_one_colour)
     {
-      sprite_y = piece.y;
+      sprite_y = y;
       sprite_size = SPRITE_SIZE (2, 2 * CELL_SIZE) | SPRITE_OPAQUE;
       draw_cell ();
     }
@@ -45,7 +47,7 @@ draw_piece (const Decor *decor)
     {
       sprite_size = SPRITE_SIZE (1, CELL_SIZE) | SPRITE_OPAQUE;
       draw_strip ();
-      piece.column++;
+      column++;
       draw_strip ();
     }
 }

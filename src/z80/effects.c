@@ -48,11 +48,13 @@ void
 beams_draw (void)
 {
   const Beam *beam = game.beams;
+  uint8_t left = MAX_BEAMS;
 
   beam_length = 0;
-  for (uint8_t left = MAX_BEAMS; left; left--, beam++)
+  do
     if (beam->length)
       add_beam (beam);
+  while (beam++, --left);
   list_beam ();
 }
 
@@ -118,7 +120,8 @@ sparks_draw (void)
   else if (game.hold == HOLD_SPAWN)
     {
       ring_y = game.altitude;
-      draw_ring (game.ship_column, game.hold_ticks * 3);
+      if (game.hold_ticks != SPAWN_TICKS) /* that tick has the whole cave to draw */
+        draw_ring (game.ship_column, game.hold_ticks * 3);
     }
   else if (kill_ticks)
     {

@@ -128,9 +128,9 @@ _pass_start::
         ld      ixl, #ROW_CREDITS
         jr      _pass_waited
 
-; Waits off the debt in IXL. Clobbers A, B. 570 T a credit.
+; Waits off the debt in IXL. Clobbers A, B. 555 T a credit.
 _pass_wait::
-        ld      b, #42
+        ld      b, #41
 1$:     djnz    1$
         inc     ixl
         jr      nz, _pass_wait

@@ -7,13 +7,14 @@
 static void
 draw_workers (void)
 {
+  static uint8_t waiting;
   const Cell *worker = stage.level.workers;
 
   sprite_size = SPRITE_SIZE (1, CELL_SIZE) | SPRITE_OPAQUE;
   sprite_colour = stage.colours.worker;
-  for (uint8_t waiting = stage.level.all_workers & ~game.workers_saved; waiting;
-       waiting >>= 1, worker++)
-    if ((waiting & 1) && IS_IN_VIEW (worker->column))
+  waiting = stage.level.all_workers & ~game.workers_saved;
+  for (; waiting; waiting >>= 1, worker++)
+    if (IS_IN_VIEW (worker->column) && (waiting & 1))
       {
         sprite_y = worker->row * CELL_SIZE;
         sprite_draw (worker->column,

@@ -368,7 +368,10 @@ add_sparks (Scene *scene)
     add_ring (scene, state->blast_column, state->blast_y,
               (DEATH_TICKS - state->hold_ticks + 1) * 2);
   else if (state->hold == HOLD_SPAWN)
-    add_ring (scene, state->ship_column, state->altitude, state->hold_ticks * 3);
+    {
+      if (state->hold_ticks < SPAWN_TICKS)
+        add_ring (scene, state->ship_column, state->altitude, state->hold_ticks * 3);
+    }
   else if (age < KILL_TICKS)
     set_bitmap (add_blank (scene, state->hold == HOLD_DISSOLVE ? CREATURE : IN_FRONT,
                            state->blast_column * CELL_SIZE, state->blast_y, CELL_SIZE, CELL_SIZE,
