@@ -83,11 +83,14 @@ test_screen (Scratch *scratch)
 {
   KarstEditor *editor = import_picture (scratch, 256, 192);
 
-  hands_choose ("part", "Loading Screen");
+  hands_choose ("part", "Screen");
+  hands_choose ("screen", "Title Picture");
   driver_screenshot ("import-screen");
   driver_click ("accept");
-  g_assert_cmphex (karst_editor_get_project (editor)->art.screens[0].bytes[0], ==, 0x81);
-  g_assert_cmphex (karst_editor_get_project (editor)->art.screens[0].bytes[6144], ==, 0x46);
+  g_assert_cmphex (karst_editor_get_project (editor)->art.screens[KARST_SCREEN_TITLE].bytes[0], ==,
+                   0x81);
+  g_assert_cmphex (karst_editor_get_project (editor)->art.screens[KARST_SCREEN_TITLE].bytes[6144],
+                   ==, 0x46);
 }
 
 /* Two tiles of 16x16, striped yellow on blue. The last cell has a red pixel too. */
@@ -152,7 +155,7 @@ main (int argc, char **argv)
   driver_add ("/import/tiles-go-to-free-places-by-default", test_free_places);
   driver_add ("/import/tiles-go-to-a-chosen-place", test_chosen_place);
   driver_add ("/import/a-sprite-of-the-right-size-is-one-step", test_sprite);
-  driver_add ("/import/a-png-is-the-loading-screen", test_screen);
+  driver_add ("/import/a-png-is-the-chosen-screen", test_screen);
   driver_add ("/import/large-tiles-are-cut-and-paper-can-be-swapped", test_large_tiles);
   driver_add ("/import/a-sprite-goes-out-as-its-own-sheet", test_sprite_out);
   return driver_run ();

@@ -51,7 +51,7 @@ test_switching (Scratch *scratch)
 
   driver_key ("F5");
   driver_wait_until (hands_position () > 0);
-  g_assert_true (gtk_widget_is_focus (driver_find ("KarstScreenPicture")));
+  g_assert_true (gtk_widget_is_focus (driver_find ("KarstScreen")));
 }
 
 static void
@@ -153,7 +153,7 @@ test_hiding (Scratch *scratch)
   driver_find ("KarstChecksPage");
   driver_key ("F5");
   driver_wait_until (hands_position () > 0);
-  g_assert_true (gtk_widget_is_focus (driver_find ("KarstScreenPicture")));
+  g_assert_true (gtk_widget_is_focus (driver_find ("KarstScreen")));
 }
 
 static void
@@ -186,8 +186,8 @@ test_room_to_play (Scratch *scratch)
 
   driver_key ("F5");
   driver_wait_until (hands_position () > 0);
-  g_assert_cmpfloat (bounds_of ("KarstScreenPicture").size.width, >=, 2 * KARST_SCREEN_WIDTH);
-  g_assert_cmpfloat (bounds_of ("KarstScreenPicture").size.height, >=, 2 * KARST_SCREEN_HEIGHT);
+  g_assert_cmpfloat (bounds_of ("KarstScreen").size.width, >=, 2 * KARST_SCREEN_WIDTH);
+  g_assert_cmpfloat (bounds_of ("KarstScreen").size.height, >=, 2 * KARST_SCREEN_HEIGHT);
   g_assert_cmpfloat (bounds_of ("KarstCanvas").size.height, >, KARST_ROWS * KARST_TILE_SIZE);
   g_assert_cmpfloat (bounds_of ("KarstWindow").size.height, ==, window.size.height);
   g_assert_cmpfloat (bounds_of ("KarstWindow").size.width, ==, window.size.width);

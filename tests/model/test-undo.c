@@ -209,7 +209,7 @@ edit_art (KarstProject *project, GRand *random)
     karst_mosaic_set_behaviour (&mosaic, art, pick (KARST_N_BEHAVIOURS));
   else if (kind == 0 && mosaic.bank == KARST_BANK_DECOR)
     karst_bank_remove_decor_type (project, karst_mosaic_first (&mosaic), NULL);
-  else if (kind == 1 && mosaic.bank != KARST_BANK_SPRITES)
+  else if (kind == 1 && karst_bank_can_duplicate (mosaic.bank))
     karst_bank_duplicate (project, &mosaic, NULL);
   else if (kind == 2)
     edit_frames (art, &mosaic, frame, random);

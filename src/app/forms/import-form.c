@@ -18,8 +18,8 @@
 
 /* The parts that belong to no one level. */
 #define SHARED_PARTS                                                                               \
-  (KARST_PARTS (GAME) | KARST_TILE_SET_PARTS | KARST_PARTS (SCREEN) | KARST_PARTS (SPRITES)        \
-   | KARST_PARTS (TUNE))
+  (KARST_PARTS (GAME) | KARST_TILE_SET_PARTS | KARST_PARTS (SCREEN) | KARST_PARTS (FONT)           \
+   | KARST_PARTS (SPRITES) | KARST_PARTS (TUNE))
 
 struct _KarstImportForm
 {
@@ -232,7 +232,8 @@ on_option_changed (KarstImportForm *self)
   gtk_widget_set_visible (self->as_new_row, is_level);
   gtk_widget_set_visible (self->width_row, is_level && (self->format->flags & KARST_FORMAT_WIDTH));
   gtk_widget_set_visible (self->colour_group, (self->format->flags & KARST_FORMAT_COLOURS)
-                                                  && get_part (self) != KARST_PART_SCREEN);
+                                                  && get_part (self) != KARST_PART_SCREEN
+                                                  && get_part (self) != KARST_PART_FONT);
   gtk_widget_set_visible (self->swap_paper_row, get_part (self) != KARST_PART_SPRITES);
   start_trial (self, on_previewed);
 }
