@@ -5,16 +5,13 @@
 
 SPEAKER = 0x10
 
-        .area   _DATA
-beeped:: .ds     2               ; units since the latest tick_wait, which the pass need not wait
-
         .area   _CODE
 
 ; In: A = half a period, DE = how long, both in units of 32 T. Clobbers A, BC, DE, HL.
 ; Half a period is 32 A + 48 T.
-_beep:: ld      hl, (beeped)
+_beep:: ld      hl, (_tick_spent)
         add     hl, de
-        ld      (beeped), hl
+        ld      (_tick_spent), hl
         ex      de, hl
         ld      e, a
         xor     a
@@ -30,10 +27,10 @@ _beep:: ld      hl, (beeped)
         sbc     hl, de
         jr      nc, 1$
         ex      de, hl          ; the last half period has run over
-        ld      hl, (beeped)
+        ld      hl, (_tick_spent)
         or      a
         sbc     hl, de
-        ld      (beeped), hl
+        ld      (_tick_spent), hl
         xor     a
         out     (ULA), a
         ret

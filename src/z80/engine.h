@@ -52,6 +52,7 @@ extern Game game;
 #endif
 
 /* start.s */
+extern uint16_t tick_spent;
 void tick_wait (void);
 void tick_rest (void);
 const uint8_t *at_address (uint16_t address);
@@ -301,5 +302,5 @@ extern bool view_has_runs; /* or else the cells that last changed are linked */
 void view_draw (void);
 /* The map has changed in this row. */
 void view_touch (uint8_t row);
-/* Plans a tick's scenery, which actors_draw() then shows. */
+/* Plans a tick's scenery, and waits for the interrupt after which actors_draw() shows it. */
 void view_update (void);

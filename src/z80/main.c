@@ -52,7 +52,6 @@ tick (uint8_t keys)
   else if (game.mode < MODE_WON)
     {
       view_update ();
-      tick_wait ();
       sound_update (); /* while the beam is in the border */
       update_panel (actors_draw ());
     }

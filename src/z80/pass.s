@@ -19,7 +19,7 @@
 ROW_CREDITS     = 3             ; with a row's overhead, the 1,824 T that a 128K's beam takes
 BORDER_CREDITS  = 24            ; from the interrupt until the beam enters the playfield
 SEARCH_CREDITS  = 5             ; the least that looking for sprites takes
-MAX_BEEP_CREDITS = 0x7F
+MAX_SPENT       = 0x7F          ; in credits
 
         .area   _DATA
 _view_job::             .ds     2
@@ -100,8 +100,8 @@ finish: call    nz, 0
 _view_rest::
         ret
 
-; What has been done since the interrupt: listing an entry earns a credit, and so do 19 of the
-; beeper's units. When two ticks running are late, the beam is surely past the border, or else
+; What has been done since the interrupt: listing an entry earns a credit, and so do 19 units of
+; tick_spent. When two ticks running are late, the beam is surely past the border, or else
 ; catching up matters more.
 ; In: A = the entries. Clobbers A, BC, HL.
 _pass_start::
@@ -109,7 +109,7 @@ _pass_start::
         jr      z, 1$
         add     a, #SEARCH_CREDITS
 1$:     ld      b, a
-        ld      hl, (beeped)
+        ld      hl, (_tick_spent)
         add     hl, hl
         ld      c, h
         .rept   3
@@ -117,7 +117,7 @@ _pass_start::
         .endm
         ld      a, h
         sub     c
-        and     #MAX_BEEP_CREDITS
+        and     #MAX_SPENT
         add     a, b
         sub     #BORDER_CREDITS
         ld      ixl, a

@@ -21,6 +21,8 @@ HALT_OPCODE     = 0x76
 
         .area   _DATA
 frames: .ds     1               ; interrupts since the latest tick_wait
+_tick_spent::
+        .ds     2               ; known work since then, in the beeper's units of 32 T
 punctuality::
         .ds     1               ; a bit for each tick that came there in time, the latest lowest
 
@@ -92,7 +94,7 @@ _tick_wait::
         call    await
         ld      (hl), #0
         ld      hl, #0
-        ld      (beeped), hl
+        ld      (_tick_spent), hl
         ret
 
 ; Idles until the frame in which the next tick is worked out. After a long job, it gets back in step

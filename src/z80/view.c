@@ -7,6 +7,10 @@
 
 #include "z80/engine.h"
 
+/* A slide takes this many rows while the beam is in the border. Each is 1,500 T or more. */
+#define BORDER_ROWS 8
+#define ROW_UNITS   47
+
 uint8_t view_origin;
 bool view_covered;
 bool view_has_runs;
@@ -49,8 +53,13 @@ slide_up (void)
 {
   shown_drop--;
   for (uint8_t row = 0; row < CAVE_ROWS - 1; row++)
-    view_take_row (row, view_find_row (row + 1));
+    {
+      if (row == CAVE_ROWS - BORDER_ROWS)
+        tick_wait ();
+      view_take_row (row, view_find_row (row + 1));
+    }
   view_take_row (CAVE_ROWS - 1, view_fetch_row (CAVE_ROWS - 1 - shown_drop));
+  tick_spent = BORDER_ROWS * ROW_UNITS;
   view_has_runs = false;
 }
 
@@ -83,8 +92,12 @@ view_update (void)
   doors_update ();
   view_job = view_draw_changes;
   if (shown_drop)
-    slide_up ();
-  else if ((game.events & EVENT_NEW_LIFE) || (uint8_t) (step + 1) > 2)
+    {
+      slide_up ();
+      return;
+    }
+
+  if ((game.events & EVENT_NEW_LIFE) || (uint8_t) (step + 1) > 2)
     take_all ();
   else if (game.events & EVENT_DISSOLVE)
     overlay_dissolve ();
@@ -101,4 +114,5 @@ view_update (void)
       is_touched = false;
       animation_update ();
     }
+  tick_wait ();
 }

@@ -177,6 +177,36 @@ test_replays (void)
   g_assert_cmpint (torn_frames, <=, frames / 100);
 }
 
+/* The cover is everywhere but over the start, and each of its cells differs from the tile behind.
+ */
+static void
+test_dissolve_keeps_time (void)
+{
+  const int most_frames = 2 * DISSOLVE_TICKS + 2;
+  g_autoptr (KarstProject) project = caves_new ();
+  KarstLevel *level = &project->levels[0];
+  int frames = 0;
+
+  memset (&project->art.tile_sets[0].pieces[0], 0x55, sizeof (KarstBitmap));
+  level->overlay_on = true;
+  for (int row = 0; row < KARST_OVERLAY_ROWS; row++)
+    for (int column = 0; column < KARST_OVERLAY_COLUMNS; column++)
+      level->overlay[row][column] = KARST_OVERLAY_PIECE;
+  level->overlay[0][KARST_START_COLUMN / 2] = KARST_OVERLAY_BLANK;
+
+  g_autoptr (Viewer) viewer = viewer_new (project, &(KarstStart){ 0 }, true);
+
+  for (int i = 0; i < 2 * DISSOLVE_TICKS; i++)
+    {
+      const Tick tick = viewer_tick (viewer, KEY_RIGHT);
+
+      g_assert_true (tick.is_right);
+      frames += tick.before.hold == HOLD_DISSOLVE ? tick.frames : 0;
+    }
+  g_assert_cmpint (frames, >=, 2 * DISSOLVE_TICKS);
+  g_assert_cmpint (frames, <=, most_frames);
+}
+
 /* The canvas has the ship at its start and behind the overlay, as when its pilot is far away. */
 static void
 assert_canvas_is_reference (const KarstProject *project, uint8_t scroll, bool covered, int frame)
@@ -257,6 +287,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/picture/beam-shows-the-reference-on-random-levels", test_random_levels);
   g_test_add_func ("/picture/beam-shows-the-reference-in-the-replays", test_replays);
+  g_test_add_func ("/picture/a-screenful-dissolves-in-time", test_dissolve_keeps_time);
   g_test_add_func ("/picture/canvas-shows-the-reference", test_canvas);
   g_test_add_func ("/picture/minimap-shows-each-solid-cell", test_minimap);
   return g_test_run ();

@@ -25,8 +25,8 @@ typedef struct
   int since_kill; /* ticks */
 } Moment;
 
-Moment moment_first (const Game *game);
-/* Moves on by the tick that has left @game. */
-void moment_advance (Moment *moment, const Game *game);
+Moment moment_first (const Game *state);
+/* Moves on by the tick that has left @state. */
+void moment_advance (Moment *moment, const Game *state);
 
 void reference_draw (Playfield *playfield, const KarstProject *project, const Moment *moment);
