@@ -104,6 +104,9 @@ karst_picture_get (const KarstArt *art, KarstPictureRef ref)
 void
 karst_picture_set (KarstArt *art, KarstPictureRef ref, const KarstBitmap *bitmap)
 {
+  if (ref.bank == KARST_BANK_SCREENS)
+    return;
+
   const KarstPictureShape shape = karst_picture_shape (art, ref);
   const KarstBitmap cropped = karst_bitmap_crop (bitmap, shape.width, shape.height);
   KarstSprite *sprite = find_sprite (art, ref);

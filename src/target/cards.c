@@ -22,6 +22,7 @@
 #define ON_RED (KARST_BRIGHT_WHITE | 2 << KARST_ATTRIBUTE_PAPER_SHIFT)
 
 G_STATIC_ASSERT (N_CONTROLS == KARST_N_CONTROLS && N_SPECTRUM_KEYS == KARST_STICK_SHIFT);
+G_STATIC_ASSERT (CARD_STOP_TAPE - CARD_LEVEL == KARST_TEXT_STOP_TAPE - KARST_TEXT_LEVEL);
 
 static GStrv
 get_lines (const KarstTypesetter *setter, KarstText text)
@@ -294,8 +295,7 @@ write_lines (KarstTypesetter *setter, int card)
     case CARD_KEY_NAMES:
       write_key_names (setter);
       break;
-    default:
-      G_STATIC_ASSERT (CARD_STOP_TAPE - CARD_LEVEL == KARST_TEXT_STOP_TAPE - KARST_TEXT_LEVEL);
+    default: /* the tape's prompts */
       setter->row = PROMPT_ROW;
       centre (setter, KARST_SHADE_HEADINGS, KARST_TEXT_LEVEL + card - CARD_LEVEL, 0);
     }

@@ -96,7 +96,7 @@ key_find_held (void)
   /* Time spent here would flatten a tune on the beeper. */
   if (!keyboard_read_half_row (ALL_HALF_ROWS))
     return NO_KEY;
-  for (uint8_t half_row = FIRST_HALF_ROW; key < NO_KEY; half_row = half_row << 1 | 1)
+  for (uint8_t half_row = FIRST_HALF_ROW; key != NO_KEY; half_row = half_row << 1 | 1)
     {
       uint8_t held = keyboard_read_half_row (half_row);
 

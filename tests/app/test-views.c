@@ -300,6 +300,7 @@ test_details (Scratch *scratch)
   g_assert_cmpstr (project->title, ==, "Deep & Dark");
   g_assert_cmpstr (gtk_window_get_title (driver_window ()), ==, "• Deep & Dark");
 
+  gtk_root_set_focus (GTK_ROOT (driver_window ()), NULL);
   driver_key ("<Control>z");
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (driver_find ("game_title"))), ==, untitled);
   driver_key ("<Control>y");

@@ -26,7 +26,7 @@ test_copies_share_and_the_last_frees (void)
 
   g_assert_cmpuint (karst_shelf_total_size (), ==, SCRIPT_SIZE);
   karst_project_free (project);
-  g_assert_cmpint (copy->levels[0].replays[0].script[SCRIPT_SIZE - 1], ==, 1);
+  g_assert_cmpint ((uint8_t) copy->levels[0].replays[0].script[SCRIPT_SIZE - 1], ==, 1);
   karst_project_free (copy);
   g_assert_cmpuint (karst_shelf_total_size (), ==, 0);
 }
@@ -59,7 +59,7 @@ test_data_lasts_as_long_as_undo_needs_it (void)
   set_script (karst_document_begin (document, "Record"), 99);
   karst_document_commit (document);
   karst_document_undo (document);
-  g_assert_cmpint (project->levels[0].replays[0].script[0], ==, 50);
+  g_assert_cmpint ((uint8_t) project->levels[0].replays[0].script[0], ==, 50);
   g_assert_cmpuint (karst_shelf_total_size (), ==, 2 * SCRIPT_SIZE);
 
   /* A new step ends the chance to redo. */

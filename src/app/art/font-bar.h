@@ -6,6 +6,8 @@
 
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "app/art/subject.h"
 
 #define KARST_TYPE_FONT_BAR (karst_font_bar_get_type ())
