@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 
+#include "rules/game.h"
 #include "z80/memory.h"
 #include "z80/tune.h"
 
@@ -67,6 +68,14 @@ main (void)
   print ("TUNE_MAX_DEPTH", TUNE_MAX_DEPTH);
   print ("WORD_HOLD", WORD_HOLD);
   print ("WORD_JUMP", WORD_JUMP);
+
+  print ("N_ENEMIES_AT", STAGE_AT + offsetof (Stage, level.n_enemies));
+  print ("FIRST_TYPE_AT", STAGE_AT + offsetof (Stage, level.breeds[0].type));
+  print ("BREED_SIZE", sizeof (Breed));
+  print ("ENEMY_SIZE", sizeof (Enemy));
+  print ("GAME_ENEMIES", offsetof (Game, enemies));
+  print ("GAME_CLOCK", offsetof (Game, clock));
+  print ("CARTRIDGE_ENEMY_LOOKS", offsetof (Cartridge, enemy_looks));
 
   print ("HEADER_SIZE", sizeof (TapeHeader) - offsetof (TapeHeader, type));
   print ("HEADER_START", offsetof (TapeHeader, type));

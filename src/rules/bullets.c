@@ -62,7 +62,9 @@ fly (Bullet *bullet)
 void
 bullets_tick (void)
 {
-  for (Bullet *bullet = game.bullets; bullet != game.bullets + MAX_BULLETS; bullet++)
+  Bullet *bullet = game.bullets;
+
+  for (uint8_t left = MAX_BULLETS; left; left--, bullet++)
     if (bullet->ticks_left)
       fly (bullet);
 }

@@ -65,7 +65,7 @@ enum
   ENEMY_ALIVE = 1 << 7,
 };
 
-/* What changes in an enemy. Its Breed has the rest. */
+/* What changes in an enemy. Its Breed has the rest. z80/enemies.s reads the first three. */
 typedef struct
 {
   uint8_t column; /* its left one */

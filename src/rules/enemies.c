@@ -2,19 +2,38 @@
 
 /* Runs each enemy's routine, and settles what happens when it meets the player or a beam. */
 
+#include <stddef.h>
+
 #include "rules/parts.h"
 
+/* This is the rules' busiest code. For the Z80's sake, it keeps what it works on in variables, and
+ * rules most enemies out by tests that need no more than their own first bytes. */
 static PER_THREAD Enemy *slot;
+static PER_THREAD uint8_t number; /* of that slot, from 0 */
+
+/* The beams that can harm, ending with NULL, and each y at which an enemy might be in one. */
+static PER_THREAD Beam *live_beams[MAX_BEAMS + 1];
+static PER_THREAD uint8_t band_top, band_lines;
+
+#define TALLEST_LINES (CELL_SIZE + SHAPE_TALL)
+#define IS_IN_BAND(y) ((uint8_t) ((y) -band_top) < band_lines)
+#define MAY_BE_MET(it) (IS_NEAR ((it).column, body.left, 1, 1) || IS_IN_BAND ((it).y))
+
+/* Half of the enemies move on each tick, which spreads the cost. */
+#define HAS_MOVE() ((uint8_t) (game.clock + number) & 1)
 
 bool
 enemy_meets_wall (uint8_t column, uint8_t y)
 {
-  const uint8_t last = ROW_OF (y + ENEMY_LINES () - 1);
+  static PER_THREAD uint8_t x, row, last;
 
-  for (uint8_t row = ROW_OF (y); row <= last; row++)
-    if (cell_is_solid (column, row))
-      return true;
-  return false;
+  x = column;
+  row = ROW_OF (y);
+  last = ROW_OF ((uint8_t) (y - 1) + ENEMY_LINES ());
+  while (!cell_is_solid (x, row))
+    if (row++ == last)
+      return false;
+  return true;
 }
 
 void
@@ -47,34 +66,39 @@ take_move (void)
   enemy.moves = 0;
 }
 
+/* Gives whether the shot kills. */
 static bool
-is_shot_dead (void)
+take_shot (Beam *beam)
 {
-  for (Beam *beam = game.beams; beam != game.beams + MAX_BEAMS; beam++)
-    {
-      if (!beam->length || (uint8_t) (beam->y - enemy.y) >= ENEMY_LINES () || beam->is_spent
-          || (uint8_t) (enemy.column + ENEMY_IS_WIDE () - beam->column)
-                 >= (uint8_t) (beam->length + ENEMY_IS_WIDE ()))
-        continue;
-      if (breed->armour && ++enemy.wounds == breed->armour)
-        return true;
-      armour_stop_beam (beam);
-    }
+  if ((uint8_t) (enemy.column + ENEMY_IS_WIDE () - beam->column) >= (uint8_t) (beam->length + ENEMY_IS_WIDE ()))
+    return false;
+  if (breed->armour && ++enemy.wounds == breed->armour)
+    return true;
+  armour_stop_beam (beam);
   return false;
 }
 
 static bool
-touches_player (void)
+is_shot_dead (void)
 {
-  return (uint8_t) (body.right - enemy.column)
-             <= (uint8_t) (ENEMY_IS_WIDE () + body.right - body.left)
-         && enemy.y <= body.bottom && (uint8_t) (enemy.y + ENEMY_LINES ()) > body.top;
+  static PER_THREAD Beam *const *next;
+
+  for (next = live_beams; *next; next++)
+    {
+      Beam *beam = *next;
+
+      if ((uint8_t) (beam->y - enemy.y) < ENEMY_LINES () && !beam->is_spent && take_shot (beam))
+        return true;
+    }
+  return false;
 }
 
 static void
-meet_player (uint8_t index)
+meet_player (void)
 {
-  if (any_beam && is_shot_dead ())
+  if (!(enemy.flags & ENEMY_ALIVE) || !IS_ON_SCREEN (enemy.column))
+    return;
+  if (IS_IN_BAND (enemy.y) && is_shot_dead ())
     {
       game.blast_column = enemy.column;
       game.blast_y = GUN_Y () - CELL_SIZE / 2;
@@ -82,44 +106,80 @@ meet_player (uint8_t index)
       score_add (breed->score);
       enemy_remove ();
     }
-  else if (touches_player ())
-    shield_harm (breed->harm, CAUSE_ENEMY + index);
+  else if ((uint8_t) (body.right - enemy.column) <= (uint8_t) (ENEMY_IS_WIDE () + body.right - body.left)
+           && enemy.y <= body.bottom && (uint8_t) (enemy.y + ENEMY_LINES ()) > body.top)
+    shield_harm (breed->harm, CAUSE_ENEMY + number);
 }
 
-/* Half of the enemies move on each tick, which spreads the cost. */
 static void
-attend (uint8_t index)
+attend (void)
 {
   enemy = *slot;
-  breed = cave->breeds + index;
+  breed = cave->breeds + number;
   enemy_shape = breed->shape;
-  if ((uint8_t) (game.clock + index) & 1)
+  if (HAS_MOVE ())
     {
       boss_count ();
       take_move ();
     }
-  if ((enemy.flags & ENEMY_ALIVE) && IS_ON_SCREEN (enemy.column))
-    meet_player (index);
+  if (MAY_BE_MET (enemy))
+    meet_player ();
   *slot = enemy;
 }
 
-/* Between its moves, an enemy matters only if a beam or the player may be on it. */
+static void
+consider (uint8_t left, Enemy *it)
+{
+  number = cave->n_enemies - left;
+  slot = it;
+  if ((it->flags & ENEMY_ALIVE) && (HAS_MOVE () || MAY_BE_MET (*it)))
+    attend ();
+}
+
+/* @y is that of a beam. */
+static void
+widen_band (uint8_t y)
+{
+  const uint8_t top = y - (TALLEST_LINES - 1);
+
+  if (!band_lines)
+    band_top = top;
+  if ((int8_t) (top - band_top) < 0)
+    {
+      band_lines += band_top - top;
+      band_top = top;
+    }
+  if ((uint8_t) (y - band_top) >= band_lines)
+    band_lines = y - band_top + 1;
+}
+
+static void
+find_live_beams (void)
+{
+  static PER_THREAD Beam **next;
+  Beam *beam = game.beams;
+
+  next = live_beams;
+  for (uint8_t left = MAX_BEAMS; left; left--, beam++)
+    if (beam->length && !beam->is_spent)
+      {
+        *next++ = beam;
+        widen_band (beam->y);
+      }
+  *next = NULL;
+}
+
 void
 enemies_tick (void)
 {
-  slot = game.enemies;
-  for (uint8_t i = 0; i != cave->n_enemies; i++, slot++)
-    {
-      const uint8_t flags = slot->flags;
-      uint8_t x;
+  static PER_THREAD uint8_t first_awake;
+  Enemy *it = game.enemies;
 
-      if (!(flags & ENEMY_ALIVE))
-        continue;
-      x = slot->column - game.scroll;
-      if ((uint8_t) (game.clock + i) & 1
-              ? !(flags & ENEMY_SLEEPS)
-                    || IS_NEAR (x, 0, WAKING_COLUMNS, SCREEN_COLUMNS - 1 + WAKING_COLUMNS)
-              : x < SCREEN_COLUMNS && (any_beam || IS_NEAR (slot->column, body.left, 1, 1)))
-        attend (i);
-    }
+  band_lines = 0;
+  if (any_beam)
+    find_live_beams ();
+  first_awake = game.scroll - WAKING_COLUMNS;
+  for (uint8_t left = cave->n_enemies; left; left--, it++)
+    if ((uint8_t) (it->column - first_awake) < SCREEN_COLUMNS + 2 * WAKING_COLUMNS || !(it->flags & ENEMY_SLEEPS))
+      consider (left, it);
 }

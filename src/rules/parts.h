@@ -83,7 +83,7 @@ void boss_tick (void);
 void bullet_fire (int8_t dx, int8_t dy);
 /* The way along the ring from that gun to the player: -1, 0 or 1. */
 int8_t bullet_side (void);
-#define GUN_Y() ((uint8_t) (enemy.y + (uint8_t) (CELL_SIZE + (enemy_shape & SHAPE_TALL)) / 2))
+#define GUN_Y() ((uint8_t) (enemy.y + (uint8_t) (CELL_SIZE + (enemy_shape & SHAPE_TALL)) / 2u))
 void bullets_tick (void);
 
 /* cells.c: below the map is open air. */

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "z80/memory.h"
+
 static uint8_t *
 write_strips (uint8_t *to, const KarstBitmap *frame, int width, int height)
 {
@@ -74,9 +76,7 @@ EnemyLook
 karst_frames_append_enemy (GByteArray *bytes, const KarstEnemyType *type)
 {
   const int width = karst_enemy_type_width (type), height = karst_enemy_type_height (type);
-  EnemyLook look = { { bytes->len, bytes->len },
-                     type->sprite.n_frames,
-                     type->sprite.colour & KARST_ATTRIBUTE_PEN };
+  EnemyLook look = { type->sprite.n_frames, type->sprite.colour & KARST_ATTRIBUTE_PEN, SPRITE_SIZE (width / CELL_SIZE, height), { bytes->len, bytes->len } };
   KarstSprite leftward = type->sprite;
 
   karst_frames_append (bytes, &type->sprite, width, height);

@@ -43,11 +43,13 @@ typedef struct
   uint8_t leftward[N_POSES][32];
 } PilotFrames;
 
+/* enemies.s reads these in order. */
 typedef struct
 {
-  uint16_t frames[2]; /* facing left, facing right */
   uint8_t n_frames;
   uint8_t pen;
+  uint16_t size; /* as sprite_size */
+  uint16_t frames[2]; /* facing left, facing right */
 } EnemyLook;
 
 typedef struct
@@ -251,6 +253,7 @@ typedef struct
 
 _Static_assert(sizeof (Whereabouts) == 6, "Whereabouts have no padding");
 _Static_assert(sizeof (Cartridge) == 316, "a Cartridge has no padding");
+_Static_assert(sizeof (EnemyLook) == 8, "an EnemyLook is found by three shifts");
 _Static_assert(sizeof (Launch) == 24, "a Launch has no padding");
 _Static_assert(sizeof (Stage) == sizeof (Cave) + 2436, "a Stage has no padding");
 _Static_assert(sizeof (TapeHeader) == 18, "a TapeHeader has no padding");

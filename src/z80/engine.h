@@ -34,9 +34,7 @@
 /* Animation moves on with each beat. */
 #define BEAT_NOW ((uint8_t) ((uint8_t) ticks >> BEAT_BITS))
 
-/* A strip of a frame takes 16 bytes if the sprite has more than 8 lines, and else 8. */
-#define SPRITE_SIZE(columns, lines)                                                                \
-  ((uint16_t) ((uint8_t) ((columns) | ((lines) > CELL_SIZE) << SPRITE_TALL_BIT) << 8 | (lines)))
+/* Flags to join SPRITE_SIZE(). */
 #define SPRITE_OPAQUE (0x100u << SPRITE_OPAQUE_BIT) /* on whole cells, in place of the scenery */
 #define SPRITE_LASER  (0x100u << SPRITE_LASER_BIT)  /* one line of a laser's beam, with no frame */
 
@@ -101,7 +99,7 @@ void doors_draw (void);
 void beams_draw (void);
 void sparks_draw (void);
 
-/* enemies.c */
+/* enemies.s */
 void enemies_draw (void);
 
 /* glyph.s */

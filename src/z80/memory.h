@@ -51,5 +51,9 @@
 #define SPRITE_TALL_BIT   6
 #define SPRITE_OPAQUE_BIT 7
 
+/* A strip of a frame takes 16 bytes if the sprite has more than 8 lines, and else 8. */
+#define SPRITE_SIZE(columns, lines)                                                                \
+  ((uint16_t) ((uint8_t) ((columns) | ((lines) > CELL_SIZE) << SPRITE_TALL_BIT) << 8 | (lines)))
+
 _Static_assert(offsetof (Stage, level) % PAGE_BYTES == 0, "the map starts on a page");
 _Static_assert(offsetof (Stage, level.cover) % PAGE_BYTES == 0, "and so does the cover");

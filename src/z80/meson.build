@@ -14,7 +14,6 @@ z80_sources = files(
   'effects.c',
   'input.c',
   'jingle.c',
-  'enemies.c',
   'levels.c',
   'loader.c',
   'main.c',
@@ -46,6 +45,7 @@ z80_routines = [
   'banks',
   'beeper',
   'cover',
+  'enemies',
   'glyph',
   'keyboard',
   'outline',
@@ -64,7 +64,7 @@ z80_routines = [
 # The first get the fastest memory. target/modules.c says when a game needs each.
 engine_modules = [
   ['--module', 'melody', 'tone', 'z80-melody'],
-  ['--module', 'enemies', 'rules-bullets', 'rules-enemies', 'rules-roam', 'z80-enemies'],
+  ['--module', 'enemies', 'rules-bullets', 'rules-enemies', 'rules-roam', 'enemies'],
   ['--module', 'overlay', 'cover', 'rules-overlay', 'z80-overlay'],
   ['--module', 'animation', 'animate', 'z80-animation'],
   ['--module', 'steps', 'rules-steps'],

@@ -56,6 +56,7 @@ type_cells (void)
   text_print (text);
 }
 
+/* This is slow, so it is done on every other tick, and the next can make up the time. */
 static void
 mend_row (void)
 {
@@ -78,7 +79,7 @@ signs_update (void)
 
   if (shown && n_typed != SIGN_CELLS)
     type_cells ();
-  else if (!shown && rows_to_mend)
+  else if (!shown && rows_to_mend && (ticks & 1))
     mend_row ();
   return rows_to_mend;
 }

@@ -1,4 +1,4 @@
-foreach name : ['controls', 'loading', 'lockstep', 'menu', 'music', 'pack', 'picture', 'screens', 'tape']
+foreach name : ['controls', 'loading', 'lockstep', 'menu', 'music', 'pack', 'picture', 'puzzles', 'screens', 'tape']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
        suite: 'engine', kwargs: test_options)
 endforeach

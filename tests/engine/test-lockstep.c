@@ -336,6 +336,34 @@ test_module_added_live (void)
   finish (&pair);
 }
 
+/* Everything changes at once, in whatever state the game is. */
+static void
+test_random_edits (void)
+{
+  g_autoptr (KarstProject) project = caves_new ();
+  g_autoptr (GRand) random = g_rand_new_with_seed (19);
+  Pair pair = { 0 };
+  int n_edits = 0;
+
+  for (int round = 0; round < 30; round++)
+    {
+      caves_randomise (project, random);
+      start (&pair, project, 0);
+      play_at_random (&pair, random, 60);
+      caves_randomise (project, random);
+      karst_session_edit (pair.session, project);
+
+      /* The game keeps its old modules, so the new project may not fit beside them. */
+      if (karst_session_get_edit_error (pair.session) != NULL)
+        continue;
+      karst_cave_init (&pair.native.cave, project, pair.native.game.level);
+      pair.native.game = karst_builtin_get_game (karst_session_get_state (pair.session));
+      n_edits += play_at_random (&pair, random, 120) > 0;
+    }
+  g_assert_cmpint (n_edits, >=, 20);
+  finish (&pair);
+}
+
 /* Levels are added until the game needs its loader, and the next one is then played. */
 static void
 test_outgrown_live (gconstpointer machine)
@@ -371,6 +399,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lockstep/random-levels-reach-every-mode", test_random_levels);
   g_test_add_func ("/lockstep/each-module-left-out", test_modules_left_out);
   g_test_add_func ("/lockstep/a-live-edit-adds-a-module", test_module_added_live);
+  g_test_add_func ("/lockstep/random-live-edits", test_random_edits);
   add_for_both ("replays-win-the-game", test_replays);
   add_for_both ("big-game", test_big_game);
   add_for_both ("a-live-edit-outgrows-one-load", test_outgrown_live);

@@ -12,6 +12,8 @@
 #include "model/bank.h"
 #include "model/replay.h"
 #include "model/tile-sets.h"
+#include "model/objects.h"
+#include "model/stock-enemies.h"
 #include "support/scratch.h"
 
 #define NOBODY 65534
@@ -44,6 +46,12 @@ full_project (void)
       (KarstTileAnimation){ 3, { { 1 }, { 2 }, { [7] = 3 } } };
   project->art.tile_sets[1].piece_colours[3].at[0][1] = KARST_OWN_COLOUR | 0x29;
 
+  project->rules = karst_rules_modern ();
+  karst_enemy_type_init_stock (&project->art.enemy_types[project->art.n_enemy_types++], KARST_STOCK_GUARDIAN);
+  karst_enemy_type_init (&project->art.enemy_types[project->art.n_enemy_types++], "Every step");
+  for (KarstAction action = 0; action < KARST_N_ACTIONS; action++)
+    karst_enemy_type_insert_step (&project->art.enemy_types[2], action, karst_step_make (action));
+
   level->map[5][0] = 0xA1;
   level->tank = 77;
   level->fire_rate = 0;
@@ -51,6 +59,14 @@ full_project (void)
   level->overlay_on = true;
   memcpy (level->overlay[7], (uint16_t[]){ 0x01CE, 0x2105, 0x6105, 0xA123, 0xE17F }, 10);
   level->stations[level->n_stations++] = (KarstBerth){ 107, 60 };
+  level->start = (KarstEnd){ true, 200, 33, true };
+  level->exit = (KarstEnd){ true, 7, 120, false };
+  level->checkpoints[level->n_checkpoints++] = (KarstBerth){ 9, 10 };
+  for (KarstObjectKind kind = KARST_OBJECT_DOOR; kind <= KARST_OBJECT_PICKUP; kind++)
+    for (int type = 0; karst_object_describe (kind)->types != NULL && type < karst_object_count_types (&project->art, kind); type++)
+      karst_object_add_between (level, &project->art, kind, type, (KarstCell){ 50, 2 }, (KarstCell){ 52, 4 }, NULL);
+  level->doors[1].inverted = true;
+  level->signs[level->n_signs++] = (KarstSign){ 3, 4, g_intern_string ("¡Ojo!") };
   level->court = (KarstCourt){ true, 250, 2, 20, 12, 248, 3 };
   level->ladders[level->n_ladders++] = (KarstLadder){ 255, 4, 9 };
   level->workers[level->n_workers++] = (KarstWorker){ 73, 9, 0x4003 };
@@ -132,6 +148,13 @@ test_damage_names_the_place (void)
     { "\"tank\" : 77", "\"tank\" : 96", "levels 1, tank: 96 is not from 1 to 95" },
     { "\"tank\" : 77,", "", "levels 1, tank: this is missing" },
     { "\"tank\" : 77", "\"tank\" : [ 1 ]", "levels 1, tank: this must be a whole number" },
+    { "\"run_up\" : 3", "\"run_up\" : 9", "rules, run_up: 9 is not from 0 to 8" },
+    { "\"step\" : \"flee\"", "\"step\" : \"fly\"", "enemy_types 3, routine 5, step" },
+    { "\"aim\" : \"spread\"", "\"time\" : 3", "enemy_types 2, routine 3: “time” is not known here" },
+    { "\"16x16\"", "\"16x8\"", "enemy_types 2, sprite, frames 1: the number of bytes is 32" },
+    { "\"shots\" : 3", "\"shots\" : 3, \"channel\" : 1", "doors 1, shots: this does not go with" },
+    { "\"effect\" : \"life\"", "\"effect\" : \"key\"", "pickups 7, channel: this is missing" },
+    { "¡Ojo!", "¡Ojo!\\nMore", "signs 1, text: this must be one line" },
     { "\"workers\"", "\"wokers\"", "levels 1: “wokers” is not known here" },
     { "\"bottom\" : 9", "\"bottom\" : 4", "levels 1, ladders 1, bottom: 4 is not from 5 to 15" },
     { "\"height\" : 12", "\"height\" : 15", "court, height: 15 is not from 5 to 14" },

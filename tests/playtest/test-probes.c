@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
+#include "model/stock-enemies.h"
 #include "playtest/probes.h"
 #include "support/caves.h"
 
@@ -77,6 +78,23 @@ test_enemy (void)
   assert_probes (session, BOX_HAZARD, "8x8 at 160,77; ");
 }
 
+static void
+test_things (void)
+{
+  g_autoptr (KarstProject) project = caves_new ();
+  KarstLevel *level = &project->levels[0];
+
+  level->enemies[level->n_enemies++] = (KarstEnemy){ .column = 4, .altitude = 77, .type = KARST_STOCK_GUARDIAN };
+  caves_fill (level, 254, 9, 3, 1, SPIKES);
+  level->switches[level->n_switches++] = (KarstSwitch){ 250, 3, 1 };
+  level->doors[level->n_doors++] = (KarstDoor){ 8, 2, 2, 5, .channel = 1 };
+
+  g_autoptr (KarstSession) session = start_at (project, 240, 0);
+
+  assert_probes (session, BOX_HAZARD, "16x16 at 160,77; 24x8 at 112,72; ");
+  assert_probes (session, BOX_THING, "8x8 at 80,24; 16x40 at 192,16; ");
+}
+
 static bool
 is_in_reach (const GArray *probes, int x, int y)
 {
@@ -119,5 +137,6 @@ main (int argc, char **argv)
   g_test_add_func ("/probes/the-pilot-feels-the-floor", test_pilot);
   g_test_add_func ("/probes/an-enemy-is-a-hazard", test_enemy);
   g_test_add_func ("/probes/reach-is-where-the-game-rescues", test_reach);
+  g_test_add_func ("/probes/big-enemies-hazards-and-things", test_things);
   return g_test_run ();
 }
