@@ -196,7 +196,7 @@ karst_export_block_name (const KarstExport *export, const KarstExportBlock *bloc
 
   if (is_of_set && tile_set > 0)
     return g_strdup_printf ("set%d_%s", tile_set + 1, karst_part_id (part));
-  if (is_of_set || part == KARST_PART_SCREEN)
+  if (is_of_set || part == KARST_PART_SCREEN || part == KARST_PART_RULES)
     return g_strdup (karst_part_id (part));
   return g_strdup_printf ("level%d_%s", export->options.level + 1, karst_part_id (part));
 }

@@ -30,6 +30,7 @@ static const struct
   [KARST_PART_BLOCK] = { "block", N_ ("Level as the Game Loads It") },
   [KARST_PART_TUNE] = { "tune", N_ ("Tune") },
   [KARST_PART_FONT] = { "font", N_ ("Font") },
+  [KARST_PART_RULES] = { "rules", N_ ("Rules and Enemy Types") },
 };
 G_STATIC_ASSERT (G_N_ELEMENTS (parts) == KARST_N_PARTS);
 

@@ -27,6 +27,7 @@ typedef enum
   KARST_PART_BLOCK,   /* a level with its tile set, packed as a big game loads it */
   KARST_PART_TUNE,
   KARST_PART_FONT,
+  KARST_PART_RULES, /* with the enemy types: a blob of the whole game */
   KARST_N_PARTS,
 } KarstPart;
 

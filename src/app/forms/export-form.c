@@ -235,7 +235,7 @@ name_level (KarstExportForm *self)
 
   adw_action_row_set_subtitle (
       self->part_row,
-      part == KARST_PART_GAME || part == KARST_PART_SCREEN || part == KARST_PART_FONT ? "" : level);
+      part == KARST_PART_GAME || part == KARST_PART_SCREEN || part == KARST_PART_FONT || part == KARST_PART_RULES ? "" : level);
 }
 
 static void

@@ -29,7 +29,7 @@ karst_blob_address (KarstPart part, int index)
     [KARST_PART_OVERLAY] = 0xB8F4, [KARST_PART_BEHAVIOURS] = 0xC0F4,
     [KARST_PART_OBJECTS] = 0xC1F4, [KARST_PART_LADDERS] = 0xC2F4,
     [KARST_PART_COLOURS] = 0xC3F4, [KARST_PART_ANIMATION] = 0xC4F4,
-    [KARST_PART_THINGS] = 0xDEF4,  [KARST_PART_SCREEN] = 0x4000,
+    [KARST_PART_THINGS] = 0xDEF4,  [KARST_PART_SCREEN] = 0x4000, [KARST_PART_RULES] = 0xE8F4,
   };
 
   if (part != KARST_PART_MAP)
@@ -162,6 +162,8 @@ karst_blob_write (const KarstProject *project, int index, KarstPart part)
     write_animation (out, set);
   else if (part == KARST_PART_THINGS)
     karst_things_write (out, level);
+  else if (part == KARST_PART_RULES)
+    karst_things_write_rules (out, project);
   else if (part == KARST_PART_SCREEN)
     g_byte_array_append (out, project->art.screens[index].bytes, KARST_SCREEN_SIZE);
   else if (part == KARST_PART_OVERLAY)

@@ -78,7 +78,7 @@ const KarstFormat karst_format_asm = {
   .extension = "asm",
   .title = N_ ("Assembler source"),
   .flags = KARST_FORMAT_ADDRESS,
-  .export_parts = KARST_PARTS (LEVEL) | KARST_BLOB_PARTS,
+  .export_parts = KARST_PARTS (LEVEL) | KARST_BLOB_PARTS | KARST_PARTS (RULES),
   .write = write_asm,
 };
 
@@ -86,6 +86,6 @@ const KarstFormat karst_format_header = {
   .extension = "h",
   .title = N_ ("C header"),
   .flags = KARST_FORMAT_ADDRESS,
-  .export_parts = KARST_PARTS (LEVEL) | KARST_BLOB_PARTS,
+  .export_parts = KARST_PARTS (LEVEL) | KARST_BLOB_PARTS | KARST_PARTS (RULES),
   .write = write_header,
 };

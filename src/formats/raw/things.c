@@ -62,6 +62,13 @@ write_byte (GByteArray *out, int value)
 }
 
 static void
+write_number (GByteArray *out, int value, size_t size)
+{
+  for (; size > 0; size--, value >>= 8)
+    write_byte (out, value);
+}
+
+static void
 write_record (GByteArray *out, const KarstField *fields, const void *record)
 {
   for (const KarstField *field = fields; field->id != NULL; field++)
@@ -72,7 +79,7 @@ write_record (GByteArray *out, const KarstField *fields, const void *record)
         g_byte_array_append (out, (const uint8_t *) text, strlen (text) + 1);
       }
     else if (field->role != KARST_ROLE_EXTRA)
-      write_byte (out, karst_field_applies (field, record) ? karst_field_get (field, record) : 0);
+      write_number (out, karst_field_applies (field, record) ? karst_field_get (field, record) : 0, field->size);
 }
 
 void
@@ -88,9 +95,23 @@ karst_things_write (GByteArray *out, const KarstLevel *level)
         write_record (body, karst_object_describe (object.kind)->fields,
                       karst_object_record (level, object));
     }
-  write_byte (out, (int) body->len & 0xFF);
-  write_byte (out, (int) body->len >> 8);
+  write_number (out, (int) body->len, KARST_THINGS_HEADER_SIZE);
   g_byte_array_append (out, body->data, body->len);
+}
+
+void
+karst_things_write_rules (GByteArray *out, const KarstProject *project)
+{
+  const KarstArt *art = &project->art;
+
+  write_record (out, karst_rules_fields, &project->rules);
+  write_byte (out, art->n_enemy_types);
+  for (const KarstEnemyType *type = art->enemy_types; type < art->enemy_types + art->n_enemy_types; type++)
+    {
+      write_record (out, karst_enemy_type_fields, type);
+      write_byte (out, type->n_steps);
+      g_byte_array_append (out, (const uint8_t *) type->routine, type->n_steps * sizeof *type->routine);
+    }
 }
 
 typedef struct

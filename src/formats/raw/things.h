@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-#include "model/level.h"
+#include "model/project.h"
 
 /* It starts with a word, which counts the bytes that follow. */
 #define KARST_THINGS_HEADER_SIZE 2
@@ -19,3 +19,6 @@ void karst_things_clear (KarstLevel *level);
 void karst_things_write (GByteArray *out, const KarstLevel *level);
 /* @bytes must be as long as their header says. */
 gboolean karst_things_read (KarstLevel *level, const uint8_t *bytes, GError **error);
+
+/* The blob `rules`, which says what a level's things and enemies do. It is only written. */
+void karst_things_write_rules (GByteArray *out, const KarstProject *project);
