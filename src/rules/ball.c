@@ -73,12 +73,14 @@ bounce_off_racket (void)
 static bool
 strike (const Arena *arena, uint8_t x, uint8_t y)
 {
-  const uint8_t column = arena->column + x / (unsigned) CELL_SIZE;
-  const uint8_t row = ROW_OF (y);
+  static PER_THREAD uint8_t column, row;
   uint8_t behaviour;
 
-  if (x / (unsigned) CELL_SIZE >= arena->columns || (uint8_t) (row - arena->top_row) >= arena->rows)
+  column = x / (unsigned) CELL_SIZE;
+  row = ROW_OF (y);
+  if (column >= arena->columns || (uint8_t) (row - arena->top_row) >= arena->rows)
     return true;
+  column += arena->column;
 
   behaviour = cell_at (column, row);
   if (behaviour == CELL_BREAKABLE)

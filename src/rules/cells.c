@@ -28,18 +28,21 @@ is_in_open_door (uint8_t column, uint8_t row)
 uint8_t
 cell_at (uint8_t column, uint8_t row)
 {
+  static PER_THREAD uint8_t x, y; /* so that SDCC needs no stack frame */
   uint8_t behaviour;
 
   if (row >= CAVE_ROWS)
     return CELL_EMPTY;
+  x = column;
+  y = row;
   behaviour = cave->behaviours[cave->map[row][column]];
 #ifndef __SDCC
   if (game.n_open && behaviour != CELL_EMPTY && is_in_open_door (column, row))
     return CELL_EMPTY;
 #endif
-  if (behaviour == CELL_BREAKABLE && cell_is_broken (column, row))
-    return CELL_EMPTY;
-  return behaviour;
+  if (behaviour != CELL_BREAKABLE)
+    return behaviour;
+  return cell_is_broken (x, y) ? CELL_EMPTY : CELL_BREAKABLE;
 }
 
 bool

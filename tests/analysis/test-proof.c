@@ -119,6 +119,10 @@ test_survey_is_sound (void)
     {
       caves_randomise (project, random);
 
+      /* The survey does not claim to follow these. */
+      project->levels[0].n_doors = project->levels[0].n_pickups = project->levels[0].n_checkpoints = 0;
+      project->levels[0].start.on_foot = false;
+
       g_autoptr (KarstSurvey) survey = karst_survey_level (project, 0);
       uint8_t keys = 0;
 
@@ -127,7 +131,7 @@ test_survey_is_sound (void)
           if (tick == 0 || game->mode >= MODE_DYING || game->level != 0)
             karst_native_start (&native, project, 0, 0, AT_START);
           g_assert_cmpint (survey->range[game->altitude / 8][game->ship_column], >=,
-                           MAX (game->fuel - 1, 0) * 8);
+                           MAX (game->fuel - 1, 0) * project->rules.columns_per_fuel);
 
           for (int k = 0; k < survey->n_obstacles; k++)
             if (karst_obstacle_is_final (&survey->obstacles[k]))

@@ -15,7 +15,8 @@ test_play (void)
                  "tail -1 z80 | jq -c '[.tick, .level, .scroll, .facing, .altitude, .fuel, "
                  ".shield, .lives, .score,"
                  " .rescued, .mode, .frozen, .tstates > 0]'");
-  g_assert_cmpstr (scratch->out, ==, "[81,1,90,1,16,85,95,5,0,0,\"ship\",false,true]\n");
+  /* The run-up takes 3 of the 80 ticks. */
+  g_assert_cmpstr (scratch->out, ==, "[81,1,87,1,16,86,95,5,0,0,\"ship\",false,true]\n");
 }
 
 static void

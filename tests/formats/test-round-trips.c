@@ -119,7 +119,7 @@ assert_blob (const KarstProject *project, KarstPart part, const uint8_t *expecte
 {
   g_autoptr (GBytes) blob = karst_blob_write (project, 0, part);
 
-  g_assert_cmpint (karst_blob_find_last (project, 0), ==, part);
+  g_assert_cmpint (karst_blob_find_last (project, 0), ==, MIN (part, KARST_LAST_BLOB));
   g_assert_cmpmem (g_bytes_get_data (blob, NULL), g_bytes_get_size (blob), expected, size);
 }
 
