@@ -12,12 +12,12 @@ static PER_THREAD Enemy *slot;
 static PER_THREAD uint8_t number; /* of that slot, from 0 */
 
 /* The beams that can harm, ending with NULL, and each y at which an enemy might be in one. */
-static PER_THREAD Beam *live_beams[MAX_BEAMS + 1];
-static PER_THREAD uint8_t band_top, band_lines;
+static PER_THREAD Beam *live_beams[MAX_BEAMS + 1], **next_beam;
+static PER_THREAD uint8_t highest_beam, lowest_beam, band_top, band_lines;
 
 #define TALLEST_LINES (CELL_SIZE + SHAPE_TALL)
 #define IS_IN_BAND(y) ((uint8_t) ((y) -band_top) < band_lines)
-#define MAY_BE_MET(it) (IS_NEAR ((it).column, body.left, 1, 1) || IS_IN_BAND ((it).y))
+#define MAY_BE_MET(it) ((IS_NEAR ((it).column, body.left, 1, 1) || IS_IN_BAND ((it).y)) && IS_ON_SCREEN ((it).column))
 
 /* Half of the enemies move on each tick, which spreads the cost. */
 #define HAS_MOVE() ((uint8_t) (game.clock + number) & 1)
@@ -81,11 +81,9 @@ take_shot (Beam *beam)
 static bool
 is_shot_dead (void)
 {
-  static PER_THREAD Beam *const *next;
-
-  for (next = live_beams; *next; next++)
+  for (next_beam = live_beams; *next_beam; next_beam++)
     {
-      Beam *beam = *next;
+      Beam *beam = *next_beam;
 
       if ((uint8_t) (beam->y - enemy.y) < ENEMY_LINES () && !beam->is_spent && take_shot (beam))
         return true;
@@ -96,7 +94,7 @@ is_shot_dead (void)
 static void
 meet_player (void)
 {
-  if (!(enemy.flags & ENEMY_ALIVE) || !IS_ON_SCREEN (enemy.column))
+  if (!(enemy.flags & ENEMY_ALIVE))
     return;
   if (IS_IN_BAND (enemy.y) && is_shot_dead ())
     {
@@ -136,37 +134,32 @@ consider (uint8_t left, Enemy *it)
     attend ();
 }
 
-/* @y is that of a beam. */
 static void
-widen_band (uint8_t y)
+note_live_beam (Beam *beam)
 {
-  const uint8_t top = y - (TALLEST_LINES - 1);
+  const uint8_t y = beam->y;
 
-  if (!band_lines)
-    band_top = top;
-  if ((int8_t) (top - band_top) < 0)
-    {
-      band_lines += band_top - top;
-      band_top = top;
-    }
-  if ((uint8_t) (y - band_top) >= band_lines)
-    band_lines = y - band_top + 1;
+  *next_beam++ = beam;
+  if (y < highest_beam)
+    highest_beam = y;
+  if (y > lowest_beam)
+    lowest_beam = y;
 }
 
 static void
 find_live_beams (void)
 {
-  static PER_THREAD Beam **next;
-  Beam *beam = game.beams;
-
-  next = live_beams;
-  for (uint8_t left = MAX_BEAMS; left; left--, beam++)
+  next_beam = live_beams;
+  highest_beam = UINT8_MAX;
+  lowest_beam = 0;
+  for (Beam *beam = game.beams; beam != game.beams + MAX_BEAMS; beam++)
     if (beam->length && !beam->is_spent)
-      {
-        *next++ = beam;
-        widen_band (beam->y);
-      }
-  *next = NULL;
+      note_live_beam (beam);
+  *next_beam = NULL;
+  if (highest_beam > lowest_beam)
+    return;
+  band_top = highest_beam - (TALLEST_LINES - 1);
+  band_lines = lowest_beam - band_top + 1;
 }
 
 void

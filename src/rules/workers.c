@@ -60,8 +60,8 @@ workers_check (void)
 {
   const Cell *worker = cave->workers;
 
-  for (uint8_t i = 0; i < cave->n_workers; i++, worker++)
+  for (uint8_t left = cave->n_workers; left; left--, worker++)
     if (IS_BY_BODY (worker->column))
-      try_rescue (i);
+      try_rescue (cave->n_workers - left);
   game.exit_open = (uint8_t) (cave->all_workers & ~game.workers_saved) == 0 && !game.guardians;
 }

@@ -119,14 +119,14 @@ test_survey_is_sound (void)
     {
       caves_randomise (project, random);
 
-      /* The survey does not claim to follow these. */
+      /* With these, the survey would claim nothing. */
       project->levels[0].n_doors = project->levels[0].n_pickups = project->levels[0].n_checkpoints = 0;
       project->levels[0].start.on_foot = false;
 
       g_autoptr (KarstSurvey) survey = karst_survey_level (project, 0);
       uint8_t keys = 0;
 
-      for (int tick = 0; tick < 20000; tick++)
+      for (int tick = 0; tick < 20000 && !survey->is_partial; tick++)
         {
           if (tick == 0 || game->mode >= MODE_DYING || game->level != 0)
             karst_native_start (&native, project, 0, 0, AT_START);

@@ -79,7 +79,8 @@ hands_take_tile (uint8_t tile)
 void
 hands_choose (const char *name, const char *item)
 {
-  GtkDropDown *drop_down = GTK_DROP_DOWN (driver_find (name));
+  GtkWidget *found = driver_find (name);
+  GtkDropDown *drop_down = GTK_DROP_DOWN (ADW_IS_BIN (found) ? adw_bin_get_child (ADW_BIN (found)) : found);
   GtkStringList *items = GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));
   guint index = 0;
 
