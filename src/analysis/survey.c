@@ -159,14 +159,16 @@ find_obstacles (KarstSurvey *survey, int goals, const Reach *real, const Reach *
   add_obstacles (survey, goals, real->brought_out, KARST_NO_FUEL_BACK);
 }
 
-/* Such a ship can settle into either row, though a wall would stop it going from one to the other. */
+/* Such a ship can settle into either row, though a wall would stop it going from one to the other.
+ */
 static bool
 starts_buried_between_rows (const Cave *level, const Game *start)
 {
   const int row = ROW_OF (start->altitude);
 
   for (int cell = 0; start->altitude % CELL_SIZE != 0 && cell < 2 * SHIP_COLUMNS; cell++)
-    if (ask_is_solid (level, start, start->ship_column + cell % SHIP_COLUMNS, row + cell / SHIP_COLUMNS))
+    if (ask_is_solid (level, start, start->ship_column + cell % SHIP_COLUMNS,
+                      row + cell / SHIP_COLUMNS))
       return true;
   return false;
 }
@@ -184,8 +186,8 @@ karst_survey_new (const Cave *level, const Game *start)
   g_autofree Reach *endless = find_reach (survey->atlas, KARST_ENDLESS_RANGE);
 
   note_visits (survey, real);
-  survey->is_partial =
-      level->n_doors > 0 || level->n_pickups > 0 || level->n_checkpoints > 0 || level->on_foot || starts_buried_between_rows (level, start);
+  survey->is_partial = level->n_doors > 0 || level->n_pickups > 0 || level->n_checkpoints > 0
+                       || level->on_foot || starts_buried_between_rows (level, start);
   if (!survey->is_partial)
     find_obstacles (survey, level->all_workers | EXIT_BIT, real, endless);
   return survey;

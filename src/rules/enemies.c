@@ -17,7 +17,8 @@ static PER_THREAD uint8_t highest_beam, lowest_beam, band_top, band_lines;
 
 #define TALLEST_LINES (CELL_SIZE + SHAPE_TALL)
 #define IS_IN_BAND(y) ((uint8_t) ((y) -band_top) < band_lines)
-#define MAY_BE_MET(it) ((IS_NEAR ((it).column, body.left, 1, 1) || IS_IN_BAND ((it).y)) && IS_ON_SCREEN ((it).column))
+#define MAY_BE_MET(it)                                                                             \
+  ((IS_NEAR ((it).column, body.left, 1, 1) || IS_IN_BAND ((it).y)) && IS_ON_SCREEN ((it).column))
 
 /* Half of the enemies move on each tick, which spreads the cost. */
 #define HAS_MOVE() ((uint8_t) (game.clock + number) & 1)
@@ -70,7 +71,8 @@ take_move (void)
 static bool
 take_shot (Beam *beam)
 {
-  if ((uint8_t) (enemy.column + ENEMY_IS_WIDE () - beam->column) >= (uint8_t) (beam->length + ENEMY_IS_WIDE ()))
+  if ((uint8_t) (enemy.column + ENEMY_IS_WIDE () - beam->column)
+      >= (uint8_t) (beam->length + ENEMY_IS_WIDE ()))
     return false;
   if (breed->armour && ++enemy.wounds == breed->armour)
     return true;
@@ -104,7 +106,8 @@ meet_player (void)
       score_add (breed->score);
       enemy_remove ();
     }
-  else if ((uint8_t) (body.right - enemy.column) <= (uint8_t) (ENEMY_IS_WIDE () + body.right - body.left)
+  else if ((uint8_t) (body.right - enemy.column)
+               <= (uint8_t) (ENEMY_IS_WIDE () + body.right - body.left)
            && enemy.y <= body.bottom && (uint8_t) (enemy.y + ENEMY_LINES ()) > body.top)
     shield_harm (breed->harm, CAUSE_ENEMY + number);
 }
@@ -173,6 +176,7 @@ enemies_tick (void)
     find_live_beams ();
   first_awake = game.scroll - WAKING_COLUMNS;
   for (uint8_t left = cave->n_enemies; left; left--, it++)
-    if ((uint8_t) (it->column - first_awake) < SCREEN_COLUMNS + 2 * WAKING_COLUMNS || !(it->flags & ENEMY_SLEEPS))
+    if ((uint8_t) (it->column - first_awake) < SCREEN_COLUMNS + 2 * WAKING_COLUMNS
+        || !(it->flags & ENEMY_SLEEPS))
       consider (left, it);
 }

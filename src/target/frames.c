@@ -76,7 +76,10 @@ EnemyLook
 karst_frames_append_enemy (GByteArray *bytes, const KarstEnemyType *type)
 {
   const int width = karst_enemy_type_width (type), height = karst_enemy_type_height (type);
-  EnemyLook look = { type->sprite.n_frames, type->sprite.colour & KARST_ATTRIBUTE_PEN, SPRITE_SIZE (width / CELL_SIZE, height), { bytes->len, bytes->len } };
+  EnemyLook look = { type->sprite.n_frames,
+                     type->sprite.colour & KARST_ATTRIBUTE_PEN,
+                     SPRITE_SIZE (width / CELL_SIZE, height),
+                     { bytes->len, bytes->len } };
   KarstSprite leftward = type->sprite;
 
   karst_frames_append (bytes, &type->sprite, width, height);

@@ -18,21 +18,22 @@ draw_ship (void)
 }
 
 static void
-draw_bullets (void)
+draw_bullet (const Bullet *bullet)
 {
-  static uint8_t left;
-  const Bullet *bullet = game.bullets;
-
+  sprite_y = bullet->y;
   sprite_size = SPRITE_SIZE (1, sizeof bullet_strip);
   sprite_colour = stage.colours.ball;
-  left = MAX_BULLETS;
-  do
+  sprite_draw (bullet->column, bullet_strip);
+}
+
+static void
+draw_bullets (void)
+{
+  const Bullet *bullet = game.bullets;
+
+  for (uint8_t left = MAX_BULLETS; left; left--, bullet++)
     if (bullet->ticks_left)
-      {
-        sprite_y = bullet->y;
-        sprite_draw (bullet->column, bullet_strip);
-      }
-  while (bullet++, --left);
+      draw_bullet (bullet);
 }
 
 static void

@@ -48,7 +48,7 @@ typedef struct
 {
   uint8_t n_frames;
   uint8_t pen;
-  uint16_t size; /* as sprite_size */
+  uint16_t size;      /* as sprite_size */
   uint16_t frames[2]; /* facing left, facing right */
 } EnemyLook;
 

@@ -5,21 +5,24 @@
 #include "z80/engine.h"
 
 static void
-draw_workers (void)
+draw_worker (const Cell *worker)
 {
-  static uint8_t waiting;
-  const Cell *worker = stage.level.workers;
-
+  sprite_y = worker->row * CELL_SIZE;
   sprite_size = SPRITE_SIZE (1, CELL_SIZE) | SPRITE_OPAQUE;
   sprite_colour = stage.colours.worker;
-  waiting = stage.level.all_workers & ~game.workers_saved;
-  for (; waiting; waiting >>= 1, worker++)
-    if (IS_IN_VIEW (worker->column) && (waiting & 1))
-      {
-        sprite_y = worker->row * CELL_SIZE;
-        sprite_draw (worker->column,
-                     ticks & 4 ? cartridge.sprites.worker[1] : cartridge.sprites.worker[0]);
-      }
+  sprite_draw (worker->column,
+               ticks & 4 ? cartridge.sprites.worker[1] : cartridge.sprites.worker[0]);
+}
+
+static void
+draw_workers (void)
+{
+  const Cell *worker = stage.level.workers;
+
+  for (uint8_t waiting = stage.level.all_workers & ~game.workers_saved; waiting;
+       waiting >>= 1, worker++)
+    if ((waiting & 1) && IS_IN_VIEW (worker->column))
+      draw_worker (worker);
 }
 
 void

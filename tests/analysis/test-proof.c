@@ -120,7 +120,8 @@ test_survey_is_sound (void)
       caves_randomise (project, random);
 
       /* With these, the survey would claim nothing. */
-      project->levels[0].n_doors = project->levels[0].n_pickups = project->levels[0].n_checkpoints = 0;
+      project->levels[0].n_doors = project->levels[0].n_pickups = project->levels[0].n_checkpoints =
+          0;
       project->levels[0].start.on_foot = false;
 
       g_autoptr (KarstSurvey) survey = karst_survey_level (project, 0);
@@ -356,7 +357,7 @@ test_route_time (void)
 
   for (int column = 0; column < KARST_COLUMNS; column++)
     caves_fill (level, column, 0, 1, KARST_ROWS, INTERIOR + column % 2);
-  caves_add_worker (level, 80, 8);
+  caves_add_worker (level, 130, 8);
 
   g_autoptr (KarstProof) proof = karst_proof_new (project, 0, SECONDS, NULL, NULL);
   const double seconds = time_on_screen (project, proof->route->keys);

@@ -80,7 +80,8 @@ void
 hands_choose (const char *name, const char *item)
 {
   GtkWidget *found = driver_find (name);
-  GtkDropDown *drop_down = GTK_DROP_DOWN (ADW_IS_BIN (found) ? adw_bin_get_child (ADW_BIN (found)) : found);
+  GtkDropDown *drop_down =
+      GTK_DROP_DOWN (ADW_IS_BIN (found) ? adw_bin_get_child (ADW_BIN (found)) : found);
   GtkStringList *items = GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));
   guint index = 0;
 

@@ -40,7 +40,8 @@ make_types (KarstArt *art)
       karst_enemy_type_init_stock (&art->enemy_types[which], which);
       art->enemy_types[which].armour = art->enemy_types[which].harm = 0;
     }
-  art->enemy_types[KARST_STOCK_FALLING_ROCK].routine[2] = (KarstRoutineStep){ .action = KARST_ACTION_MOVE, .way = KARST_DIRECTION_UP };
+  art->enemy_types[KARST_STOCK_FALLING_ROCK].routine[2] =
+      (KarstRoutineStep){ .action = KARST_ACTION_MOVE, .way = KARST_DIRECTION_UP };
 }
 
 static void
@@ -60,7 +61,9 @@ stage (KarstLevel *level, Cast cast)
         .column = is_awake ? KARST_START_COLUMN - 11 + 3 * i : KARST_COLUMNS / 2 + i,
         .altitude = level->start.altitude - i % 2 * KARST_TILE_SIZE,
         .heading_right = i < N_AWAKE / 2,
-        .type = !is_awake ? KARST_STOCK_TURRET : cast == CAST_ROAMERS ? KARST_STOCK_ROAMER : i,
+        .type = !is_awake              ? KARST_STOCK_TURRET
+                : cast == CAST_ROAMERS ? KARST_STOCK_ROAMER
+                                       : i,
       };
     }
 }
@@ -74,12 +77,14 @@ play (KarstProject *project, Cast cast, KarstModel model, bool fires)
     stage (&project->levels[index], cast);
   for (int index = 0; index < project->n_levels; index++)
     {
-      g_autoptr (Viewer) viewer = viewer_new (project, &(KarstStart){ .level = index, .machine = KARST_MACHINE_48K + model }, false);
+      g_autoptr (Viewer) viewer = viewer_new (
+          project, &(KarstStart){ .level = index, .machine = KARST_MACHINE_48K + model }, false);
 
       for (int i = 0; i < N_TICKS; i++)
         {
           const uint8_t course = (i + LEG_TICKS / 2) / LEG_TICKS % 2 ? KEY_LEFT : KEY_RIGHT;
-          const Tick tick = viewer_tick (viewer, course | (fires && i % FIRE_PERIOD == 0 ? KEY_FIRE : 0));
+          const Tick tick =
+              viewer_tick (viewer, course | (fires && i % FIRE_PERIOD == 0 ? KEY_FIRE : 0));
 
           if (tick.before.hold || tick.after.hold)
             continue;
@@ -99,7 +104,9 @@ report (KarstProject *project, Cast cast, KarstModel model, bool fires)
 {
   const Tally tally = play (project, cast, model, fires);
   const double on_time = 100.0 - 100.0 * tally.late / tally.ticks;
-  g_autofree char *title = g_strdup_printf ("%s, on a %s%s", cast == CAST_ROAMERS ? "eight roamers" : "the eight ready-made types", karst_hardware (model)->title, fires ? ", firing" : "");
+  g_autofree char *title = g_strdup_printf (
+      "%s, on a %s%s", cast == CAST_ROAMERS ? "eight roamers" : "the eight ready-made types",
+      karst_hardware (model)->title, fires ? ", firing" : "");
 
   figure_report (title, tally.ticks, "ticks");
   if (fires)
@@ -122,7 +129,8 @@ mean_for_enemies (const Tally *tally)
 int
 main (void)
 {
-  g_autofree char *path = g_build_filename (g_getenv ("G_TEST_SRCDIR"), "released", "files", "example.karst", NULL);
+  g_autofree char *path =
+      g_build_filename (g_getenv ("G_TEST_SRCDIR"), "released", "files", "example.karst", NULL);
   g_autoptr (KarstProject) project = karst_project_load (path, NULL);
   g_autoptr (GRand) random = g_rand_new_with_seed (19);
 
@@ -133,7 +141,8 @@ main (void)
   const Tally none = play (project, CAST_NONE, KARST_MODEL_48K, false);
   const Tally asleep = play (project, CAST_ASLEEP, KARST_MODEL_48K, false);
 
-  figure_report ("a sleeping enemy adds", (mean_for_enemies (&asleep) - mean_for_enemies (&none)) / KARST_MAX_ENEMIES, "T");
+  figure_report ("a sleeping enemy adds",
+                 (mean_for_enemies (&asleep) - mean_for_enemies (&none)) / KARST_MAX_ENEMIES, "T");
   for (int fires = false; fires <= true; fires++)
     {
       report (project, CAST_ROAMERS, KARST_MODEL_48K, fires);

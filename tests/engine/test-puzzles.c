@@ -8,11 +8,11 @@
 #include "support/reading.h"
 #include "target/builtin.h"
 
-#define KEYS_ROW      17
-#define RED_KEY_X     15
-#define MINIMAP_ROW   20
-#define DOOR_COLUMN   24
-#define LAST_FREE     (DOOR_COLUMN - SHIP_COLUMNS)
+#define KEYS_ROW    17
+#define RED_KEY_X   15
+#define MINIMAP_ROW 20
+#define DOOR_COLUMN 24
+#define LAST_FREE   (DOOR_COLUMN - SHIP_COLUMNS)
 
 static KarstSession *
 start (const KarstProject *project)
@@ -26,7 +26,8 @@ static Game
 hold (KarstSession *session, uint8_t keys, int ticks)
 {
   for (; ticks > 0; ticks--)
-    karst_session_step (session, karst_profile_switches (karst_session_get_profile (session), keys));
+    karst_session_step (session,
+                        karst_profile_switches (karst_session_get_profile (session), keys));
   return karst_builtin_get_game (karst_session_get_state (session));
 }
 
@@ -65,7 +66,9 @@ test_key_on_panel (void)
   hold (session, KEY_LEFT, 3);
   g_assert_cmphex (colour_at (session, RED_KEY_X, KEYS_ROW), ==, key->colour);
   for (int line = 0; line < CELL_SIZE; line++)
-    g_assert_cmphex (get_screen (session)[karst_screen_line_offset (KEYS_ROW * CELL_SIZE + line) + RED_KEY_X], ==, key->frames[0].lines[line][0]);
+    g_assert_cmphex (
+        get_screen (session)[karst_screen_line_offset (KEYS_ROW * CELL_SIZE + line) + RED_KEY_X],
+        ==, key->frames[0].lines[line][0]);
 }
 
 static void
@@ -127,7 +130,8 @@ test_sign (void)
 
   g_autoptr (KarstSession) plain = start (project);
 
-  level->signs[level->n_signs++] = (KarstSign){ 20, 1, g_intern_string ("La llave está al fondo del pozo, ¡cuidado!") };
+  level->signs[level->n_signs++] =
+      (KarstSign){ 20, 1, g_intern_string ("La llave está al fondo del pozo, ¡cuidado!") };
 
   g_autoptr (KarstSession) session = start (project);
 
@@ -145,7 +149,8 @@ test_sign (void)
         const int at = karst_screen_line_offset (y) + x;
 
         g_assert_cmphex (get_screen (session)[at], ==, get_screen (plain)[at]);
-        g_assert_cmphex (colour_at (session, x, y / CELL_SIZE), ==, colour_at (plain, x, y / CELL_SIZE));
+        g_assert_cmphex (colour_at (session, x, y / CELL_SIZE), ==,
+                         colour_at (plain, x, y / CELL_SIZE));
       }
 }
 
@@ -153,7 +158,12 @@ test_sign (void)
 static void
 test_minimap (void)
 {
-  enum { ON_BLUE = 0x4F, ON_RED = 0x17, FLASHING_GREEN = 0xE0 };
+  enum
+  {
+    ON_BLUE = 0x4F,
+    ON_RED = 0x17,
+    FLASHING_GREEN = 0xE0
+  };
   g_autoptr (KarstProject) project = caves_new ();
   KarstLevel *level = &project->levels[0];
 

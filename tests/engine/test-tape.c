@@ -110,7 +110,8 @@ test_stick (void)
   g_autoptr (GBytes) ram = scratch_read (scratch, "ram");
 
   g_assert_cmpint (
-      ((const uint8_t *) g_bytes_get_data (ram, NULL))[FIELD (scroll) - KARST_RAM_START], ==, 249); /* 10 ticks, less the run-up */
+      ((const uint8_t *) g_bytes_get_data (ram, NULL))[FIELD (scroll) - KARST_RAM_START], ==,
+      249); /* 10 ticks, less the run-up */
 }
 
 static void

@@ -10,10 +10,10 @@
 #include "formats/project/example.h"
 #include "formats/project/file.h"
 #include "model/bank.h"
-#include "model/replay.h"
-#include "model/tile-sets.h"
 #include "model/objects.h"
+#include "model/replay.h"
 #include "model/stock-enemies.h"
+#include "model/tile-sets.h"
 #include "support/scratch.h"
 
 #define NOBODY 65534
@@ -47,7 +47,8 @@ full_project (void)
   project->art.tile_sets[1].piece_colours[3].at[0][1] = KARST_OWN_COLOUR | 0x29;
 
   project->rules = karst_rules_modern ();
-  karst_enemy_type_init_stock (&project->art.enemy_types[project->art.n_enemy_types++], KARST_STOCK_GUARDIAN);
+  karst_enemy_type_init_stock (&project->art.enemy_types[project->art.n_enemy_types++],
+                               KARST_STOCK_GUARDIAN);
   karst_enemy_type_init (&project->art.enemy_types[project->art.n_enemy_types++], "Every step");
   for (KarstAction action = 0; action < KARST_N_ACTIONS; action++)
     karst_enemy_type_insert_step (&project->art.enemy_types[2], action, karst_step_make (action));
@@ -63,8 +64,11 @@ full_project (void)
   level->exit = (KarstEnd){ true, 7, 120, false };
   level->checkpoints[level->n_checkpoints++] = (KarstBerth){ 9, 10 };
   for (KarstObjectKind kind = KARST_OBJECT_DOOR; kind <= KARST_OBJECT_PICKUP; kind++)
-    for (int type = 0; karst_object_describe (kind)->types != NULL && type < karst_object_count_types (&project->art, kind); type++)
-      karst_object_add_between (level, &project->art, kind, type, (KarstCell){ 50, 2 }, (KarstCell){ 52, 4 }, NULL);
+    for (int type = 0; karst_object_describe (kind)->types != NULL
+                       && type < karst_object_count_types (&project->art, kind);
+         type++)
+      karst_object_add_between (level, &project->art, kind, type, (KarstCell){ 50, 2 },
+                                (KarstCell){ 52, 4 }, NULL);
   level->doors[1].inverted = true;
   level->signs[level->n_signs++] = (KarstSign){ 3, 4, g_intern_string ("¡Ojo!") };
   level->court = (KarstCourt){ true, 250, 2, 20, 12, 248, 3 };
@@ -150,7 +154,8 @@ test_damage_names_the_place (void)
     { "\"tank\" : 77", "\"tank\" : [ 1 ]", "levels 1, tank: this must be a whole number" },
     { "\"run_up\" : 3", "\"run_up\" : 9", "rules, run_up: 9 is not from 0 to 8" },
     { "\"step\" : \"flee\"", "\"step\" : \"fly\"", "enemy_types 3, routine 5, step" },
-    { "\"aim\" : \"spread\"", "\"time\" : 3", "enemy_types 2, routine 3: “time” is not known here" },
+    { "\"aim\" : \"spread\"", "\"time\" : 3",
+      "enemy_types 2, routine 3: “time” is not known here" },
     { "\"16x16\"", "\"16x8\"", "enemy_types 2, sprite, frames 1: the number of bytes is 32" },
     { "\"shots\" : 3", "\"shots\" : 3, \"channel\" : 1", "doors 1, shots: this does not go with" },
     { "\"effect\" : \"life\"", "\"effect\" : \"key\"", "pickups 7, channel: this is missing" },

@@ -162,13 +162,16 @@ test_layouts (void)
   level->enemies[level->n_enemies++] = (KarstEnemy){ 12, 40, .heading_right = true, .type = 7 };
   assert_blob (project, KARST_PART_THINGS, things, sizeof things);
 
-  static const uint8_t rules[] = { 5, 4, 0, 3, 8, 95, 50, 0, 100, 0, 20, 0, 0xE8, 3, /* the classic ones */
-                                   1, 0, 1, 95, 15, 0, 0, 0, 0, /* a roamer */
-                                   2, 0, 1, 0, 0, 1, 3, 9, 2 /* and its steps */ };
+  static const uint8_t rules[] = { 5, 4,  0, 3,    8,  95, 50, 0, 100,
+                                   0, 20, 0, 0xE8, 3,                /* the classic ones */
+                                   1, 0,  1, 95,   15, 0,  0,  0, 0, /* a roamer */
+                                   2, 0,  1, 0,    0,  1,  3,  9, 2 /* and its steps */ };
 
   project->rules = karst_rules_classic ();
   project->art.n_enemy_types = 1;
-  karst_enemy_type_insert_step (&project->art.enemy_types[0], 1, (KarstRoutineStep){ KARST_ACTION_MOVE, KARST_DIRECTION_UP, 9, KARST_SPEED_FAST });
+  karst_enemy_type_insert_step (
+      &project->art.enemy_types[0], 1,
+      (KarstRoutineStep){ KARST_ACTION_MOVE, KARST_DIRECTION_UP, 9, KARST_SPEED_FAST });
   assert_blob (project, KARST_PART_RULES, rules, sizeof rules);
 }
 

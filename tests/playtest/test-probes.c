@@ -84,7 +84,8 @@ test_things (void)
   g_autoptr (KarstProject) project = caves_new ();
   KarstLevel *level = &project->levels[0];
 
-  level->enemies[level->n_enemies++] = (KarstEnemy){ .column = 4, .altitude = 77, .type = KARST_STOCK_GUARDIAN };
+  level->enemies[level->n_enemies++] =
+      (KarstEnemy){ .column = 4, .altitude = 77, .type = KARST_STOCK_GUARDIAN };
   caves_fill (level, 254, 9, 3, 1, SPIKES);
   level->switches[level->n_switches++] = (KarstSwitch){ 250, 3, 1 };
   level->doors[level->n_doors++] = (KarstDoor){ 8, 2, 2, 5, .channel = 1 };

@@ -233,9 +233,11 @@ name_level (KarstExportForm *self)
       g_strdup_printf (_ ("From level %d, “%s”"), karst_editor_get_level_index (editor) + 1,
                        karst_editor_get_level (editor)->name);
 
-  adw_action_row_set_subtitle (
-      self->part_row,
-      part == KARST_PART_GAME || part == KARST_PART_SCREEN || part == KARST_PART_FONT || part == KARST_PART_RULES ? "" : level);
+  adw_action_row_set_subtitle (self->part_row, part == KARST_PART_GAME || part == KARST_PART_SCREEN
+                                                       || part == KARST_PART_FONT
+                                                       || part == KARST_PART_RULES
+                                                   ? ""
+                                                   : level);
 }
 
 static void

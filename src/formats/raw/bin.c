@@ -155,7 +155,8 @@ const KarstFormat karst_format_bin = {
   .alias = "map",
   .title = N_ ("Raw bytes"),
   .flags = KARST_FORMAT_WIDTH | KARST_FORMAT_ORIGIN | KARST_FORMAT_PLACE,
-  .export_parts = KARST_PARTS (LEVEL) | KARST_BLOB_PARTS | KARST_PARTS (TELETEXT) | KARST_PARTS (RULES),
+  .export_parts =
+      KARST_PARTS (LEVEL) | KARST_BLOB_PARTS | KARST_PARTS (TELETEXT) | KARST_PARTS (RULES),
   .write = write_bin,
   .import_parts = KARST_PARTS (LEVEL) | KARST_BLOB_PARTS | KARST_PARTS (SCREEN),
   .read = read_bin,

@@ -79,7 +79,8 @@ write_record (GByteArray *out, const KarstField *fields, const void *record)
         g_byte_array_append (out, (const uint8_t *) text, strlen (text) + 1);
       }
     else if (field->role != KARST_ROLE_EXTRA)
-      write_number (out, karst_field_applies (field, record) ? karst_field_get (field, record) : 0, field->size);
+      write_number (out, karst_field_applies (field, record) ? karst_field_get (field, record) : 0,
+                    field->size);
 }
 
 void
@@ -106,11 +107,13 @@ karst_things_write_rules (GByteArray *out, const KarstProject *project)
 
   write_record (out, karst_rules_fields, &project->rules);
   write_byte (out, art->n_enemy_types);
-  for (const KarstEnemyType *type = art->enemy_types; type < art->enemy_types + art->n_enemy_types; type++)
+  for (const KarstEnemyType *type = art->enemy_types; type < art->enemy_types + art->n_enemy_types;
+       type++)
     {
       write_record (out, karst_enemy_type_fields, type);
       write_byte (out, type->n_steps);
-      g_byte_array_append (out, (const uint8_t *) type->routine, type->n_steps * sizeof *type->routine);
+      g_byte_array_append (out, (const uint8_t *) type->routine,
+                           type->n_steps * sizeof *type->routine);
     }
 }
 
