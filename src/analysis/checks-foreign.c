@@ -120,7 +120,7 @@ check_features (const KarstInspection *it)
   check_feature (it, KARST_FEATURE_LADDERS, level->n_ladders > 0);
   check_feature (it, KARST_FEATURE_OVERLAY, level->overlay_on);
   check_feature (it, KARST_FEATURE_COURT, level->court.present);
-  check_feature (it, KARST_FEATURE_STATION, level->n_stations > 0);
+  check_feature (it, KARST_FEATURE_REFUELLING, level->n_stations > 0);
   check_feature (it, KARST_FEATURE_TANK, level->tank != KARST_MAX_TANK);
   check_feature (it, KARST_FEATURE_CELL_COLOUR,
                  uses_tile_that (it, has_own_colour) || uses_coloured_decor (it));

@@ -9,37 +9,11 @@
 #include "model/font.h"
 #include "model/level.h"
 #include "model/screens.h"
+#include "model/sprite-kinds.h"
 #include "model/tile-set.h"
 
 #define KARST_MAX_TILE_SETS   8
 #define KARST_MAX_DECOR_TYPES 32
-
-typedef enum
-{
-  KARST_SPRITE_SHIP,                                     /* 16x8: facing right, facing left */
-  KARST_SPRITE_PILOT,                                    /* 16x16: poses 0 to 10, facing right */
-  KARST_SPRITE_WORKER,                                   /* 8x8: 2 frames */
-  KARST_SPRITE_BOSS,                                     /* 16x8: 2 frames */
-  KARST_SPRITE_BALL,                                     /* 8x8 */
-  KARST_SPRITE_RACKET,                                   /* 8x8: left end, middle, right end */
-  KARST_SPRITE_STATION,                                  /* 16x16: 2 frames */
-  KARST_SPRITE_EXIT,                                     /* 16x16: shut, open */
-  KARST_SPRITE_DOCK,                                     /* 16x8 */
-  KARST_SPRITE_KEY,                                      /* 8x8: one for each channel */
-  KARST_SPRITE_FUEL = KARST_SPRITE_KEY + KARST_CHANNELS, /* 8x8, as are the next three */
-  KARST_SPRITE_SHIELD,
-  KARST_SPRITE_LIFE,
-  KARST_SPRITE_GEM,
-  KARST_SPRITE_SWITCH, /* 8x8: off, on; one for each channel */
-  KARST_SPRITE_TARGET = KARST_SPRITE_SWITCH + KARST_CHANNELS, /* 8x8: on a wall to shoot */
-  KARST_SPRITE_LOCK, /* 8x8: on a door; one for each channel */
-  KARST_SPRITE_CHECKPOINT = KARST_SPRITE_LOCK + KARST_CHANNELS, /* 16x16: waiting, touched */
-  KARST_SPRITE_SIGN,                                            /* 8x8 */
-  KARST_N_SPRITES,
-} KarstSpriteKind;
-
-/* From here on, a project that does not draw a sprite has the stock one. */
-#define KARST_FIRST_STOCK_SPRITE KARST_SPRITE_KEY
 
 typedef struct
 {

@@ -148,7 +148,7 @@ static const KarstObjectDescriptor station = {
   .id = "station",
   .member = "stations",
   .title = N_ ("Fuel Station"),
-  .feature = KARST_FEATURE_STATION,
+  .feature = KARST_FEATURE_REFUELLING,
   .limit = KARST_MAX_STATIONS,
   KEPT_IN (KarstBerth, n_stations, stations),
   .fields = { COLUMN (KarstBerth), ALTITUDE (KarstBerth, HALF_CELL) },
