@@ -2,8 +2,8 @@
 
 #include "analysis/known-caves.h"
 #include "analysis/problems.h"
-#include "formats/project/example.h"
 #include "formats/project/file.h"
+#include "support/fixture.h"
 #include "support/scratch.h"
 
 /* Far more than any of these needs, even under a sanitizer. */
@@ -44,7 +44,7 @@ assert_won (const KarstProject *project, const char *steps, int lives)
 static void
 test_example (void)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
 
   for (int index = 0; index < project->n_levels; index++)
     {

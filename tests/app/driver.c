@@ -14,7 +14,7 @@
 #include "app/job.h"
 #include "app/window/opening.h"
 #include "base/number.h"
-#include "formats/project/example.h"
+#include "support/fixture.h"
 
 /* Newer GTK has retired its X11 calls and its file chooser's, which only a test has to reach. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
@@ -502,7 +502,7 @@ driver_screenshot (const char *name)
 KarstEditor *
 driver_open (const KarstProject *project)
 {
-  g_autoptr (KarstProject) starter = project == NULL ? karst_starter_new () : NULL;
+  g_autoptr (KarstProject) starter = project == NULL ? fixture_starter_new () : NULL;
   KarstWindow *window =
       karst_opening_show (GTK_APPLICATION (application), project != NULL ? project : starter);
 

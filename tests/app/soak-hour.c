@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "app/hands.h"
-#include "formats/project/example.h"
 #include "support/figure.h"
+#include "support/fixture.h"
 
 #define MEGABYTE (1024.0 * 1024)
 
@@ -95,7 +95,7 @@ soak (Scratch *scratch)
   const gint64 length =
       (minutes != NULL ? g_ascii_strtoll (minutes, NULL, 10) : 60) * G_TIME_SPAN_MINUTE;
   const gint64 start = g_get_monotonic_time ();
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   KarstEditor *editor = driver_open (project);
   double heap[4] = { G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE };
   double resident[4] = { G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE };

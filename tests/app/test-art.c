@@ -4,9 +4,9 @@
 #include "app/art/pixel-editor.h"
 #include "app/brushwork.h"
 #include "app/hands.h"
-#include "formats/project/example.h"
 #include "model/bank.h"
 #include "render/pixels.h"
+#include "support/fixture.h"
 
 #define TILE      0x21 /* blank, like those around it */
 #define LEVEL_INK 0x00D700
@@ -456,7 +456,7 @@ static void
 test_every_bank_fits (Scratch *scratch)
 {
   static const char *const banks[] = { "Tiles", "Overlay", "Sprites", "Decor" };
-  g_autoptr (KarstProject) example = karst_example_new ();
+  g_autoptr (KarstProject) example = fixture_game_new ();
 
   open_art (example);
 

@@ -3,8 +3,8 @@
 /* What the window says of memory and loading, and the export form's machine and block. */
 
 #include "app/hands.h"
-#include "formats/project/example.h"
 #include "formats/project/file.h"
+#include "support/fixture.h"
 
 #define GREEN 0x8FF0A4
 #define GREY  0xDEDDDA
@@ -16,7 +16,7 @@
 static void
 open_levels (Scratch *scratch, int n_levels)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
 
   for (int i = 0; project->n_levels < n_levels; i++)
     {

@@ -4,8 +4,8 @@
 
 #include "app/brushwork.h"
 #include "app/hands.h"
-#include "formats/project/example.h"
 #include "model/bank.h"
+#include "support/fixture.h"
 
 #define TILE 0x21 /* blank, like those around it */
 #define BLUE 0x0000D7
@@ -184,7 +184,7 @@ test_other_engine (Scratch *scratch)
 static void
 test_room (Scratch *scratch)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   KarstTileSet *set = project->art.tile_sets;
 
   for (int tile = 1; tile < KARST_TILES; tile++)

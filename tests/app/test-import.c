@@ -3,14 +3,14 @@
 /* Art through the import form, and out again. */
 
 #include "app/hands.h"
-#include "formats/project/example.h"
 #include "render/pixels.h"
+#include "support/fixture.h"
 
 /* Diagonal stripes, in yellow on a transparent ground. */
 static KarstEditor *
 import_picture (Scratch *scratch, int width, int height)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (KarstPixels) pixels = karst_pixels_new (width, height);
   KarstEditor *editor = driver_open (project);
 
@@ -97,7 +97,7 @@ test_screen (Scratch *scratch)
 static void
 test_large_tiles (Scratch *scratch)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (KarstPixels) pixels = karst_pixels_new (32, 16);
   KarstEditor *editor = driver_open (project);
 

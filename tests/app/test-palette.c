@@ -2,7 +2,7 @@
 
 #include "app/art/bank-chooser.h"
 #include "app/hands.h"
-#include "formats/project/example.h"
+#include "support/fixture.h"
 
 #define BRIGHT_RED 0x42
 
@@ -15,7 +15,7 @@ open_brush (void)
 static void
 test_pages (Scratch *scratch)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   KarstBrush *brush = karst_editor_get_brush (driver_open (project));
 
   driver_key ("f");

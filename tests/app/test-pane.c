@@ -14,8 +14,8 @@
 #include "app/meter.h"
 #include "app/play/fullscreen.h"
 #include "app/play/screen.h"
-#include "formats/project/example.h"
 #include "support/figure.h"
+#include "support/fixture.h"
 
 /* X's number for the key that has P on an English keyboard. */
 #define P_KEYCODE "33"
@@ -157,7 +157,7 @@ test_title (Scratch *scratch)
 static void
 test_fullscreen (Scratch *scratch)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
 
   driver_open (project);
 
@@ -211,7 +211,7 @@ test_even_pixels (void)
 static void
 test_inspectors (Scratch *scratch)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (KarstScript) script = karst_script_parse (project->levels[0].replays[0].script, NULL);
 
   driver_open (project);

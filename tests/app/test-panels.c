@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
 #include "app/hands.h"
-#include "formats/project/example.h"
+#include "support/fixture.h"
 
 static void
 use_menu (const char *menu, const char *item)
@@ -139,7 +139,7 @@ test_manual (Scratch *scratch)
 static void
 test_fits (Scratch *scratch)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   int width, height;
 
   driver_open (project);

@@ -3,7 +3,7 @@
 #include "app/hands.h"
 #include "app/play/gamepad.h"
 #include "app/play/teletext-page.h"
-#include "formats/project/example.h"
+#include "support/fixture.h"
 
 #include <linux/input-event-codes.h>
 
@@ -130,7 +130,7 @@ test_replay (Scratch *scratch)
 static void
 test_proof (Scratch *scratch)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
 
   project->levels[0].n_replays = 0;
   driver_open (project);
@@ -148,7 +148,7 @@ test_proof (Scratch *scratch)
 static void
 test_checking (Scratch *scratch)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   KarstEditor *editor = driver_open (project);
 
   driver_key ("F3");
@@ -168,7 +168,7 @@ test_checking (Scratch *scratch)
 static void
 test_teletext (Scratch *scratch)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
 
   driver_open (project);
   driver_click ("Teletext");

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
 #include "app/hands.h"
-#include "formats/project/example.h"
+#include "support/fixture.h"
 
 static const KarstCell place = { 40, 8 };
 
@@ -122,7 +122,7 @@ test_half_typed (Scratch *scratch)
 static void
 test_level (Scratch *scratch)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   KarstEditor *editor = driver_open (project);
   const KarstLevel *first = hands_level ();
 

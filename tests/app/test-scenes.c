@@ -5,8 +5,8 @@
 #include "app/art/pixel-editor.h"
 #include "app/hands.h"
 #include "app/scenes/scene-preview.h"
-#include "formats/project/example.h"
 #include "model/replay.h"
+#include "support/fixture.h"
 #include "support/reading.h"
 
 static const uint8_t *
@@ -89,7 +89,7 @@ test_words (Scratch *scratch)
 static void
 test_missing_character (Scratch *scratch)
 {
-  g_autoptr (KarstProject) start = karst_starter_new ();
+  g_autoptr (KarstProject) start = fixture_starter_new ();
 
   start->author = g_intern_string ("AЖ");
 
@@ -116,7 +116,7 @@ static void
 test_screens (Scratch *scratch)
 {
   static const uint8_t screen[KARST_SCREEN_SIZE] = { 0xAA };
-  g_autoptr (KarstProject) example = karst_example_new ();
+  g_autoptr (KarstProject) example = fixture_game_new ();
   const KarstProject *project = karst_editor_get_project (driver_open (example));
   const KarstScreenPicture *loading = &project->art.screens[KARST_SCREEN_LOADING];
   int index;

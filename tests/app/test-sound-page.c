@@ -5,7 +5,7 @@
 #include "app/driver.h"
 #include "app/sound/jukebox.h"
 #include "app/sound/sound-page.h"
-#include "formats/project/example.h"
+#include "support/fixture.h"
 #include "support/tunes.h"
 
 static KarstEditor *
@@ -95,7 +95,7 @@ test_listening (Scratch *scratch)
 static void
 test_importing (Scratch *scratch)
 {
-  g_autoptr (KarstProject) example = karst_example_new ();
+  g_autoptr (KarstProject) example = fixture_game_new ();
   g_autoptr (KarstScore) score = tunes_make_storm (1, 100);
   g_autoptr (GBytes) file = tunes_print (score);
   const int index = example->n_tunes + 1;

@@ -5,13 +5,13 @@
 #include "config.h"
 
 #include "app/hands.h"
-#include "formats/project/example.h"
 #include "render/screen.h"
+#include "support/fixture.h"
 
 static KarstEditor *
 open_example (void)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
 
   return driver_open (project);
 }

@@ -4,13 +4,13 @@
 
 #include "app/hands.h"
 #include "base/file.h"
-#include "formats/project/example.h"
 #include "formats/project/file.h"
+#include "support/fixture.h"
 
 static const char *
 save_starter (Scratch *scratch, const char *name)
 {
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
 
   g_assert_true (karst_project_save (project, scratch_path (scratch, name), NULL));
   return scratch_path (scratch, name);
@@ -153,7 +153,7 @@ static void
 test_recovery (Scratch *scratch)
 {
   const char *path = save_starter (scratch, "a.karst");
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
   KarstDraft *left_behind = karst_draft_new ();
 
   project->levels[0].map[10][30] = 1;
@@ -292,7 +292,7 @@ test_two_drafts (Scratch *scratch)
 {
   const char *path = save_starter (scratch, "a.karst");
   g_autoptr (GBytes) base = scratch_read (scratch, "a.karst");
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
 
   scratch_shell (scratch, 0, "sed -i 's/Level 1/Theirs/' a.karst");
   for (int column = 30; column < 32; column++)

@@ -4,12 +4,12 @@
  * setting its numbers. */
 
 #include "analysis/cost.h"
-#include "formats/project/example.h"
 #include "model/objects.h"
 #include "model/script.h"
 #include "model/stock-enemies.h"
 #include "support/caves.h"
 #include "support/figure.h"
+#include "support/fixture.h"
 #include "support/viewer.h"
 
 #define N_LEVELS      24
@@ -148,7 +148,7 @@ fly_round (const KarstProject *project, bool fires)
 static void
 report_example (void)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   double worst = 0;
   int unmarked = 0;
 

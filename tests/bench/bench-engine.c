@@ -2,8 +2,8 @@
 
 /* The size of the engine's parts, and the room that they leave. */
 
-#include "formats/project/example.h"
 #include "support/figure.h"
+#include "support/fixture.h"
 #include "target/budget.h"
 #include "z80/engine-image.h"
 
@@ -34,8 +34,8 @@ static void
 report_sizes (const KarstProject *example)
 {
   const KarstBudget budget = karst_budget_measure (example);
-  g_autoptr (KarstProject) ship_only = karst_starter_new ();
-  g_autoptr (KarstProject) nine_levels = karst_example_new ();
+  g_autoptr (KarstProject) ship_only = fixture_starter_new ();
+  g_autoptr (KarstProject) nine_levels = fixture_game_new ();
 
   for (int i = 0; i < 4; i++)
     karst_project_insert_level (nine_levels, nine_levels->n_levels, &example->levels[i], NULL);
@@ -52,7 +52,7 @@ report_sizes (const KarstProject *example)
 int
 main (void)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
 
   report_sizes (project);
   return figure_status ();

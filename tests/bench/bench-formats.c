@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
 #include "formats/import.h"
-#include "formats/project/example.h"
 #include "support/bbc.h"
 #include "support/figure.h"
+#include "support/fixture.h"
 
 #define RUNS 7
 
@@ -95,9 +95,10 @@ int
 main (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
 
-  scratch_shell (scratch, 0, "karst-cli new a.karst --example; karst-cli export a.karst -o a.tmx");
+  fixture_save_game (scratch, "a.karst");
+  scratch_shell (scratch, 0, "karst-cli export a.karst -o a.tmx");
 
   const double ours = time_command (scratch, "karst-cli export a.karst -o a.tap");
   const double tiled =

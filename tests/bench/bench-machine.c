@@ -2,9 +2,9 @@
 
 /* The machines without a window, over real time. */
 
-#include "formats/project/example.h"
 #include "playtest/session.h"
 #include "support/figure.h"
+#include "support/fixture.h"
 #include "support/spectrum.h"
 
 #define FRAMES 6000
@@ -44,7 +44,7 @@ time_program (KarstModel model, KarstOutput output)
 static double
 time_example (KarstMachineChoice choice)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (KarstTarget) target = karst_target_new (&project->target, NULL, NULL);
   g_autoptr (KarstSession) session =
       karst_session_new (target, project, &(KarstStart){ .machine = choice }, NULL, NULL);

@@ -3,10 +3,10 @@
 /* The engine's ticks in T-states, with contention, and the frames that it shows whole. */
 
 #include "analysis/cost.h"
-#include "formats/project/file.h"
 #include "model/script.h"
 #include "support/caves.h"
 #include "support/figure.h"
+#include "support/fixture.h"
 #include "support/fuse.h"
 #include "support/programs.h"
 #include "support/tunes.h"
@@ -146,9 +146,7 @@ add_music (KarstProject *project)
 int
 main (void)
 {
-  g_autofree char *path =
-      g_build_filename (g_getenv ("G_TEST_SRCDIR"), "released", "files", "example.karst", NULL);
-  g_autoptr (KarstProject) project = karst_project_load (path, NULL);
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (GRand) random = g_rand_new_with_seed (18);
 
   report_replays ("the frozen example", project, KARST_MODEL_48K, false);

@@ -4,8 +4,8 @@
 
 #include "app/hands.h"
 #include "app/meter.h"
-#include "formats/project/example.h"
 #include "support/figure.h"
+#include "support/fixture.h"
 
 #define NATIVE_RATE (3500000.0 / 69888)
 #define FRAME_MS    8
@@ -95,7 +95,7 @@ zoom (const char *how)
 static void
 bench_live_edits (Scratch *scratch)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
 
   driver_open (project);
   driver_key ("F5");
@@ -133,7 +133,7 @@ time_strokes (KarstEditor *editor, int count)
 static void
 bench_frames (Scratch *scratch)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   KarstEditor *editor = driver_open (project);
 
   report_drag ("painting", GDK_BUTTON_PRIMARY);
@@ -182,7 +182,7 @@ report_pace (const char *when)
 static void
 bench_pace (Scratch *scratch)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   KarstLevel *level = &project->levels[0];
 
   /* An enemy that cannot move sits on the start, so a search runs to its time limit. */
@@ -230,8 +230,8 @@ bench_start (Scratch *scratch)
   static const char *const commands[2][2] = { { "karst", "cave.karst" }, { "tiled", "cave.tmx" } };
   double times[2][RUNS], memory[2][RUNS];
 
-  scratch_shell (scratch, 0,
-                 "karst-cli new cave.karst --example; karst-cli export cave.karst -o cave.tmx");
+  fixture_save_game (scratch, "cave.karst");
+  scratch_shell (scratch, 0, "karst-cli export cave.karst -o cave.tmx");
   for (int i = 0; i < 2 * RUNS; i++)
     {
       char *rest;

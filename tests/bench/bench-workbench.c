@@ -3,8 +3,8 @@
 #include "analysis/cost.h"
 #include "analysis/problems.h"
 #include "analysis/proof.h"
-#include "formats/project/example.h"
 #include "support/figure.h"
+#include "support/fixture.h"
 #include "target/budget.h"
 
 #define TEN_MINUTES 15024 /* ticks */
@@ -61,7 +61,7 @@ time_findings (const KarstProject *project, int index, const KarstTarget *target
 int
 main (void)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (KarstTarget) target = karst_target_new (&project->target, NULL, NULL);
   double findings = 0, proofs = 0;
 

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
+#include "support/fixture.h"
 #include "support/scratch.h"
 
 static void
@@ -68,9 +69,10 @@ test_import_is_safe (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
 
+  fixture_save_game (scratch, "a.karst");
   scratch_shell (
       scratch, 0,
-      "karst-cli new a.karst --example; karst-cli export a.karst --level 1 -o old.tmx\n"
+      "karst-cli export a.karst --level 1 -o old.tmx\n"
       "karst-cli export a.karst --level 1 --part map -o 1.png\n"
       "jq '.tile_sets[0].tiles[1].pixels = \"01 02 03 04 05 06 07 08\"' a.karst >b.karst\n"
       "karst-cli export b.karst --level 2 -o before.png\n"

@@ -2,6 +2,7 @@
 
 /* The machines on the command line. */
 
+#include "support/fixture.h"
 #include "support/fuse.h"
 #include "support/spectrum.h"
 
@@ -166,9 +167,10 @@ test_play (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
 
+  fixture_save_game (scratch, "a.karst");
   /* The two contend differently, so only the T-states differ. */
   scratch_shell (scratch, 0,
-                 "karst-cli new a.karst --example; echo '40 right+fire' >keys\n"
+                 "echo '40 right+fire' >keys\n"
                  "for m in 48 128; do XDG_DATA_DIRS=/none karst-cli play a.karst --input keys "
                  "--machine $m >$m; done\n"
                  "diff <(jq -c 'del(.tstates)' 48) <(jq -c 'del(.tstates)' 128)");

@@ -2,7 +2,7 @@
 
 /* The keys and sticks that the engine reads. */
 
-#include "formats/project/example.h"
+#include "support/fixture.h"
 #include "target/builtin.h"
 #include "z80/engine-image.h"
 
@@ -12,7 +12,7 @@
 static KarstMachine *
 boot (void)
 {
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
 
   return karst_builtin_boot (project, &(KarstStart){ 0 }, NULL);
 }

@@ -2,10 +2,10 @@
 
 /* The Z80 and host builds of the rules hold the same state after every tick. */
 
-#include "formats/project/example.h"
 #include "playtest/session.h"
 #include "support/big-game.h"
 #include "support/caves.h"
+#include "support/fixture.h"
 #include "target/builtin.h"
 #include "target/cave.h"
 #include "z80/engine-image.h"
@@ -98,7 +98,7 @@ get_modules (const Pair *pair)
 static void
 test_random_keys (void)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (GRand) random = g_rand_new_with_seed (1985);
   Pair pair = { 0 };
 
@@ -150,7 +150,7 @@ static void
 test_replays (gconstpointer machine)
 {
   const int wanted = EVENT_KILL | EVENT_REFILL | EVENT_BREAK | EVENT_DISSOLVE;
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   Pair pair = { .machine = GPOINTER_TO_INT (machine) };
 
   start (&pair, project, 0);

@@ -3,8 +3,8 @@
 /* The player's choice of controls, the pause and the title screen's demo. */
 
 #include "formats/export.h"
-#include "formats/project/example.h"
 #include "model/replay.h"
+#include "support/fixture.h"
 #include "support/fuse.h"
 #include "support/reading.h"
 #include "target/builtin.h"
@@ -278,7 +278,7 @@ test_sinclair_in_fuse (Fixture *it, gconstpointer data)
 static void
 set_up (Fixture *it, gconstpointer data)
 {
-  it->project = karst_starter_new ();
+  it->project = fixture_starter_new ();
 }
 
 static void

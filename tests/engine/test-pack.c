@@ -4,11 +4,11 @@
 
 #include "base/error.h"
 #include "formats/export.h"
-#include "formats/project/example.h"
 #include "formats/project/file.h"
 #include "playtest/session.h"
 #include "support/big-game.h"
 #include "support/caves.h"
+#include "support/fixture.h"
 #include "support/scratch.h"
 #include "target/budget.h"
 #include "target/builtin.h"
@@ -40,7 +40,7 @@ static KarstExport *export(const KarstProject *project, const char *path,
 static void
 test_example (void)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
 
   g_assert_cmpint (project->n_levels, ==, 5);
   g_assert_cmpint (measure (project, KARST_MODEL_48K).fit, ==, KARST_FIT_ONE_LOAD);
@@ -76,7 +76,7 @@ test_nine_levels (void)
 static void
 test_free_is_what_the_tape_leaves (void)
 {
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
   g_autoptr (KarstExport) tape = export(project, "a.tap", KARST_MACHINE_AUTO, NULL);
   const KarstExportBlock *game = tape->blocks->pdata[0];
 

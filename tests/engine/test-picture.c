@@ -2,11 +2,11 @@
 
 /* What the engine shows, as the television would. */
 
-#include "formats/project/example.h"
 #include "model/script.h"
 #include "render/level.h"
 #include "render/screen.h"
 #include "support/caves.h"
+#include "support/fixture.h"
 #include "support/viewer.h"
 #include "target/budget.h"
 #include "target/builtin.h"
@@ -156,7 +156,7 @@ test_random_levels (void)
 static void
 test_replays (void)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   int frames = 0, torn_frames = 0;
 
   for (int index = 0; index < project->n_levels; index++)
@@ -268,7 +268,7 @@ test_minimap (void)
     TOP_LINE = 160,
     LINES_A_ROW = 2
   };
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (KarstMachine) machine = karst_builtin_boot (project, &(KarstStart){ 0 }, NULL);
   const uint8_t *screen = karst_machine_screen (karst_machine_get_state (machine));
   const KarstLevel *level = &project->levels[0];

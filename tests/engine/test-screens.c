@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "formats/export.h"
-#include "formats/project/example.h"
 #include "support/big-game.h"
+#include "support/fixture.h"
 #include "support/fuse.h"
 #include "support/reading.h"
 #include "target/budget.h"
@@ -32,7 +32,7 @@ assert_shows (const KarstProject *project, KarstScene scene, int index, const ch
 static void
 test_long_title (void)
 {
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
   KarstFont *font = &project->art.font;
 
   project->title = "¡Cien Años Bajo la Montaña! El regreso del minero";
@@ -46,7 +46,7 @@ test_long_title (void)
 static void
 test_full_font (void)
 {
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
   KarstFont *font = &project->art.font;
   GString *last = g_string_new (NULL);
 
@@ -84,7 +84,7 @@ test_spanish (void)
     { KARST_SCENE_ENDING, "Nadie volvió a bajar\njamás a la mina.\nBotín 01250\n" },
     { KARST_SCENE_TAPE, "Nivel 02\nPon en marcha la cinta\n" },
   };
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
 
   project->texts.language = KARST_LANGUAGE_SPANISH;
   karst_texts_set (&project->texts, KARST_TEXT_SCORE, "Botín");
@@ -123,7 +123,7 @@ measure_words (const KarstProject *project)
 static void
 test_only_glyphs_in_use (void)
 {
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
   const int before = measure_words (project);
 
   project->levels[0].name = "Level #@#@";
@@ -133,7 +133,7 @@ test_only_glyphs_in_use (void)
 static void
 test_panel_colours (void)
 {
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
   uint8_t screen[KARST_SCREEN_SIZE];
 
   project->scheme.tints[KARST_SHADE_PANEL] = 1;

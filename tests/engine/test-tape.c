@@ -2,7 +2,7 @@
 
 /* The exported game, in Fuse. */
 
-#include "formats/project/example.h"
+#include "support/fixture.h"
 #include "support/fuse.h"
 #include "target/builtin.h"
 #include "z80/engine-image.h"
@@ -40,7 +40,7 @@ prepare (void)
   Scratch *scratch = scratch_new ();
 
   scratch_write (scratch, "keys.txt", "4 down\n80 right\n10 none\n", -1);
-  cli (scratch, "new", "a.karst", "--example");
+  fixture_save_game (scratch, "a.karst");
   cli (scratch, "play", "a.karst", "--input", "keys.txt", "--screenshot", "ours.scr");
   return scratch;
 }
@@ -118,11 +118,11 @@ static void
 test_replay (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autofree char *breakpoint = g_strdup_printf ("%d if [%d]==3", ENGINE_INPUT_READ, FIELD (level));
 
   scratch_write (scratch, "route.txt", project->levels[2].replays[0].script, -1);
-  cli (scratch, "new", "a.karst", "--example");
+  fixture_save_game (scratch, "a.karst");
   cli (scratch, "export", "a.karst", "-o", "a.tap", "--level", "3", "--demo", "route.txt");
 
   g_autoptr (GBytes) bytes = fuse_run (
@@ -139,7 +139,7 @@ test_replay (void)
 static void
 test_sound (void)
 {
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
   g_autoptr (KarstMachine) machine = karst_builtin_boot (project, &(KarstStart){ 0 }, NULL);
   int loudest[2] = { 0 };
 

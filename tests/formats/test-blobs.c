@@ -2,8 +2,8 @@
 
 /* Blobs in every container, through karst-cli and judged by outside tools. */
 
-#include "formats/project/example.h"
 #include "formats/project/file.h"
+#include "support/fixture.h"
 #include "support/scratch.h"
 
 /* a.karst is the example with an awkward name, and n.karst is new. */
@@ -11,7 +11,7 @@ static Scratch *
 prepare (void)
 {
   Scratch *scratch = scratch_new ();
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
 
   project->title = project->levels[2].name = g_intern_string ("Año \"7\" */\n#error\n org 0 \\");
   project->levels[2].overlay_on = true;

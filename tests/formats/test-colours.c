@@ -4,9 +4,9 @@
 
 #include "formats/export.h"
 #include "formats/import.h"
-#include "formats/project/example.h"
 #include "model/tile.h"
 #include "render/pixels.h"
+#include "support/fixture.h"
 #include "support/scratch.h"
 
 #define BLACK  0xFF000000
@@ -135,7 +135,7 @@ static void
 test_exact (void)
 {
   GBytes *(*const writers[]) (Cell[DOWN][ACROSS]) = { write_png, write_scr, write_sev, write_zxp };
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (GRand) random = g_rand_new_with_seed (18);
   Cell cells[DOWN][ACROSS];
 
@@ -335,7 +335,7 @@ choose_colour (GRand *random)
 static void
 test_sheets_come_back (void)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
   KarstTileSet *set = &project->art.tile_sets[0];
 

@@ -4,9 +4,9 @@
 
 #include "formats/export.h"
 #include "formats/import.h"
-#include "formats/project/example.h"
 #include "model/overlay.h"
 #include "model/tile-sets.h"
+#include "support/fixture.h"
 #include "support/scratch.h"
 
 #define UNUSED_TILE 0xFE
@@ -100,7 +100,7 @@ static void
 test_any_edits (gconstpointer name)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (KarstProject) old = karst_example_new ();
+  g_autoptr (KarstProject) old = fixture_game_new ();
   g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (name));
 
   for (int round = 0; round < N_ROUNDS; round++)
@@ -132,7 +132,7 @@ static void
 test_one_place (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (KarstProject) other = karst_project_new (), project = karst_example_new ();
+  g_autoptr (KarstProject) other = karst_project_new (), project = fixture_game_new ();
 
   memset (other->art.tile_sets[0].tiles[1], 0x5A, (size_t) (KARST_TILES - 1) * KARST_TILE_SIZE);
   other->levels[0].map[3][4] = 1;
@@ -155,7 +155,7 @@ static void
 test_listed (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
   KarstLevel *level = &project->levels[0];
 
   memcpy (level->map[9], (uint8_t[]){ 2, 3, 4, 9 }, 4);

@@ -7,7 +7,7 @@
 
 #include "base/error.h"
 #include "formats/export.h"
-#include "formats/project/example.h"
+#include "support/fixture.h"
 #include "support/scratch.h"
 
 static KarstExport *
@@ -23,7 +23,7 @@ static void
 test_repeat (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
   g_autoptr (KarstExport) export = export_map (scratch, project, NULL);
   g_autoptr (GError) error = NULL;
 

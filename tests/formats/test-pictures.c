@@ -4,16 +4,16 @@
 
 #include "formats/export.h"
 #include "formats/import.h"
-#include "formats/project/example.h"
 #include "render/level.h"
 #include "render/pixels.h"
 #include "render/screen.h"
+#include "support/fixture.h"
 #include "support/scratch.h"
 
 static KarstImport *
 import_bytes (const void *data, gssize size, KarstPart part, GError **error)
 {
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
   g_autoptr (GBytes) contents = g_bytes_new (data, size < 0 ? strlen (data) : (size_t) size);
 
   memset (project->art.tile_sets[0].tiles, 0, sizeof project->art.tile_sets[0].tiles);
@@ -206,7 +206,7 @@ test_spectrum_pictures (void)
 static void
 test_picture_of_a_level (void)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (KarstExport) export = karst_export_new (
       project, "a.PNG", &(KarstExportOptions){ .part = KARST_PART_MAP, .level = 1 }, NULL);
   g_autoptr (KarstImport) import =
@@ -222,7 +222,7 @@ test_picture_of_a_level (void)
 static void
 test_foreign_level (void)
 {
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
   const KarstLevelLook all = { .tiles = KARST_OPAQUE, .objects = KARST_OPAQUE },
                        bare = { .tiles = KARST_OPAQUE };
 

@@ -4,11 +4,11 @@
 
 #include "formats/export.h"
 #include "formats/import.h"
-#include "formats/project/example.h"
 #include "formats/raw/blob.h"
 #include "model/object-record.h"
 #include "model/tile-sets.h"
 #include "model/tile.h"
+#include "support/fixture.h"
 #include "support/scratch.h"
 
 static void
@@ -34,7 +34,7 @@ static KarstProject *
 make_project (guint32 seed)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  KarstProject *project = karst_starter_new ();
+  KarstProject *project = fixture_starter_new ();
   KarstLevel *level = &project->levels[0];
   KarstTileSet *set = &project->art.tile_sets[1];
 
@@ -89,7 +89,7 @@ test_round_trip (gconstpointer name)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autoptr (KarstProject) project = make_project (g_str_hash (name)),
-                           example = karst_example_new ();
+                           example = fixture_game_new ();
   g_autoptr (KarstExport) export =
       karst_export_new (project, scratch_path (scratch, name),
                         &(KarstExportOptions){ .part = KARST_PART_LEVEL }, NULL);
@@ -178,7 +178,7 @@ test_layouts (void)
 static void
 test_plain_level (void)
 {
-  g_autoptr (KarstProject) plain = karst_starter_new (), busy = make_project (1);
+  g_autoptr (KarstProject) plain = fixture_starter_new (), busy = make_project (1);
   g_autoptr (KarstExport) export =
       karst_export_new (plain, "a.bin", &(KarstExportOptions){ 0 }, NULL);
   g_autoptr (KarstImport) import =

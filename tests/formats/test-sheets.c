@@ -4,7 +4,7 @@
 
 #include "formats/export.h"
 #include "formats/pictures/item.h"
-#include "formats/project/example.h"
+#include "support/fixture.h"
 #include "support/scratch.h"
 
 #define BLACK      0xFF000000
@@ -42,7 +42,7 @@ import_pixels (const KarstPixels *pixels, const KarstImportOptions *options, GEr
 static void
 test_everything (void)
 {
-  g_autoptr (KarstProject) project = karst_example_new (), empty = karst_project_new ();
+  g_autoptr (KarstProject) project = fixture_game_new (), empty = karst_project_new ();
   g_autoptr (GBytes) png = export_item (project, NULL);
   g_autoptr (KarstImport) import = import_item (empty, png, NULL, NULL);
   const KarstArt *want = &project->art, *got = &import->project->art;
@@ -61,7 +61,7 @@ test_everything (void)
 static void
 test_each_item (void)
 {
-  g_autoptr (KarstProject) project = karst_example_new (), copy = karst_project_new ();
+  g_autoptr (KarstProject) project = fixture_game_new (), copy = karst_project_new ();
   g_auto (GStrv) items = karst_item_list (&project->art, false);
 
   copy->levels[0].colour = project->levels[0].colour;
@@ -209,9 +209,10 @@ test_commands (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
 
+  fixture_save_game (scratch, "a.karst");
   scratch_shell (
       scratch, 0,
-      "karst-cli new a.karst --example; karst-cli export a.karst --item boss -o boss.png\n"
+      "karst-cli export a.karst --item boss -o boss.png\n"
       "karst-cli import a.karst boss.png --part sprites --item ship\n"
       "karst-cli export a.karst --part sprites --item ship -o ship.png; cmp boss.png ship.png\n"
       "karst-cli import a.karst boss.png --at 0xFB; cp a.karst before");

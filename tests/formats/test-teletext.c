@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
 #include "formats/export.h"
-#include "formats/project/example.h"
 #include "support/bbc.h"
+#include "support/fixture.h"
 
 static GBytes *
 export_teletext (const KarstProject *project, const char *name, int line, bool hold)
@@ -57,7 +57,7 @@ test_examples (void)
 static KarstProject *
 make_noise (void)
 {
-  KarstProject *project = karst_starter_new ();
+  KarstProject *project = fixture_starter_new ();
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
 
   for (int i = 0; i < KARST_ROWS * KARST_COLUMNS; i++)
@@ -115,7 +115,7 @@ test_every_position (gconstpointer is_wide)
 static void
 test_catalogue (void)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (GBytes) bytes = export_teletext (project, "a.ssd", 0, false),
                      data = export_teletext (project, "a.bin", 0, false);
   const uint8_t *disc = g_bytes_get_data (bytes, NULL);

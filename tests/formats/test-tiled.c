@@ -4,9 +4,9 @@
 
 #include "formats/export.h"
 #include "formats/import.h"
-#include "formats/project/example.h"
 #include "formats/project/file.h"
 #include "render/pixels.h"
+#include "support/fixture.h"
 #include "support/scratch.h"
 
 #define ODD_NAME "Año \"7\" */ <b>&\n; \\"
@@ -30,7 +30,7 @@ write_tileset (Scratch *scratch)
 static KarstImport *
 import_layer (Scratch *scratch, const char *file, const char *layer)
 {
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
   g_autoptr (GError) error = NULL;
   const KarstImportOptions options = { .layer = layer, .folder = scratch->folder };
   KarstImport *import = karst_import_new (
@@ -113,7 +113,7 @@ static void
 test_through_tiled (gconstpointer name)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (KarstProject) project = karst_example_new (), empty = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_game_new (), empty = fixture_starter_new ();
   g_autofree char *resaved = g_strconcat ("again-", name, NULL);
   KarstLevel *level = &project->levels[0];
 
@@ -160,7 +160,7 @@ test_through_tiled (gconstpointer name)
 static KarstImport *
 import_text (Scratch *scratch, const char *text)
 {
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
   g_autoptr (GError) error = NULL;
   KarstImport *import = karst_import_new (project, scratch_write (scratch, "map", text, -1),
                                           &(KarstImportOptions){ 0 }, &error);
@@ -287,7 +287,7 @@ test_blank_tiles (gconstpointer data)
 static void
 assert_refused (const char *text, const char *cause)
 {
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
   g_autoptr (GBytes) contents = g_bytes_new_static (text, strlen (text));
   g_autoptr (GError) error = NULL;
 

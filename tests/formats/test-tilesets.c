@@ -4,11 +4,11 @@
 
 #include "formats/export.h"
 #include "formats/import.h"
-#include "formats/project/example.h"
 #include "model/tile-sets.h"
 #include "model/tile.h"
 #include "render/level.h"
 #include "render/screen.h"
+#include "support/fixture.h"
 #include "support/scratch.h"
 
 #define N_TILES 3
@@ -110,7 +110,7 @@ test_cut (void)
     { 32, 16, "1,2,0,3,2147483650,1073741826,3221225473,3" },
   };
   g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
 
   for (size_t i = 0; i < G_N_ELEMENTS (maps); i++)
     {
@@ -150,7 +150,7 @@ static void
 test_animation (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (KarstPixels) pixels =
       karst_pixels_new (MARGIN + N_TILES * (8 + SPACING), 8 + 2 * MARGIN);
 
@@ -185,7 +185,7 @@ static void
 test_own_set (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (KarstProject) project = karst_example_new (), unused = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_game_new (), unused = fixture_starter_new ();
 
   write_picture (scratch, 8, 8, 1);
   write_map (scratch, 8, 8, "", "2,3,0,0,0,0,0,0", "");
@@ -211,7 +211,7 @@ static void
 test_first_tile (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (KarstProject) project = karst_starter_new ();
+  g_autoptr (KarstProject) project = fixture_starter_new ();
 
   write_picture (scratch, 8, 8, 1);
   write_map (scratch, 8, 8, "", "1,1,1,1,2,2,2,2", "");
@@ -228,7 +228,7 @@ static void
 test_export (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   KarstTileSet *set = &project->art.tile_sets[0];
 
   for (int tile = 0; tile < KARST_TILES; tile++)

@@ -4,11 +4,11 @@
 
 #include "base/file.h"
 #include "formats/import.h"
-#include "formats/project/example.h"
 #include "formats/project/file.h"
 #include "model/script.h"
 #include "model/tunes.h"
 #include "music/packed-tune.h"
+#include "support/fixture.h"
 #include "target/profile.h"
 
 /* Checking a whole project costs far more than parsing, so only some inputs get it. */
@@ -103,7 +103,7 @@ fuzz_import (const char *extension, GBytes *input)
                                  .cut = hash & CUT_BIT };
 
   if (starter == NULL)
-    starter = karst_starter_new ();
+    starter = fixture_starter_new ();
   while (!g_str_equal ((*format)->extension, extension))
     format++;
   if (!((*format)->import_parts & KARST_PART_BIT (options.part)))

@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "analysis/replay.h"
-#include "formats/project/example.h"
 #include "model/overlay.h"
 #include "model/tile-sets.h"
 #include "model/transfer.h"
 #include "render/level.h"
+#include "support/fixture.h"
 
 #define pick(count) g_rand_int_range (random, 0, count)
 
@@ -94,7 +94,7 @@ test_random_levels (void)
 static void
 test_blank_set (void)
 {
-  g_autoptr (KarstProject) before = karst_example_new ();
+  g_autoptr (KarstProject) before = fixture_game_new ();
   g_autoptr (KarstProject) after = karst_project_copy (before);
 
   karst_tile_sets_add (after, NULL, "Ice", NULL);
@@ -115,7 +115,7 @@ test_blank_set (void)
 static void
 test_replays_pass (void)
 {
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   const int n_levels = project->n_levels, ice = project->art.n_tile_sets;
   int n_replays = 0;
 

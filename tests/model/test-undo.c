@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "formats/project/example.h"
 #include "formats/project/file.h"
 #include "model/bank.h"
 #include "model/brush-art.h"
@@ -15,6 +14,7 @@
 #include "model/terrain.h"
 #include "model/tile-sets.h"
 #include "model/transfer.h"
+#include "support/fixture.h"
 
 #define N_EDITS     10000
 #define pick(count) g_rand_int_range (random, 0, count)
@@ -259,7 +259,7 @@ print_checked (KarstDocument *document)
 static void
 test_random_edits (void)
 {
-  g_autoptr (KarstProject) example = karst_example_new ();
+  g_autoptr (KarstProject) example = fixture_game_new ();
   g_autoptr (KarstDocument) document = karst_document_new (example);
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
   g_autoptr (GBytes) first = print_checked (document);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "formats/project/example.h"
 #include "playtest/condition.h"
 #include "support/caves.h"
+#include "support/fixture.h"
 
 static KarstSession *
 start (const KarstProject *project)
@@ -44,7 +44,7 @@ test_rewind (void)
     TICKS = 400,
     STRETCH = 3
   };
-  g_autoptr (KarstProject) project = karst_example_new ();
+  g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (KarstSession) session = start (project);
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
   uint8_t keys[TICKS];

@@ -2,15 +2,15 @@
 
 #include "support/big-game.h"
 
-#include "formats/project/example.h"
 #include "support/caves.h"
+#include "support/fixture.h"
 
 #define FLYING_TICKS 60
 
 KarstProject *
 big_game_new (void)
 {
-  KarstProject *project = karst_example_new ();
+  KarstProject *project = fixture_game_new ();
   const int n_models = project->n_levels;
 
   for (int i = n_models; i < KARST_MAX_LEVELS; i++)

@@ -2,17 +2,17 @@
 
 #include "support/caves.h"
 
-#include "formats/project/example.h"
 #include "model/objects.h"
 #include "model/script.h"
 #include "model/stamp.h"
 #include "model/stock-enemies.h"
+#include "support/fixture.h"
 #include "target/budget.h"
 
 KarstProject *
 caves_new (void)
 {
-  KarstProject *project = karst_starter_new ();
+  KarstProject *project = fixture_starter_new ();
 
   project->art.tile_sets[0].behaviours[WALL] = KARST_BEHAVIOUR_SOLID;
   project->art.tile_sets[0].behaviours[BRICK] = KARST_BEHAVIOUR_BREAKABLE;
