@@ -209,9 +209,11 @@ karst_profile_range (const KarstProfile *profile, const KarstMachineState *state
   /* The built-in engine's step follows the rules, and its accumulator starts each unit full. */
   const int own_step = karst_profile_read (profile, "fuel_step", state, 0);
 
-  if (fuel > 0 && own_step > 0)
-    return (fuel - 1) * (UINT8_MAX / own_step + 1) + accumulator / own_step + 1;
-  if (fuel < 0 || (profile->fuel_step == 0 && own_step == 0))
+  if (fuel < 0 || (own_step <= 0 && profile->fuel_step == 0))
     return -1;
-  return fuel == 0 ? 0 : ((fuel - 1) * 256 + accumulator) / profile->fuel_step + 1;
+  if (fuel == 0)
+    return 0;
+  if (own_step > 0)
+    return (fuel - 1) * (UINT8_MAX / own_step + 1) + accumulator / own_step + 1;
+  return ((fuel - 1) * 256 + accumulator) / profile->fuel_step + 1;
 }
