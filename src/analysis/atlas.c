@@ -2,155 +2,167 @@
 
 #include "analysis/atlas.h"
 
-/* How far from the body the pilot feels for walls, and for floors and ceilings. */
-#define FELT_COLUMNS 1
-#define FELT_ROWS    2
+#include <string.h>
 
 static void
-add_chart (KarstAtlas *atlas, const Cave *level, const Game *state)
+add_first_stand (KarstAtlas *atlas, const Footing *footing)
 {
-  KarstChart *chart = karst_chart_new (level, state);
+  const uint32_t stand = karst_footpaths_add (atlas->paths, footing);
 
-  karst_chart_add_footpaths (chart);
-  atlas->charts[atlas->n_charts++] = chart;
+  g_array_append_val (atlas->first_stands, stand);
 }
 
-static bool
-has_any_near (const KarstRegion *region, KarstCell cell, int columns, int rows)
+static void
+add_births_on_foot (KarstAtlas *atlas)
 {
-  for (int row = cell.row - rows; row <= cell.row + rows; row++)
-    for (int column = cell.column - columns; column <= cell.column + columns; column++)
-      if (karst_region_has (region, (KarstCell){ column, row }))
-        return true;
-  return false;
+  const Cave *level = &atlas->wiring.level;
+  const Footing now = ask_footing (level, &atlas->wiring.state);
+
+  add_first_stand (atlas, &now);
+  for (int i = 0; i <= level->n_checkpoints; i++)
+    {
+      const Footing born = ask_footing (level, &atlas->births[i]);
+
+      add_first_stand (atlas, &born);
+    }
 }
 
-static bool
-pilot_feels_breakables (const KarstAtlas *atlas, const KarstRegion *trodden)
+static void
+mark_ship (const Game *state, bool reached[KARST_SPOTS])
 {
+  reached[karst_spot_of_ship (state)] = true;
+  if (state->altitude % CELL_SIZE != 0)
+    reached[karst_spot_of_ship (state) + CAVE_COLUMNS] = true;
+}
+
+/* Until the pads are known, each spot's is the index of its first stand. */
+static void
+add_landings (KarstAtlas *atlas)
+{
+  const KarstWiring *wiring = &atlas->wiring;
+  bool reached[KARST_SPOTS] = { false };
+
+  mark_ship (&wiring->state, reached);
+  for (int i = 0; i <= wiring->level.n_checkpoints; i++)
+    mark_ship (&atlas->births[i], reached);
+  for (int rank = 0, n_idle = 0; n_idle < wiring->n_phases; rank = (rank + 1) % wiring->n_phases)
+    if (karst_chart_flood (atlas->charts->by_phase[wiring->phases[rank]], G_MAXUINT16, reached))
+      n_idle = 1;
+    else
+      n_idle++;
+
   for (int spot = 0; spot < KARST_SPOTS; spot++)
-    {
-      const KarstCell cell = karst_spot_cell (spot);
-
-      if (karst_chart_is_solid (atlas->charts[0], cell.column, cell.row)
-          && !karst_chart_is_solid (karst_atlas_get_most_open (atlas), cell.column, cell.row)
-          && has_any_near (trodden, cell, FELT_COLUMNS, FELT_ROWS))
-        return true;
-    }
-  return false;
-}
-
-/* The cells that are not solid, or that a ladder leads through. */
-static KarstRegion
-find_passages (const KarstChart *chart)
-{
-  const Cave *level = &chart->level;
-  KarstRegion passages;
-
-  for (int row = 0; row < CAVE_ROWS; row++)
-    for (int column = 0; column < CAVE_COLUMNS; column++)
-      passages.cells[row][column] = !karst_chart_is_solid (chart, column, row);
-  for (const Ladder *ladder = level->ladders; ladder < level->ladders + level->n_ladders; ladder++)
-    {
-      const KarstRegion rungs = karst_region_box ((KarstBox){
-          ladder->x / CELL_SIZE, ladder->y / CELL_SIZE, 2, ladder->tall / CELL_SIZE + 2 });
-
-      karst_region_unite (&passages, &rungs);
-    }
-  return passages;
-}
-
-static void
-wet_neighbours (KarstRegion *wet, const KarstRegion *passages, KarstCell cell, GArray *queue)
-{
-  for (int row = cell.row - 1; row <= cell.row + 1; row++)
-    for (int column = cell.column - 1; column <= cell.column + 1; column++)
+    if (reached[spot] && atlas->charts->pads[spot] != 0)
       {
-        const KarstCell next = { (uint8_t) column, row };
-
-        if (karst_region_has (passages, next) && !karst_region_has (wet, next))
-          {
-            wet->cells[next.row][next.column] = true;
-            g_array_append_val (queue, next);
-          }
+        atlas->pad_at[spot] = atlas->first_stands->len;
+        add_first_stand (atlas, &atlas->charts->landings[spot]);
       }
 }
 
-/* Upwards and round corners too, which is more than the pilot can do. */
-static void
-flood (KarstRegion *wet, const KarstRegion *passages)
+static int
+compare_areas (gconstpointer a, gconstpointer b)
 {
-  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (KarstCell));
-
-  for (int spot = 0; spot < KARST_SPOTS; spot++)
-    if (karst_region_has (wet, karst_spot_cell (spot)))
-      wet_neighbours (wet, passages, karst_spot_cell (spot), queue);
-  for (guint i = 0; i < queue->len; i++)
-    wet_neighbours (wet, passages, g_array_index (queue, KarstCell, i), queue);
+  return KARST_ORDER (*(const uint32_t *) a, *(const uint32_t *) b);
 }
 
-static uint8_t
-find_uncertain_workers (const KarstAtlas *atlas)
+static KarstPad
+make_pad (const KarstAtlas *atlas, int spot)
 {
-  const KarstChart *chart = karst_atlas_get_most_open (atlas);
-  KarstRegion wet = karst_atlas_find_trodden (atlas);
-  uint8_t workers = 0;
+  const uint32_t *area_of = atlas->areas->of_stand;
+  g_autoptr (GArray) stands = karst_footpaths_beside_ship (atlas->paths, karst_spot_cell (spot));
+  KarstPad pad = {
+    .phases = atlas->charts->pads[spot],
+    .area = area_of[g_array_index (atlas->first_stands, uint32_t, atlas->pad_at[spot])],
+    .boarding = g_array_new (FALSE, FALSE, sizeof (uint32_t)),
+  };
 
-  if (atlas->n_charts == 1 || !pilot_feels_breakables (atlas, &wet))
-    return 0;
-
-  const KarstRegion passages = find_passages (chart);
-
-  flood (&wet, &passages);
-  for (int i = 0; i < chart->level.n_workers; i++)
+  g_array_append_val (pad.boarding, pad.area);
+  for (guint i = 0; i < stands->len; i++)
     {
-      const KarstCell cell = { chart->level.workers[i].column, chart->level.workers[i].row };
+      const uint32_t stand = g_array_index (stands, uint32_t, i);
 
-      if (!karst_chart_is_solid (chart, cell.column, cell.row) && has_any_near (&wet, cell, 1, 1))
-        workers |= 1 << i;
+      if (area_of[stand] != pad.area)
+        g_array_append_val (pad.boarding, area_of[stand]);
+      pad.is_boarded_in_door |= karst_footpaths_stand (atlas->paths, stand)->footing.held != 0;
     }
-  return workers;
+  karst_array_make_set (pad.boarding, compare_areas);
+  return pad;
+}
+
+static bool
+are_alike (const KarstPad *a, const KarstPad *b)
+{
+  return a->phases == b->phases && a->area == b->area
+         && a->is_boarded_in_door == b->is_boarded_in_door && a->boarding->len == b->boarding->len
+         && memcmp (a->boarding->data, b->boarding->data, a->boarding->len * sizeof (uint32_t))
+                == 0;
+}
+
+static void
+clear_pad (gpointer pad)
+{
+  g_array_unref (((KarstPad *) pad)->boarding);
+}
+
+static void
+list_pads (KarstAtlas *atlas)
+{
+  GArray *pads = atlas->pads;
+
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
+    if (atlas->pad_at[spot] != KARST_NOWHERE)
+      {
+        KarstPad pad = make_pad (atlas, spot);
+
+        if (pads->len > 0 && are_alike (&pad, &g_array_index (pads, KarstPad, pads->len - 1)))
+          clear_pad (&pad);
+        else
+          g_array_append_val (pads, pad);
+        atlas->pad_at[spot] = pads->len - 1;
+      }
 }
 
 KarstAtlas *
-karst_atlas_new (const Cave *level, const Game *state)
+karst_atlas_new (const Cave *level, const Game *state, const KarstDeadline *deadline)
 {
-  KarstAtlas *atlas = g_new0 (KarstAtlas, 1);
-  Game opened = *state;
+  g_autoptr (KarstAtlas) atlas = g_new0 (KarstAtlas, 1);
 
-  add_chart (atlas, level, state);
-  if (ask_break_court (level, &opened))
-    add_chart (atlas, level, &opened);
-  atlas->uncertain_workers = find_uncertain_workers (atlas);
-  return atlas;
+  karst_wiring_init (&atlas->wiring, level, state);
+  atlas->paths = karst_footpaths_new ();
+  atlas->first_stands = g_array_new (FALSE, FALSE, sizeof (uint32_t));
+  atlas->pads = g_array_new (FALSE, FALSE, sizeof (KarstPad));
+  g_array_set_clear_func (atlas->pads, clear_pad);
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
+    atlas->pad_at[spot] = KARST_NOWHERE;
+  for (int i = 0; i <= level->n_checkpoints; i++)
+    atlas->births[i] = ask_new_life (level, state, i);
+
+  if (level->on_foot)
+    add_births_on_foot (atlas);
+  else if ((atlas->charts = karst_charts_new (&atlas->wiring, deadline)) != NULL)
+    add_landings (atlas);
+  else
+    return NULL;
+  if (!karst_footpaths_explore (atlas->paths, &atlas->wiring, deadline))
+    return NULL;
+  atlas->areas = karst_areas_new (atlas->paths);
+  list_pads (atlas);
+  return g_steal_pointer (&atlas);
 }
 
 void
 karst_atlas_free (KarstAtlas *atlas)
 {
-  for (int i = 0; i < atlas->n_charts; i++)
-    karst_chart_free (atlas->charts[i]);
+  g_clear_pointer (&atlas->charts, karst_charts_free);
+  g_clear_pointer (&atlas->areas, karst_areas_free);
+  karst_footpaths_free (atlas->paths);
+  g_array_unref (atlas->pads);
+  g_array_unref (atlas->first_stands);
   g_free (atlas);
 }
 
-const KarstChart *
-karst_atlas_get_most_open (const KarstAtlas *atlas)
-{
-  return atlas->charts[atlas->n_charts - 1];
-}
-
 bool
-karst_atlas_leads_on (const KarstAtlas *atlas, int index, int spot)
+karst_atlas_suits (const KarstAtlas *atlas, const Game *state)
 {
-  return index + 1 < atlas->n_charts && (atlas->charts[index]->flags[spot] & KARST_SPOT_DOCK);
-}
-
-KarstRegion
-karst_atlas_find_trodden (const KarstAtlas *atlas)
-{
-  KarstRegion trodden = { 0 };
-
-  for (int i = 0; i < atlas->n_charts; i++)
-    karst_region_unite (&trodden, &atlas->charts[i]->paths->trodden);
-  return trodden;
+  return memcmp (atlas->wiring.state.broken, state->broken, sizeof state->broken) == 0;
 }

@@ -1,37 +1,73 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* The charts of the states that play can put a level in, and so the model that verdicts rest on.
- *
- * The first is of the level as it is. If the ball has anything to break, the second has all of that
- * gone, and a ship passes from the first to the second at the dock. */
+/* All that the rules have to say about moving round a level: the model that verdicts rest on, and
+ * the map that plans are made from. It is never changed once made, so threads may share it. */
 
 #pragma once
 
+#include "analysis/areas.h"
 #include "analysis/chart.h"
 
-#define KARST_MAX_CHARTS 2
+/* A life begins at the start, which is birthplace 0, or at a checkpoint. */
+#define KARST_MAX_BIRTHPLACES (1 + MAX_CHECKPOINTS)
+
+/* Neighbouring spots from which a landing is good for the same. */
+typedef struct
+{
+  KarstPhases phases; /* in which the ship can land */
+  uint32_t area;      /* that the pilot steps out into */
+  GArray *boarding;   /* the areas, as uint32_t, from which the ship can be boarded */
+  bool is_boarded_in_door;
+} KarstPad;
 
 typedef struct
 {
-  KarstChart *charts[KARST_MAX_CHARTS];
-  int n_charts;
+  KarstWiring wiring;
+  KarstCharts *charts; /* NULL in a level without a ship */
+  KarstFootpaths *paths;
+  KarstAreas *areas;
 
-  /* A broken tile can only help the ship, but the pilot may need one gone and another left to stand
-   * on. If the pilot can get among them, these are the workers about whom the charts prove nothing:
-   * all who are not walled in. */
-  uint8_t uncertain_workers;
+  Game births[KARST_MAX_BIRTHPLACES];
+
+  /* Those that the ship could get to if every door obliged. */
+  GArray *pads;
+  uint32_t pad_at[KARST_SPOTS]; /* an index, or KARST_NOWHERE */
+
+  GArray *first_stands; /* as uint32_t: where the pilot can land or begin */
 } KarstAtlas;
 
-/* For a ship that is where @state has it. */
-KarstAtlas *karst_atlas_new (const Cave *level, const Game *state);
+/* For play from @state on, with any number of lives. NULL if the deadline passes. */
+KarstAtlas *karst_atlas_new (const Cave *level, const Game *state, const KarstDeadline *deadline);
 void karst_atlas_free (KarstAtlas *atlas);
 
-const KarstChart *karst_atlas_get_most_open (const KarstAtlas *atlas);
+/* Whether it holds for a later @state too, as it does until the ball breaks a tile. */
+bool karst_atlas_suits (const KarstAtlas *atlas, const Game *state);
 
-/* Whether a ship at @spot of the chart at @index can pass to the next chart. */
-bool karst_atlas_leads_on (const KarstAtlas *atlas, int index, int spot);
+static inline const KarstSpotFacts *
+karst_atlas_spot (const KarstAtlas *atlas, int phase, int spot)
+{
+  return &atlas->charts->by_phase[phase][spot];
+}
 
-/* The cells that the pilot's body is ever in, on any chart. */
-KarstRegion karst_atlas_find_trodden (const KarstAtlas *atlas);
+/* Whether the ship can move so, once the spot's barriers are gone. It cannot keep within reach of a
+ * key without taking it, though it can cut the corner of that reach within a tick, and be
+ * already dipping into a doorway as it comes within reach. */
+static inline bool
+karst_atlas_can_move (const KarstAtlas *atlas, int phase, int spot, KarstWay way)
+{
+  const KarstSpotFacts *from = karst_atlas_spot (atlas, phase, spot);
+  const KarstWiring *wiring = &atlas->wiring;
+
+  if (!(from->moves & 1 << way))
+    return false;
+  if (from->sure_finds == 0)
+    return true;
+
+  const KarstSpotFacts *to = karst_atlas_spot (atlas, phase, karst_spot_beside (spot, way));
+  const KarstThings taken = from->sure_finds & to->sure_finds & ~wiring->spare_keys;
+
+  return (way == KARST_DOWN && (to->flags & KARST_SPOT_DOORWAY))
+         || !(karst_wiring_key_channels (wiring, taken) & wiring->phase_bits & ~phase);
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KarstAtlas, karst_atlas_free)

@@ -11,10 +11,15 @@ karst_attempt_press (KarstAttempt *attempt, uint8_t keys)
   g_byte_array_append (attempt->keys, &keys, 1);
 }
 
-bool
-karst_attempt_succeeds_in (const KarstAttempt *attempt, const Game *state)
+void
+karst_attempt_sit_out (KarstAttempt *attempt)
 {
-  if (attempt->errand == KARST_ERRAND_TOUCH)
-    return state->workers_saved == attempt->level->all_workers;
-  return state->mode == MODE_WON;
+  while (attempt->state.hold && attempt->state.mode < MODE_WON)
+    karst_attempt_press (attempt, 0);
+}
+
+bool
+karst_attempt_is_quiet (const KarstAttempt *attempt)
+{
+  return attempt->level->n_enemies == 0 && attempt->level->boss_pace == 0;
 }

@@ -1,15 +1,16 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* One try at an errand: keys played on the host build of the rules, with enemies and all. */
+/* One try at a level: keys played on the host build of the rules, with enemies and all. */
 
 #pragma once
 
-#include "analysis/needs.h"
+#include "analysis/deadline.h"
+#include "rules/game.h"
 
 typedef struct
 {
   const Cave *level;
-  KarstErrand errand;
+  bool may_die;
   const KarstDeadline *deadline;
   int number; /* the same gives the same result, and a higher one searches differently */
 
@@ -19,5 +20,8 @@ typedef struct
 
 void karst_attempt_press (KarstAttempt *attempt, uint8_t keys);
 
-/* Whether the attempt's errand is done in @state. */
-bool karst_attempt_succeeds_in (const KarstAttempt *attempt, const Game *state);
+/* Presses nothing until play is no longer frozen. */
+void karst_attempt_sit_out (KarstAttempt *attempt);
+
+/* With no enemy to be somewhere else next time, one try is much like another. */
+bool karst_attempt_is_quiet (const KarstAttempt *attempt);

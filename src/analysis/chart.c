@@ -2,208 +2,313 @@
 
 #include "analysis/chart.h"
 
-#include "analysis/districts.h"
+#include <string.h>
 
 /* So a ship between two rows that is near enough to a station is still so on one of them. */
 G_STATIC_ASSERT (2 * STATION_SLACK == CELL_SIZE);
+G_STATIC_ASSERT (1 << KARST_RIGHT == KEY_RIGHT && 1 << KARST_LEFT == KEY_LEFT
+                 && 1 << KARST_DOWN == KEY_DOWN && 1 << KARST_UP == KEY_UP);
+G_STATIC_ASSERT (KARST_FIRST_WALL <= 32);
 
+/* How far from the ship a cell can make a difference to it. */
+#define FELT_COLUMNS 1
+#define FELT_ROWS    2
+
+#define WIDEST_GAP 12 /* columns, to an enemy that is to be shot */
+
+/* The level in one phase. */
 typedef struct
 {
-  const uint8_t *moves;
-  int32_t *costs;
-  KarstSense sense;
-  int column_cost, row_cost;
-} Spread;
+  const KarstWiring *wiring;
+  KarstCharts *charts;
+  int phase;
+  Game open;               /* with every wall gone */
+  Game but_for[MAX_DOORS]; /* and with all gone but one */
+  Game shut;               /* with no wall gone, and the court not played */
+} Surveyor;
 
-static void
-chart_spot (KarstChart *chart, int spot)
+static uint32_t
+list_finds (const KarstWiring *wiring, const Surroundings *found)
+{
+  return (found->workers | found->finds.pickups << KARST_FIRST_PICKUP)
+         & (wiring->workers | wiring->keys | wiring->cans);
+}
+
+static KarstSpotFacts
+read_spot (const KarstWiring *wiring, const Game *state, int spot)
+{
+  const Cave *level = &wiring->level;
+  const KarstCell cell = karst_spot_cell (spot);
+  const Surroundings found = ask_ship (level, state, cell.column, cell.row * CELL_SIZE);
+  const uint32_t finds = list_finds (wiring, &found);
+
+  return (KarstSpotFacts){
+    .finds = finds,
+    .sure_finds = finds,
+    .moves = found.moves,
+    .flags = (found.refills ? KARST_SPOT_STATION : 0) | (found.docks ? KARST_SPOT_DOCK : 0)
+             | (found.exits ? KARST_SPOT_EXIT : 0) | (found.can_land ? KARST_SPOT_PAD : 0)
+             | (found.is_solid ? KARST_SPOT_SOLID : 0),
+    .switches = ask_switch_channels (level, found.finds.switches),
+    .keys = karst_wiring_key_channels (wiring, finds),
+    .checkpoints = 1 << found.finds.checkpoint >> 1,
+    .sure_checkpoint = found.finds.checkpoint,
+  };
+}
+
+/* A door never shuts on the ship, so one that it can hold counts as open while it is in it. */
+static const Game *
+hold_doors (const KarstWiring *wiring, const Game *state, int spot, Game *holding)
+{
+  const uint16_t held =
+      wiring->holdable != 0
+          ? wiring->holdable & karst_wiring_doors_in (wiring, karst_spot_box (spot))
+          : 0;
+
+  if (held == 0)
+    return state;
+  *holding = *state;
+  ask_force_doors (&wiring->level, holding, ask_open_doors (&wiring->level, state) | held);
+  return holding;
+}
+
+static KarstSpotFacts
+try_spot (const Surveyor *surveyor, const Game *state, int spot)
 {
   const KarstCell cell = karst_spot_cell (spot);
-  const Surroundings found =
-      ask_ship (&chart->level, &chart->state, cell.column, cell.row * CELL_SIZE);
+  Game holding;
+  const Game *held = hold_doors (surveyor->wiring, state, spot, &holding);
+  KarstSpotFacts found = read_spot (surveyor->wiring, held, spot);
 
-  chart->moves[spot] = found.moves;
-  chart->workers[spot] = found.workers;
-  chart->flags[spot] = (found.refills ? KARST_SPOT_STATION : 0)
-                       | (found.docks ? KARST_SPOT_DOCK : 0) | (found.exits ? KARST_SPOT_EXIT : 0);
+  if (held != state)
+    found.flags |= KARST_SPOT_DOORWAY;
+  if (found.flags & KARST_SPOT_PAD)
+    surveyor->charts->landings[spot] =
+        ask_landing (&surveyor->wiring->level, held, cell.column, cell.row * CELL_SIZE);
+  return found;
 }
 
-/* A ship that starts in a wall cannot come back into it from the row below, but it can dip far
- * enough to dock without ever leaving. */
 static void
-extend_dock_into_walls (KarstChart *chart)
+weigh_wall (KarstSpotFacts *spot, const KarstSpotFacts *with_wall, int door)
 {
-  for (int spot = 0, below = CAVE_COLUMNS; below < KARST_SPOTS; spot++, below++)
-    if ((chart->moves[spot] & KEY_DOWN) && !(chart->moves[below] & KEY_UP))
-      chart->flags[spot] |= chart->flags[below] & KARST_SPOT_DOCK;
+  for (KarstWay way = 0; way < KARST_N_WAYS; way++)
+    if (spot->moves & ~with_wall->moves & 1 << way)
+      spot->barriers[way] |= 1 << door;
+  if (spot->finds != 0 && with_wall->finds == 0)
+    spot->screens |= 1 << door;
+  spot->flags |= with_wall->flags & KARST_SPOT_PAD;
 }
 
-KarstChart *
-karst_chart_new (const Cave *level, const Game *state)
+static KarstSpotFacts
+chart_spot (const Surveyor *surveyor, int spot, KarstWorld near)
 {
-  KarstChart *chart = g_new0 (KarstChart, 1);
+  KarstSpotFacts found = try_spot (surveyor, &surveyor->open, spot);
 
-  chart->level = *level;
-  chart->state = *state;
+  for (KarstThings walls = near.things; walls != 0; walls &= walls - 1)
+    {
+      const int door = karst_things_first (walls) - KARST_FIRST_WALL;
+      const KarstSpotFacts with_wall = try_spot (surveyor, &surveyor->but_for[door], spot);
+
+      weigh_wall (&found, &with_wall, door);
+    }
+  if (found.finds != 0)
+    found.sure_finds = read_spot (surveyor->wiring, &surveyor->shut, spot).finds;
+  return found;
+}
+
+static void
+chart_hits (const Surveyor *surveyor, KarstSpotFacts *chart, int door)
+{
+  const Cave *level = &surveyor->wiring->level;
+  const KarstBox box = karst_box_grow (karst_door_box (&level->doors[door]), ASK_SHOT_COLUMNS, 0);
+
+  for (int row = box.row; row < MIN (box.row + box.height, CAVE_ROWS); row++)
+    for (int column = box.column; column < box.column + box.width; column++)
+      {
+        const int spot = karst_spot_at (column, row);
+        Game holding;
+        const Game *state = hold_doors (surveyor->wiring, &surveyor->but_for[door], spot, &holding);
+
+        chart[spot].hits |= ask_shots (level, state, (uint8_t) column, row * CELL_SIZE);
+      }
+}
+
+/* A ship is between two rows as it dips into the next, and so can work what is there and hold a
+ * door in its own. One that starts in a wall cannot come back from the next row, but can dip far
+ * enough to do nearly anything there. What it can reach goes by its upper row. */
+static void
+add_dip (KarstSpotFacts *spot, const KarstSpotFacts *next, KarstWay way)
+{
+  const KarstWay back = karst_way_back (way);
+
+  spot->switches |= next->switches;
+  spot->keys |= way == KARST_UP ? next->keys : 0;
+  if ((next->moves & 1 << back) && next->barriers[back] == 0)
+    return;
+
+  spot->flags |= next->flags & (KARST_SPOT_DOCK | KARST_SPOT_STATION);
+  spot->checkpoints |= next->checkpoints;
+  spot->hits |= next->hits;
+  if (way == KARST_UP && next->finds != 0)
+    {
+      spot->finds |= next->finds;
+      spot->screens = 0;
+    }
+}
+
+static void
+add_dips (KarstSpotFacts *chart)
+{
+  g_autofree KarstSpotFacts *plain = g_memdup2 (chart, KARST_SPOTS * sizeof *chart);
+
   for (int spot = 0; spot < KARST_SPOTS; spot++)
-    chart_spot (chart, spot);
-  extend_dock_into_walls (chart);
+    for (KarstWay way = KARST_DOWN; way <= KARST_UP; way++)
+      if (plain[spot].moves & 1 << way)
+        add_dip (&chart[spot], &plain[karst_spot_beside (spot, way)], way);
+}
+
+/* Far from doors, a spot is as it was in an earlier phase. */
+static void
+chart_phase (Surveyor *surveyor, const KarstWorld *near)
+{
+  const KarstWiring *wiring = surveyor->wiring;
+  const int phase = surveyor->phase;
+  KarstSpotFacts **by_phase = surveyor->charts->by_phase;
+
+  surveyor->open = karst_wiring_suppose (wiring, (KarstWorld){ wiring->walls, phase });
+  surveyor->shut = karst_wiring_suppose (wiring, (KarstWorld){ 0, phase & KARST_PHASE_CHANNELS });
+  for (KarstThings walls = wiring->walls; walls != 0; walls &= walls - 1)
+    surveyor->but_for[karst_things_first (walls) - KARST_FIRST_WALL] =
+        karst_wiring_suppose (wiring, (KarstWorld){ wiring->walls & ~(walls & -walls), phase });
+
+  by_phase[phase] = g_new (KarstSpotFacts, KARST_SPOTS);
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
+    {
+      const int earlier = phase & near[spot].phase;
+
+      by_phase[phase][spot] =
+          earlier != phase ? by_phase[earlier][spot] : chart_spot (surveyor, spot, near[spot]);
+      by_phase[phase][spot].hits = 0;
+    }
+  for (KarstThings walls = wiring->walls; walls != 0; walls &= walls - 1)
+    chart_hits (surveyor, by_phase[phase], karst_things_first (walls) - KARST_FIRST_WALL);
+}
+
+static void
+finish_phase (KarstCharts *charts, int phase)
+{
+  KarstSpotFacts *chart = charts->by_phase[phase];
+
+  add_dips (chart);
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
+    {
+      if (chart[spot].flags & KARST_SPOT_PAD)
+        charts->pads[spot] |= 1U << phase;
+      charts->works_doors[spot] |= chart[spot].switches || chart[spot].keys;
+    }
+}
+
+KarstCharts *
+karst_charts_new (const KarstWiring *wiring, const KarstDeadline *deadline)
+{
+  g_autoptr (KarstCharts) charts = g_new0 (KarstCharts, 1);
+  g_autofree KarstWorld *near = g_new (KarstWorld, KARST_SPOTS);
+  Surveyor surveyor = { .wiring = wiring, .charts = charts };
+
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
+    near[spot] =
+        karst_wiring_near (wiring, karst_box_grow (karst_spot_box (spot), FELT_COLUMNS, FELT_ROWS));
+  for (int rank = 0; rank < wiring->n_phases; rank++)
+    {
+      if (karst_deadline_has_passed (deadline))
+        return NULL;
+      surveyor.phase = wiring->phases[rank];
+      chart_phase (&surveyor, near);
+    }
+  for (int rank = 0; rank < wiring->n_phases; rank++)
+    finish_phase (charts, wiring->phases[rank]);
+  return g_steal_pointer (&charts);
+}
+
+void
+karst_charts_free (KarstCharts *charts)
+{
+  for (int phase = 0; phase < KARST_PHASES; phase++)
+    g_free (charts->by_phase[phase]);
+  g_free (charts);
+}
+
+KarstSpotFacts *
+karst_chart_new (const KarstWiring *wiring, const Game *state)
+{
+  KarstSpotFacts *chart = g_new (KarstSpotFacts, KARST_SPOTS);
+
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
+    chart[spot] = read_spot (wiring, state, spot);
   return chart;
 }
 
-void
-karst_chart_free (KarstChart *chart)
-{
-  g_clear_pointer (&chart->paths, karst_footpaths_free);
-  g_free (chart);
-}
-
-/* The stand at which the pilot steps out, or KARST_NOWHERE. */
-static uint32_t
-land_and_explore (KarstChart *chart, int spot)
-{
-  const KarstCell cell = karst_spot_cell (spot);
-  Pilot pilot;
-
-  if (!ask_landing (&chart->level, &chart->state, cell.column, cell.row * CELL_SIZE, &pilot))
-    return KARST_NOWHERE;
-  return karst_footpaths_explore (chart->paths, &chart->level, &chart->state, &pilot);
-}
-
-void
-karst_chart_add_footpaths (KarstChart *chart)
-{
-  const KarstSpotCosts reach = karst_chart_distances (chart, karst_spot_of_ship (&chart->state));
-  uint32_t landings[KARST_SPOTS];
-
-  chart->paths = karst_footpaths_new ();
-  for (int spot = 0; spot < KARST_SPOTS; spot++)
-    landings[spot] = reach.at[spot] < KARST_FAR ? land_and_explore (chart, spot) : KARST_NOWHERE;
-
-  g_autoptr (KarstDistricts) districts = karst_districts_new (chart->paths);
-
-  for (int spot = 0; spot < KARST_SPOTS; spot++)
-    {
-      if (landings[spot] != KARST_NOWHERE)
-        chart->touched[spot] = karst_districts_touch (districts, landings[spot]);
-      if (chart->touched[spot] != 0)
-        chart->fetched[spot] =
-            karst_districts_fetch (districts, landings[spot], karst_spot_cell (spot));
-    }
-}
-
 bool
-karst_chart_is_solid (const KarstChart *chart, int column, int row)
+karst_chart_flood (const KarstSpotFacts *chart, uint16_t walls, bool reached[KARST_SPOTS])
 {
-  return ask_is_solid (&chart->level, &chart->state, column, row);
-}
+  uint16_t queue[KARST_SPOTS];
+  int length = 0;
 
-void
-karst_costs_clear (KarstSpotCosts *costs)
-{
   for (int spot = 0; spot < KARST_SPOTS; spot++)
-    costs->at[spot] = KARST_FAR;
+    if (reached[spot])
+      queue[length++] = spot;
+
+  const int n_known = length;
+
+  for (int i = 0; i < length; i++)
+    for (KarstWay way = 0; way < KARST_N_WAYS; way++)
+      {
+        const KarstSpotFacts *from = &chart[queue[i]];
+        const int next = karst_spot_beside (queue[i], way);
+
+        if ((from->moves & 1 << way) && !(from->barriers[way] & ~walls) && !reached[next])
+          {
+            reached[next] = true;
+            queue[length++] = next;
+          }
+      }
+  return length > n_known;
 }
 
-/* Passes the cost of @source on to its neighbour @target, which lies in the direction of @key and
- * has it in that of @back. Gives whether that lowered anything. */
-static inline bool
-pass_on (const Spread *spread, int source, int target, int key, int back, int cost)
-{
-  if (spread->costs[source] + cost >= spread->costs[target])
-    return false;
-  if (spread->sense == KARST_OUTWARD ? !(spread->moves[source] & key)
-                                     : !(spread->moves[target] & back))
-    return false;
-  spread->costs[target] = spread->costs[source] + cost;
-  return true;
-}
-
-static inline bool
-settle_column (const Spread *spread, int column)
-{
-  const int top = karst_spot_at (column, 0), bottom = karst_spot_at (column, CAVE_ROWS - 1);
-  bool lowered = false;
-
-  for (int spot = top; spot < bottom; spot += CAVE_COLUMNS)
-    lowered |= pass_on (spread, spot, spot + CAVE_COLUMNS, KEY_DOWN, KEY_UP, spread->row_cost);
-  for (int spot = bottom; spot > top; spot -= CAVE_COLUMNS)
-    lowered |= pass_on (spread, spot, spot - CAVE_COLUMNS, KEY_UP, KEY_DOWN, spread->row_cost);
-  return lowered;
-}
-
-/* Once round the ring, @step columns at a time. */
-static inline bool
-sweep (const Spread *spread, int step, int key, int back)
-{
-  bool lowered = false;
-
-  for (int column = 0; ABS (column) < CAVE_COLUMNS; column += step)
-    {
-      lowered |= settle_column (spread, column);
-      for (int row = 0; row < CAVE_ROWS; row++)
-        lowered |= pass_on (spread, karst_spot_at (column, row), karst_spot_at (column + step, row),
-                            key, back, spread->column_cost);
-    }
-  return lowered;
-}
-
-void
-karst_chart_spread (const KarstChart *chart, KarstSpotCosts *costs, KarstSense sense,
-                    int column_cost, int row_cost)
-{
-  const Spread spread = { chart->moves, costs->at, sense, column_cost, row_cost };
-
-  for (bool lowered = true; lowered;)
-    {
-      lowered = sweep (&spread, 1, KEY_RIGHT, KEY_LEFT);
-      lowered |= sweep (&spread, -1, KEY_LEFT, KEY_RIGHT);
-    }
-}
-
-static void
-drop_out_of_range (KarstSpotCosts *costs, int range)
-{
-  for (int spot = 0; spot < KARST_SPOTS; spot++)
-    if (costs->at[spot] > range)
-      costs->at[spot] = KARST_FAR;
-}
-
-/* Gives whether any station has newly come within range. */
+/* From @edge, the enemy's column on this @side of it. */
 static bool
-refill (const KarstChart *chart, KarstSpotCosts *costs)
+look_along (const KarstSpotFacts *chart, KarstCell edge, int side, int8_t gaps[KARST_SPOTS])
 {
   bool any = false;
 
-  for (int spot = 0; spot < KARST_SPOTS; spot++)
-    if ((chart->flags[spot] & KARST_SPOT_STATION) && costs->at[spot] > 0
-        && costs->at[spot] < KARST_FAR)
-      {
-        costs->at[spot] = 0;
-        any = true;
-      }
+  for (int gap = 0; gap <= WIDEST_GAP; gap++)
+    {
+      const int nose = edge.column + side * (gap + 1);
+      const int spot = karst_spot_at (MIN (nose, nose + side), edge.row);
+
+      if ((chart[karst_spot_at (nose, edge.row)].flags
+           | chart[karst_spot_at (nose + side, edge.row)].flags)
+          & KARST_SPOT_SOLID)
+        break;
+      gaps[spot] = (int8_t) gap;
+      any = true;
+    }
   return any;
 }
 
-void
-karst_chart_spread_fuel (const KarstChart *chart, KarstSpotCosts *costs, KarstSense sense,
-                         int range)
+bool
+karst_chart_find_sights (const KarstSpotFacts *chart, const Enemy *enemy, const Breed *breed,
+                         int8_t gaps[KARST_SPOTS])
 {
-  do
-    {
-      karst_chart_spread (chart, costs, sense, 1, 0);
-      drop_out_of_range (costs, range);
-    }
-  while (refill (chart, costs));
-}
+  const int right = enemy->column + (breed->shape & SHAPE_WIDE);
+  bool any = false;
 
-KarstSpotCosts
-karst_chart_distances (const KarstChart *chart, int spot)
-{
-  KarstSpotCosts costs;
-
-  karst_costs_clear (&costs);
-  costs.at[spot] = 0;
-  karst_chart_spread (chart, &costs, KARST_OUTWARD, 1, 0);
-  return costs;
+  memset (gaps, -1, KARST_SPOTS);
+  for (int row = 0; row < CAVE_ROWS; row++)
+    if (ask_is_level_with_gun (enemy, breed, row * CELL_SIZE))
+      {
+        any |= look_along (chart, (KarstCell){ enemy->column, row }, -1, gaps);
+        any |= look_along (chart, (KarstCell){ right, row }, 1, gaps);
+      }
+  return any;
 }

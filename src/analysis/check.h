@@ -44,6 +44,7 @@ void karst_check_report (const KarstInspection *inspection, KarstSeverity severi
  * and shipped, and whether its colours hide anything. An error of the first table must rule out
  * every route, so that a proved level has none. */
 extern const KarstCheck karst_cave_checks[];
+extern const KarstCheck karst_thing_checks[];
 extern const KarstCheck karst_game_checks[];
 extern const KarstCheck karst_word_checks[];
 extern const KarstCheck karst_look_checks[];

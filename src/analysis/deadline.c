@@ -10,6 +10,12 @@ karst_deadline_in (double seconds, int *percent, GCancellable *cancellable)
   return (KarstDeadline){ now, now + (gint64) (seconds * G_USEC_PER_SEC), percent, cancellable };
 }
 
+KarstDeadline
+karst_deadline_never (GCancellable *cancellable)
+{
+  return (KarstDeadline){ 0, G_MAXINT64, NULL, cancellable };
+}
+
 bool
 karst_deadline_has_passed (const KarstDeadline *deadline)
 {

@@ -15,6 +15,8 @@ typedef struct
 } KarstDeadline;
 
 KarstDeadline karst_deadline_in (double seconds, int *percent, GCancellable *cancellable);
+/* One that passes only on being cancelled. */
+KarstDeadline karst_deadline_never (GCancellable *cancellable);
 
 /* Also stores in .percent how much of the time has gone. Any loop that can be long asks this every
  * few milliseconds. */

@@ -2,207 +2,196 @@
 
 #include "analysis/districts.h"
 
-/* All the steps from one district to another. */
-typedef struct
-{
-  uint32_t from, to;
-  uint8_t workers;
-} Crossing;
+#include "analysis/graph.h"
 
-/* Districts are numbered so that each crossing leads to a higher number. */
-struct KarstDistricts
+static uint32_t
+node_of (const KarstAtlas *atlas, int phase, uint32_t area)
 {
-  const KarstFootpaths *paths;
-  uint32_t count;
-  uint32_t *of_stand;
-  uint8_t *within;   /* by district: the workers rescued without leaving it */
-  uint8_t *touched;  /* and those rescued from it at all */
-  GArray *crossings; /* those from the highest number first */
-};
+  return atlas->wiring.ranks[phase] * atlas->areas->count + area;
+}
 
-/* Every stand, in the order in which a depth-first walk is done with them. */
-static uint32_t *
-order_stands (const KarstFootpaths *paths)
+static void
+add_phase (const KarstDistricts *districts, KarstGraph *graph, int phase, uint8_t gifts)
 {
-  const guint n_stands = paths->stands->len;
-  g_autofree uint32_t *stack = g_new (uint32_t, n_stands);
-  g_autofree uint8_t *n_tried = g_new0 (uint8_t, n_stands);
-  g_autofree bool *seen = g_new0 (bool, n_stands);
-  uint32_t *order = g_new0 (uint32_t, n_stands);
-  guint n_done = 0, depth = 0;
+  const KarstAtlas *atlas = districts->atlas;
+  const GArray *links = atlas->areas->links;
+  guint next = 0;
 
-  for (uint32_t root = 0; root < n_stands; root++)
+  for (uint32_t area = 0; area < atlas->areas->count; area++)
     {
-      if (!seen[root])
-        stack[depth++] = root;
-      while (depth > 0)
+      karst_graph_add_node (graph);
+      for (; next < links->len && g_array_index (links, KarstAreaLink, next).from == area; next++)
         {
-          const uint32_t top = stack[depth - 1];
-          const KarstStand *stand = karst_footpaths_stand (paths, top);
+          const KarstAreaLink *link = &g_array_index (links, KarstAreaLink, next);
 
-          seen[top] = true;
-          if (n_tried[top] == stand->n_steps)
-            {
-              order[n_done++] = top;
-              depth--;
-              continue;
-            }
+          if (karst_condition_holds (&link->condition, phase, districts->walls))
+            karst_graph_add_edge (graph, node_of (atlas, phase ^ link->changes, link->to));
+        }
+      for (int left = gifts; left != 0; left &= left - 1)
+        karst_graph_add_edge (graph, node_of (atlas, phase ^ (left & -left), area));
+    }
+}
 
-          const uint32_t next = karst_footpaths_step (paths, stand->first_step + n_tried[top])->to;
+static void
+number_districts (KarstDistricts *districts, uint8_t gifts)
+{
+  const KarstAtlas *atlas = districts->atlas;
+  g_autoptr (KarstGraph) graph = karst_graph_new ();
+  g_autoptr (GArray) roots = g_array_new (FALSE, FALSE, sizeof (uint32_t));
 
-          n_tried[top]++;
-          if (next != KARST_NOWHERE && !seen[next])
-            stack[depth++] = next;
+  for (int rank = 0; rank < atlas->wiring.n_phases; rank++)
+    {
+      const int phase = atlas->wiring.phases[rank];
+
+      add_phase (districts, graph, phase, gifts);
+      for (guint i = 0; i < atlas->first_stands->len; i++)
+        {
+          const uint32_t stand = g_array_index (atlas->first_stands, uint32_t, i);
+          const uint32_t root = node_of (atlas, phase, atlas->areas->of_stand[stand]);
+
+          g_array_append_val (roots, root);
         }
     }
-  return order;
-}
-
-/* Makes a district of @root and all that leads to it and has none yet. */
-static void
-found_district (KarstDistricts *districts, uint32_t root, uint32_t *stack)
-{
-  const KarstFootpaths *paths = districts->paths;
-  const uint32_t district = districts->count++;
-  guint depth = 0;
-
-  districts->of_stand[root] = district;
-  stack[depth++] = root;
-  while (depth > 0)
-    for (uint32_t i = karst_footpaths_stand (paths, stack[--depth])->last_arrival;
-         i != KARST_NOWHERE; i = karst_footpaths_step (paths, i)->earlier_arrival)
-      {
-        const uint32_t from = karst_footpaths_step (paths, i)->from;
-
-        if (districts->of_stand[from] == KARST_NOWHERE)
-          {
-            districts->of_stand[from] = district;
-            stack[depth++] = from;
-          }
-      }
-}
-
-/* Kosaraju's algorithm. */
-static void
-number_districts (KarstDistricts *districts)
-{
-  const guint n_stands = districts->paths->stands->len;
-  g_autofree uint32_t *order = order_stands (districts->paths);
-  g_autofree uint32_t *stack = g_new (uint32_t, n_stands);
-
-  for (guint i = 0; i < n_stands; i++)
-    districts->of_stand[i] = KARST_NOWHERE;
-  for (guint i = n_stands; i-- > 0;)
-    if (districts->of_stand[order[i]] == KARST_NOWHERE)
-      found_district (districts, order[i], stack);
-}
-
-static void
-sort_steps (KarstDistricts *districts)
-{
-  for (guint i = 0; i < districts->paths->steps->len; i++)
-    {
-      const KarstStep *step = karst_footpaths_step (districts->paths, i);
-      const uint32_t from = districts->of_stand[step->from];
-
-      districts->touched[from] |= step->workers;
-      if (step->to == KARST_NOWHERE)
-        continue;
-
-      const Crossing crossing = { from, districts->of_stand[step->to], step->workers };
-
-      if (crossing.to == from)
-        districts->within[from] |= step->workers;
-      else
-        g_array_append_val (districts->crossings, crossing);
-    }
+  districts->of_area = karst_graph_number_components (graph, roots, &districts->count);
 }
 
 static int
 compare_crossings (gconstpointer one, gconstpointer other)
 {
-  const Crossing *a = one, *b = other;
+  const KarstCrossing *a = one, *b = other;
 
-  return a->from != b->from ? (int) b->from - (int) a->from : (int) b->to - (int) a->to;
+  if (a->from != b->from)
+    return KARST_ORDER (a->from, b->from);
+  return a->to != b->to ? KARST_ORDER (a->to, b->to) : karst_haul_compare (&a->haul, &b->haul);
 }
 
 static void
-merge_crossings (GArray *crossings)
+follow_links (KarstDistricts *districts, int phase, KarstHaul *within)
 {
-  Crossing *all = (Crossing *) crossings->data;
-  guint n_kept = 0;
+  const GArray *links = districts->atlas->areas->links;
 
-  g_array_sort (crossings, compare_crossings);
-  for (guint i = 0; i < crossings->len; i++)
-    if (n_kept > 0 && compare_crossings (&all[n_kept - 1], &all[i]) == 0)
-      all[n_kept - 1].workers |= all[i].workers;
-    else
-      all[n_kept++] = all[i];
-  g_array_set_size (crossings, n_kept);
-}
-
-static void
-pass_touches_back (KarstDistricts *districts)
-{
-  for (guint i = 0; i < districts->crossings->len; i++)
+  for (guint i = 0; i < links->len; i++)
     {
-      const Crossing *crossing = &g_array_index (districts->crossings, Crossing, i);
+      const KarstAreaLink *link = &g_array_index (links, KarstAreaLink, i);
+      const uint32_t from = karst_districts_find (districts, phase, link->from);
 
-      districts->touched[crossing->from] |= districts->touched[crossing->to];
+      if (from == KARST_NOWHERE
+          || !karst_condition_holds (&link->condition, phase, districts->walls))
+        continue;
+
+      const KarstCrossing crossing = {
+        from, karst_districts_find (districts, phase ^ link->changes, link->to), link->haul
+      };
+
+      if (crossing.to == from)
+        karst_haul_add (&within[from], &link->haul);
+      else
+        g_array_append_val (districts->crossings, crossing);
+    }
+}
+
+static void
+list_crossings (KarstDistricts *districts)
+{
+  const KarstWiring *wiring = &districts->atlas->wiring;
+  g_autofree KarstHaul *within = g_new0 (KarstHaul, districts->count);
+
+  for (int rank = 0; districts->count > 0 && rank < wiring->n_phases; rank++)
+    follow_links (districts, wiring->phases[rank], within);
+  for (uint32_t i = 0; i < districts->count; i++)
+    if (!karst_haul_is_empty (&within[i]))
+      g_array_append_vals (districts->crossings, &(KarstCrossing){ i, i, within[i] }, 1);
+  karst_array_make_set (districts->crossings, compare_crossings);
+  for (guint i = districts->crossings->len; i-- > 0;)
+    {
+      KarstDistrict *district = &districts->all[karst_districts_crossing (districts, i)->from];
+
+      district->first_crossing = i;
+      district->n_crossings++;
     }
 }
 
 KarstDistricts *
-karst_districts_new (const KarstFootpaths *paths)
+karst_districts_new (const KarstAtlas *atlas, KarstWalls walls, uint8_t gifts)
 {
   KarstDistricts *districts = g_new0 (KarstDistricts, 1);
 
-  districts->paths = paths;
-  districts->of_stand = g_new (uint32_t, paths->stands->len);
-  number_districts (districts);
-  districts->within = g_new0 (uint8_t, districts->count);
-  districts->touched = g_new0 (uint8_t, districts->count);
-  districts->crossings = g_array_new (FALSE, FALSE, sizeof (Crossing));
-  sort_steps (districts);
-  merge_crossings (districts->crossings);
-  pass_touches_back (districts);
+  districts->atlas = atlas;
+  districts->walls = walls;
+  districts->crossings = g_array_new (FALSE, FALSE, sizeof (KarstCrossing));
+  number_districts (districts, gifts);
+  districts->all = g_new0 (KarstDistrict, districts->count);
+  for (uint32_t i = 0; i < atlas->wiring.n_phases * atlas->areas->count; i++)
+    if (districts->of_area[i] != KARST_NOWHERE)
+      districts->all[districts->of_area[i]].phases |=
+          1U << atlas->wiring.phases[i / atlas->areas->count];
+  list_crossings (districts);
   return districts;
 }
 
 void
 karst_districts_free (KarstDistricts *districts)
 {
-  g_free (districts->of_stand);
-  g_free (districts->within);
-  g_free (districts->touched);
+  g_free (districts->all);
+  g_free (districts->of_area);
   g_array_unref (districts->crossings);
   g_free (districts);
 }
 
-uint8_t
-karst_districts_touch (const KarstDistricts *districts, uint32_t stand)
+KarstHaul
+karst_districts_walk (const KarstDistricts *districts, bool *walked)
 {
-  return districts->touched[districts->of_stand[stand]];
-}
+  KarstHaul found = { 0 };
 
-uint8_t
-karst_districts_fetch (const KarstDistricts *districts, uint32_t stand, KarstCell ship)
-{
-  g_autoptr (GArray) beside = karst_footpaths_beside_ship (districts->paths, ship);
-  g_autofree bool *leads_back = g_new0 (bool, districts->count);
-  g_autofree uint8_t *fetched = g_memdup2 (districts->within, districts->count);
-
-  for (guint i = 0; i < beside->len; i++)
-    leads_back[districts->of_stand[g_array_index (beside, uint32_t, i)]] = true;
-  for (guint i = 0; i < districts->crossings->len; i++)
+  for (guint i = districts->crossings->len; i-- > 0;)
     {
-      const Crossing *crossing = &g_array_index (districts->crossings, Crossing, i);
+      const KarstCrossing *crossing = karst_districts_crossing (districts, i);
 
-      if (leads_back[crossing->to])
+      if (walked[crossing->from])
         {
-          leads_back[crossing->from] = true;
-          fetched[crossing->from] |= crossing->workers | fetched[crossing->to];
+          walked[crossing->to] = true;
+          karst_haul_add (&found, &crossing->haul);
         }
     }
-  return fetched[districts->of_stand[stand]];
+  return found;
+}
+
+static bool
+is_walked (const KarstDistricts *districts, const bool *walked, const KarstVariant *variant)
+{
+  const KarstAtlas *atlas = districts->atlas;
+
+  for (int rank = 0; rank < atlas->wiring.n_phases; rank++)
+    {
+      const int phase = atlas->wiring.phases[rank];
+      const uint32_t district =
+          karst_districts_find (districts, phase, atlas->areas->of_stand[variant->stand]);
+
+      if (district != KARST_NOWHERE && walked[district]
+          && karst_condition_holds (&variant->condition, phase, districts->walls))
+        return true;
+    }
+  return false;
+}
+
+KarstRegion
+karst_districts_find_trodden (const KarstDistricts *districts, const bool *walked)
+{
+  const GArray *variants = districts->atlas->paths->variants;
+  uint32_t by_column[CAVE_COLUMNS][CAVE_ROWS] = { { 0 } };
+  KarstRegion trodden = { 0 };
+
+  for (guint i = 0; i < variants->len; i++)
+    {
+      const KarstVariant *variant = &g_array_index (variants, KarstVariant, i);
+
+      if (is_walked (districts, walked, variant))
+        for (int row = 0; row < CAVE_ROWS; row++)
+          by_column[variant->tread.column][row] |= variant->tread.rows[row];
+    }
+  for (int column = 0; column < CAVE_COLUMNS; column++)
+    for (int row = 0; row < CAVE_ROWS; row++)
+      for (uint32_t left = by_column[column][row]; left != 0; left &= left - 1)
+        trodden.cells[row][(uint8_t) (column + karst_things_first (left))] = true;
+  return trodden;
 }

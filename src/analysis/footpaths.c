@@ -2,18 +2,33 @@
 
 #include "analysis/footpaths.h"
 
-#include "analysis/heap.h"
+#define STANDS_A_GLANCE 256 /* explored between looks at the deadline */
+
+/* How far from the body the pilot feels for walls, and for floors and ceilings, within a tick. */
+#define FELT_COLUMNS 1
+#define FELT_ROWS    3
+
+typedef struct
+{
+  KarstFootpaths *paths;
+  const KarstWiring *wiring;
+  Game by_phase[KARST_PHASES]; /* with nothing shot or taken */
+  uint32_t stand;
+  GArray *steps; /* of that stand, in each of its variants */
+} Explorer;
 
 KarstFootpaths *
 karst_footpaths_new (void)
 {
   KarstFootpaths *paths = g_new0 (KarstFootpaths, 1);
+  const KarstStand grave = { .last_arrival = KARST_NOWHERE };
 
   paths->stands = g_array_new (FALSE, FALSE, sizeof (KarstStand));
   paths->steps = g_array_new (FALSE, FALSE, sizeof (KarstStep));
-  paths->indices = g_hash_table_new (NULL, NULL);
-  for (int column = 0; column < CAVE_COLUMNS; column++)
-    paths->last_in_column[column] = KARST_NOWHERE;
+  paths->variants = g_array_new (FALSE, FALSE, sizeof (KarstVariant));
+  g_array_append_val (paths->stands, grave);
+  for (int x = 0; x < RING_PIXELS; x++)
+    paths->last_at_x[x] = KARST_NOWHERE;
   return paths;
 }
 
@@ -22,180 +37,237 @@ karst_footpaths_free (KarstFootpaths *paths)
 {
   g_array_unref (paths->stands);
   g_array_unref (paths->steps);
-  g_hash_table_unref (paths->indices);
+  g_array_unref (paths->variants);
   g_free (paths);
 }
 
-uint32_t
-karst_footpaths_find (const KarstFootpaths *paths, const Pilot *pilot)
+static uint32_t
+look_up (const KarstFootpaths *paths, const Footing *footing)
 {
-  const guint found = GPOINTER_TO_UINT (
-      g_hash_table_lookup (paths->indices, GUINT_TO_POINTER (ask_pilot_number (pilot))));
+  const uint64_t number = ask_footing_number (footing);
+  uint32_t index = paths->last_at_x[footing->pilot.x];
 
-  return found != 0 ? found - 1 : KARST_NOWHERE;
+  while (index != KARST_NOWHERE && karst_footpaths_stand (paths, index)->number != number)
+    index = karst_footpaths_stand (paths, index)->earlier_at_x;
+  return index;
 }
 
-static uint32_t
-find_or_add_stand (KarstFootpaths *paths, const Pilot *pilot)
+/* The footpaths know nothing of a door that the parked ship holds. */
+uint32_t
+karst_footpaths_find (const KarstFootpaths *paths, const Cave *level, const Game *state)
 {
-  const uint32_t known = karst_footpaths_find (paths, pilot);
+  Footing footing = ask_footing (level, state);
+  const uint32_t found = look_up (paths, &footing);
+
+  if (found != KARST_NOWHERE)
+    return found;
+  footing.held = 0;
+  return look_up (paths, &footing);
+}
+
+uint32_t
+karst_footpaths_add (KarstFootpaths *paths, const Footing *footing)
+{
+  const uint32_t known = look_up (paths, footing);
 
   if (known != KARST_NOWHERE)
     return known;
 
-  const uint32_t index = paths->stands->len;
-  uint32_t *last_in_column = &paths->last_in_column[pilot->x / CELL_SIZE];
+  uint32_t *last = &paths->last_at_x[footing->pilot.x];
   const KarstStand stand = {
-    .pilot = *pilot,
+    .footing = *footing,
+    .number = ask_footing_number (footing),
     .last_arrival = KARST_NOWHERE,
-    .earlier_in_column = *last_in_column,
+    .earlier_at_x = *last,
   };
 
-  *last_in_column = index;
+  *last = paths->stands->len;
   g_array_append_val (paths->stands, stand);
-  g_hash_table_insert (paths->indices, GUINT_TO_POINTER (ask_pilot_number (pilot)),
-                       GUINT_TO_POINTER (index + 1));
-  return index;
+  return *last;
 }
 
-/* The step that @stride makes from the stand @from, linked in as the one at @index. */
 static KarstStep
-make_step (KarstFootpaths *paths, uint32_t from, const Stride *stride, uint32_t index)
+make_step (const Explorer *explorer, const Stride *stride, int phase)
 {
-  KarstStep step = {
-    from, KARST_NOWHERE, KARST_NOWHERE, stride->keys, stride->ticks, stride->workers,
-  };
+  const KarstWiring *wiring = explorer->wiring;
 
-  if (!stride->is_fatal)
+  return (KarstStep){
+    .from = explorer->stand,
+    .to = stride->is_fatal ? KARST_GRAVE : karst_footpaths_add (explorer->paths, &stride->end),
+    .variant = explorer->paths->variants->len,
+    .finds = (stride->workers | stride->finds.pickups << KARST_FIRST_PICKUP)
+             & (wiring->workers | wiring->keys | wiring->cans),
+    .keys = stride->keys,
+    .ticks = stride->ticks,
+    .changes = (stride->channels ^ phase) & wiring->phase_bits & KARST_PHASE_CHANNELS,
+    .switches = ask_switch_channels (&wiring->level, stride->finds.switches),
+    .checkpoint = stride->finds.checkpoint,
+    .exits = stride->exits,
+  };
+}
+
+static KarstBox
+bound_tread (const Tread *tread)
+{
+  uint32_t columns = 0;
+  int top = CAVE_ROWS, bottom = 0;
+
+  for (int row = 0; row < CAVE_ROWS; row++)
+    if (tread->rows[row] != 0)
+      {
+        columns |= tread->rows[row];
+        top = MIN (top, row);
+        bottom = row;
+      }
+
+  const int first = karst_things_first (columns);
+
+  return (KarstBox){ tread->column + first, top, (int) g_bit_storage (columns) - first,
+                     bottom - top + 1 };
+}
+
+/* Adds the steps that the stand has in the world @condition.value, and narrows @condition to the
+ * worlds in which it is sure to have the same. */
+static void
+add_variant (const Explorer *explorer, KarstCondition *condition)
+{
+  const KarstWiring *wiring = explorer->wiring;
+  const KarstWorld world = condition->value;
+  const Game state =
+      world.things != 0 ? karst_wiring_suppose (wiring, world) : explorer->by_phase[world.phase];
+  const Footing footing = karst_footpaths_stand (explorer->paths, explorer->stand)->footing;
+  KarstVariant variant = { .stand = explorer->stand };
+  Stride strides[ASK_MAX_STRIDES];
+  const int n_strides = ask_strides (&wiring->level, &state, &footing, strides, &variant.tread);
+  const KarstWorld near = karst_wiring_near (
+      wiring, karst_box_grow (bound_tread (&variant.tread), FELT_COLUMNS, FELT_ROWS));
+  KarstThings finds = 0;
+
+  for (int i = 0; i < n_strides; i++)
     {
-      step.to = find_or_add_stand (paths, &stride->pilot);
-      step.earlier_arrival = karst_footpaths_stand (paths, step.to)->last_arrival;
-      karst_footpaths_stand (paths, step.to)->last_arrival = index;
+      const KarstStep step = make_step (explorer, &strides[i], world.phase);
+
+      finds |= step.finds;
+      g_array_append_val (explorer->steps, step);
     }
-  return step;
+  condition->care.things |= near.things | (finds & wiring->spare_keys);
+  condition->care.phase |=
+      near.phase | (karst_wiring_key_channels (wiring, finds) & wiring->phase_bits);
+  variant.condition = *condition;
+  g_array_append_val (explorer->paths->variants, variant);
+}
+
+/* Each bit that turns out to matter leaves the worlds to try in which it is the first to be set. So
+ * every world is in just one variant. */
+static void
+add_variants (const Explorer *explorer, GArray *untried)
+{
+  g_array_append_val (untried, (KarstCondition){ 0 });
+  while (untried->len > 0)
+    {
+      KarstCondition other = g_array_index (untried, KarstCondition, untried->len - 1);
+      KarstCondition tried = other;
+
+      g_array_set_size (untried, untried->len - 1);
+      add_variant (explorer, &tried);
+      for (KarstThings left = tried.care.things & ~other.care.things; left != 0; left &= left - 1)
+        {
+          other.care.things |= left & -left;
+          other.value.things = tried.value.things | (left & -left);
+          g_array_append_val (untried, other);
+        }
+      other.value = tried.value;
+      for (int left = tried.care.phase & ~other.care.phase; left != 0; left &= left - 1)
+        {
+          other.care.phase |= left & -left;
+          other.value.phase = tried.value.phase | (left & -left);
+          g_array_append_val (untried, other);
+        }
+    }
+}
+
+static bool
+are_alike (const KarstStep *a, const KarstStep *b)
+{
+  return a->to == b->to && a->keys == b->keys && a->ticks == b->ticks && a->finds == b->finds
+         && a->changes == b->changes && a->switches == b->switches && a->checkpoint == b->checkpoint
+         && a->exits == b->exits;
 }
 
 static void
-add_steps_from (KarstFootpaths *paths, const Cave *level, const Game *state, uint32_t from)
+keep_step (KarstFootpaths *paths, KarstStep step)
 {
-  KarstStand *stand = karst_footpaths_stand (paths, from);
-  Stride strides[ASK_MAX_STRIDES];
-  KarstStep steps[ASK_MAX_STRIDES];
-  const int n_steps = ask_strides (level, state, &stand->pilot, strides, paths->trodden.cells);
+  KarstStand *end = karst_footpaths_stand (paths, step.to);
 
-  stand->first_step = paths->steps->len;
-  stand->n_steps = n_steps;
-  for (int i = 0; i < n_steps; i++)
-    steps[i] = make_step (paths, from, &strides[i], paths->steps->len + i);
-  g_array_append_vals (paths->steps, steps, n_steps);
+  if (step.variant != KARST_NOWHERE)
+    paths->felt_walls |= karst_footpaths_condition (paths, &step)->care.things
+                         & karst_things_from_doors (G_MAXUINT16);
+  step.earlier_arrival = end->last_arrival;
+  end->last_arrival = paths->steps->len;
+  g_array_append_val (paths->steps, step);
 }
 
-uint32_t
-karst_footpaths_explore (KarstFootpaths *paths, const Cave *level, const Game *state,
-                         const Pilot *pilot)
+/* A step that is in each variant is kept once. */
+static void
+keep_steps (const Explorer *explorer, guint first_variant)
 {
-  const uint32_t n_explored = paths->stands->len;
-  const uint32_t first = find_or_add_stand (paths, pilot);
+  KarstFootpaths *paths = explorer->paths;
+  const KarstStep *steps = (const KarstStep *) explorer->steps->data;
+  const guint n_variants = paths->variants->len - first_variant;
+  KarstStand *stand = karst_footpaths_stand (paths, explorer->stand);
 
-  for (uint32_t stand = n_explored; stand < paths->stands->len; stand++)
-    add_steps_from (paths, level, state, stand);
-  return first;
+  stand->first_step = paths->steps->len;
+  for (guint i = 0; i < explorer->steps->len; i++)
+    {
+      KarstStep step = steps[i];
+      guint n_alike = n_variants == 1;
+
+      for (guint other = 0; n_variants > 1 && other < explorer->steps->len; other++)
+        n_alike += are_alike (&step, &steps[other]);
+      if (n_alike == n_variants && step.variant != first_variant)
+        continue;
+      if (n_alike == n_variants)
+        step.variant = KARST_NOWHERE;
+      keep_step (paths, step);
+    }
+  stand->n_steps = paths->steps->len - stand->first_step;
+}
+
+bool
+karst_footpaths_explore (KarstFootpaths *paths, const KarstWiring *wiring,
+                         const KarstDeadline *deadline)
+{
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (KarstStep));
+  g_autoptr (GArray) untried = g_array_new (FALSE, FALSE, sizeof (KarstCondition));
+  Explorer explorer = { .paths = paths, .wiring = wiring, .steps = steps };
+
+  for (int rank = 0; rank < wiring->n_phases; rank++)
+    explorer.by_phase[wiring->phases[rank]] =
+        karst_wiring_suppose (wiring, (KarstWorld){ 0, wiring->phases[rank] });
+  for (explorer.stand = KARST_GRAVE + 1; explorer.stand < paths->stands->len; explorer.stand++)
+    {
+      const guint first_variant = paths->variants->len;
+
+      if (explorer.stand % STANDS_A_GLANCE == 0 && karst_deadline_has_passed (deadline))
+        return false;
+      g_array_set_size (steps, 0);
+      add_variants (&explorer, untried);
+      keep_steps (&explorer, first_variant);
+    }
+  return true;
 }
 
 GArray *
 karst_footpaths_beside_ship (const KarstFootpaths *paths, KarstCell ship)
 {
   GArray *found = g_array_new (FALSE, FALSE, sizeof (uint32_t));
+  const int middle = RING_PIXELS + ship.column * CELL_SIZE;
 
-  for (int offset = -ASK_BOARDING_COLUMNS; offset <= ASK_BOARDING_COLUMNS; offset++)
-    for (uint32_t i = paths->last_in_column[(uint8_t) (ship.column + offset)]; i != KARST_NOWHERE;
-         i = karst_footpaths_stand (paths, i)->earlier_in_column)
-      if (ask_can_board (&karst_footpaths_stand (paths, i)->pilot, ship.column,
+  for (int x = middle - ASK_BOARDING_PIXELS; x <= middle + ASK_BOARDING_PIXELS; x++)
+    for (uint32_t i = paths->last_at_x[x % RING_PIXELS]; i != KARST_NOWHERE;
+         i = karst_footpaths_stand (paths, i)->earlier_at_x)
+      if (ask_can_board (&karst_footpaths_stand (paths, i)->footing.pilot, ship.column,
                          ship.row * CELL_SIZE))
         g_array_append_val (found, i);
   return found;
-}
-
-static int32_t *
-new_ticks (const KarstFootpaths *paths)
-{
-  int32_t *ticks = g_new (int32_t, paths->stands->len);
-
-  for (guint i = 0; i < paths->stands->len; i++)
-    ticks[i] = KARST_FAR;
-  return ticks;
-}
-
-static void
-pass_back (const KarstFootpaths *paths, int32_t *ticks, uint32_t stand, uint8_t shunned_workers,
-           GArray *heap)
-{
-  for (uint32_t i = karst_footpaths_stand (paths, stand)->last_arrival; i != KARST_NOWHERE;
-       i = karst_footpaths_step (paths, i)->earlier_arrival)
-    {
-      const KarstStep *step = karst_footpaths_step (paths, i);
-      const int32_t this_way = ticks[stand] + step->ticks;
-
-      if (this_way < ticks[step->from] && !(step->workers & shunned_workers))
-        {
-          ticks[step->from] = this_way;
-          karst_heap_push (heap, this_way, step->from);
-        }
-    }
-}
-
-/* Dijkstra's algorithm, backwards: lowers each stand's ticks to those of its best step. */
-static void
-spread_back (const KarstFootpaths *paths, int32_t *ticks, uint8_t shunned_workers)
-{
-  g_autoptr (GArray) heap = karst_heap_new ();
-  g_autofree bool *settled = g_new0 (bool, paths->stands->len);
-
-  for (guint i = 0; i < paths->stands->len; i++)
-    if (ticks[i] < KARST_FAR)
-      karst_heap_push (heap, ticks[i], i);
-  while (heap->len > 0)
-    {
-      const uint32_t stand = karst_heap_pop (heap);
-
-      if (!settled[stand])
-        pass_back (paths, ticks, stand, shunned_workers, heap);
-      settled[stand] = true;
-    }
-}
-
-int32_t *
-karst_footpaths_to_ship (const KarstFootpaths *paths, KarstCell ship)
-{
-  g_autoptr (GArray) beside = karst_footpaths_beside_ship (paths, ship);
-  int32_t *ticks = new_ticks (paths);
-
-  for (guint i = 0; i < beside->len; i++)
-    ticks[g_array_index (beside, uint32_t, i)] = 0;
-  spread_back (paths, ticks, 0);
-  return ticks;
-}
-
-static int32_t
-ticks_after (const KarstStep *step, const int32_t *after)
-{
-  if (after == NULL)
-    return 0;
-  return step->to != KARST_NOWHERE ? after[step->to] : KARST_FAR;
-}
-
-int32_t *
-karst_footpaths_to_worker (const KarstFootpaths *paths, uint8_t bit, const int32_t *after)
-{
-  int32_t *ticks = new_ticks (paths);
-
-  for (guint i = 0; i < paths->steps->len; i++)
-    {
-      const KarstStep *step = karst_footpaths_step (paths, i);
-
-      if (step->workers & bit)
-        ticks[step->from] = MIN (ticks[step->from], step->ticks + ticks_after (step, after));
-    }
-  spread_back (paths, ticks, bit);
-  return ticks;
 }

@@ -1,53 +1,80 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* Everywhere that the pilot can go, with no enemies.
+/* Everywhere that the pilot can go, with no enemies, in every phase at once.
  *
  * A stand is a state of the pilot in which keys count. A step leads from one stand to the next: it
- * holds some keys for one tick, and then none until the pilot heeds them again. */
+ * holds some keys for one tick, and then none until the pilot heeds them again. Near a door, a key
+ * or a court, a stand has a variant for each state of those, and some steps are in only one. */
 
 #pragma once
 
-#include <glib.h>
+#include "analysis/deadline.h"
+#include "analysis/wiring.h"
 
-#include "model/region.h"
-#include "rules/ask.h"
-
-/* The cost of what cannot be done. Two of them can be added. */
-#define KARST_FAR (G_MAXINT32 / 2)
-
-/* No stand, or no step. */
-#define KARST_NOWHERE G_MAXUINT32
+/* The stand to which each fatal step leads. */
+#define KARST_GRAVE 0
 
 typedef struct
 {
-  uint32_t from;
-  uint32_t to;              /* KARST_NOWHERE if the step is fatal */
+  uint32_t from, to;
+  uint32_t variant;         /* KARST_NOWHERE if it is in all of them */
   uint32_t earlier_arrival; /* the steps to one stand are a list */
+  uint32_t finds;           /* the workers, keys and cans on the way, as KarstThings */
   uint8_t keys;
   uint8_t ticks;
-  uint8_t workers; /* those rescued on the way */
+  uint8_t changes;    /* the bits of the phase that it flips */
+  uint8_t switches;   /* the channels of those that it touches */
+  uint8_t checkpoint; /* 1 + the index of the last that it touches, or 0 */
+  bool exits;
 } KarstStep;
+
+/* It holds in each world that agrees with .value in the bits of .care. */
+typedef struct
+{
+  KarstWorld care, value;
+} KarstCondition;
 
 typedef struct
 {
-  Pilot pilot;
+  KarstCondition condition;
+  uint32_t stand;
+  Tread tread;
+} KarstVariant;
+
+typedef struct
+{
+  Footing footing;
+  uint64_t number; /* by ask_footing_number() */
   uint32_t first_step;
   uint32_t n_steps;
   uint32_t last_arrival;
-  uint32_t earlier_in_column; /* the stands in one column are a list */
+  uint32_t earlier_at_x; /* the stands with one x are a list */
 } KarstStand;
 
 typedef struct
 {
   GArray *stands;
   GArray *steps;
-  GHashTable *indices; /* of stands, plus 1, by ask_pilot_number() */
-  uint32_t last_in_column[CAVE_COLUMNS];
-  KarstRegion trodden; /* the cells that the pilot's body is ever in */
+  GArray *variants;
+  uint32_t last_at_x[RING_PIXELS];
+  KarstThings felt_walls; /* those to shoot that make a difference to any step */
 } KarstFootpaths;
 
-KarstFootpaths *karst_footpaths_new (void);
-void karst_footpaths_free (KarstFootpaths *paths);
+/* What is known of the walls to shoot. Any spare key may have been taken, or not. */
+typedef struct
+{
+  KarstThings may_be_gone, gone;
+} KarstWalls;
+
+static inline bool
+karst_condition_holds (const KarstCondition *condition, int phase, KarstWalls walls)
+{
+  const KarstThings care = condition->care.things & karst_things_from_doors (G_MAXUINT16);
+
+  return (phase & condition->care.phase) == condition->value.phase
+         && !(care & condition->value.things & ~walls.may_be_gone)
+         && !(care & ~condition->value.things & walls.gone);
+}
 
 static inline KarstStand *
 karst_footpaths_stand (const KarstFootpaths *paths, uint32_t index)
@@ -61,19 +88,33 @@ karst_footpaths_step (const KarstFootpaths *paths, uint32_t index)
   return &g_array_index (paths->steps, KarstStep, index);
 }
 
-/* Adds all that @pilot can reach, and gives the stand that it is at. */
-uint32_t karst_footpaths_explore (KarstFootpaths *paths, const Cave *level, const Game *state,
-                                  const Pilot *pilot);
+/* That of a step with a variant. */
+static inline const KarstCondition *
+karst_footpaths_condition (const KarstFootpaths *paths, const KarstStep *step)
+{
+  return &g_array_index (paths->variants, KarstVariant, step->variant).condition;
+}
 
-/* The stand that @pilot is at, or KARST_NOWHERE. */
-uint32_t karst_footpaths_find (const KarstFootpaths *paths, const Pilot *pilot);
+static inline bool
+karst_footpaths_allow (const KarstFootpaths *paths, const KarstStep *step, int phase,
+                       KarstWalls walls)
+{
+  return step->variant == KARST_NOWHERE
+         || karst_condition_holds (karst_footpaths_condition (paths, step), phase, walls);
+}
+
+KarstFootpaths *karst_footpaths_new (void);
+void karst_footpaths_free (KarstFootpaths *paths);
+
+/* Gives the stand of @footing, which has no steps until it is explored. */
+uint32_t karst_footpaths_add (KarstFootpaths *paths, const Footing *footing);
+
+/* Adds all that the stands lead to. Gives false if the deadline passes. */
+bool karst_footpaths_explore (KarstFootpaths *paths, const KarstWiring *wiring,
+                              const KarstDeadline *deadline);
+
+/* The stand at which @state has the pilot, or KARST_NOWHERE. */
+uint32_t karst_footpaths_find (const KarstFootpaths *paths, const Cave *level, const Game *state);
 
 /* The stands, as uint32_t, from which the pilot can board a ship at @ship. */
 GArray *karst_footpaths_beside_ship (const KarstFootpaths *paths, KarstCell ship);
-
-/* For each stand, the ticks to a ship at @ship, or KARST_FAR. */
-int32_t *karst_footpaths_to_ship (const KarstFootpaths *paths, KarstCell ship);
-
-/* Likewise, to rescue the worker @bit and then go on as @after says. If that is NULL, it does not
- * matter what becomes of the pilot. */
-int32_t *karst_footpaths_to_worker (const KarstFootpaths *paths, uint8_t bit, const int32_t *after);

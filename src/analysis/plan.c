@@ -2,283 +2,126 @@
 
 #include "analysis/plan.h"
 
-/* The columns that a plan keeps in hand for dodging, where it can. */
-#define SPARE_RANGE 24
-
-#define NO_SPOT (-1)
-
-typedef struct
-{
-  const KarstNeeds *needs;
-  const KarstChart *chart;
-  GArray *legs;
-
-  /* How things stand after the legs so far. */
-  KarstSpotCosts distances;
-  int saved, range;
-} Planner;
-
-typedef struct
-{
-  KarstLegKind kind;
-  int32_t need_after; /* KARST_FAR if there is nothing to do */
-} Task;
-
 static void
-add_leg (Planner *planner, KarstLegKind kind, int spot, uint8_t worker)
+clear_leg (gpointer data)
 {
-  g_array_set_size (planner->legs, planner->legs->len + 1);
+  KarstLeg *leg = data;
 
-  KarstLeg *leg = &g_array_index (planner->legs, KarstLeg, planner->legs->len - 1);
-
-  leg->kind = kind;
-  leg->worker = worker;
-  leg->spot = spot;
-  planner->saved |= worker;
+  g_free (leg->need);
+  g_free (leg->guide);
 }
 
-static bool
-ends_with (const Planner *planner, KarstLegKind kind)
+KarstPlan *
+karst_plan_new (const KarstNetwork *network)
 {
-  const GArray *legs = planner->legs;
+  KarstPlan *plan = g_new (KarstPlan, 1);
 
-  return legs->len > 0 && g_array_index (legs, KarstLeg, legs->len - 1).kind == kind;
+  plan->network = network;
+  plan->legs = g_array_new (FALSE, FALSE, sizeof (KarstLeg));
+  g_array_set_clear_func (plan->legs, clear_leg);
+  return plan;
 }
 
-static bool
-has_touched_all (const Planner *planner)
+void
+karst_plan_free (KarstPlan *plan)
 {
-  return planner->needs->errand == KARST_ERRAND_TOUCH
-         && planner->saved == planner->chart->level.all_workers;
-}
-
-/* The nearest first. */
-static void
-add_walks (Planner *planner, int spot)
-{
-  const Cave *level = &planner->chart->level;
-  const int wanted = planner->needs->walks[0][spot] & ~planner->saved;
-  const int column = karst_spot_cell (spot).column;
-
-  add_leg (planner, KARST_LEG_LAND, spot, 0);
-  for (int distance = 0; distance <= CAVE_COLUMNS / 2; distance++)
-    for (int i = 0; i < level->n_workers; i++)
-      if ((wanted & 1 << i) && ABS ((int8_t) (level->workers[i].column - column)) == distance)
-        add_leg (planner, KARST_LEG_WALK, spot, 1 << i);
-  if (!has_touched_all (planner))
-    add_leg (planner, KARST_LEG_BOARD, spot, 0);
-}
-
-static Task
-find_task (const Planner *planner, int spot)
-{
-  const KarstNeeds *needs = planner->needs;
-  const KarstChart *chart = planner->chart;
-  const int saved = planner->saved;
-  const int by_ship = chart->workers[spot] & ~saved, on_foot = needs->walks[0][spot] & ~saved;
-
-  if (by_ship != 0 || on_foot != 0)
-    return (Task){ by_ship != 0 ? KARST_LEG_WORKER : KARST_LEG_LAND,
-                   needs->range[0][saved | by_ship | on_foot].at[spot] };
-  if (saved == chart->level.all_workers && (chart->flags[spot] & KARST_SPOT_EXIT))
-    return (Task){ KARST_LEG_EXIT, 0 };
-  if (needs->n_charts > 1 && karst_atlas_leads_on (needs->atlas, 0, spot))
-    return (Task){ KARST_LEG_DOCK, needs->range[1][saved].at[spot] };
-  return (Task){ .need_after = KARST_FAR };
+  g_array_unref (plan->legs);
+  g_free (plan);
 }
 
 static int
-find_nearest_task (const Planner *planner, int spare)
+get_phase (const KarstAtlas *atlas, const Game *state)
 {
-  const int32_t *distances = planner->distances.at;
-  int nearest = NO_SPOT;
-
-  for (int spot = 0; spot < KARST_SPOTS; spot++)
-    if (find_task (planner, spot).need_after <= planner->range - spare - distances[spot]
-        && (nearest == NO_SPOT || distances[spot] < distances[nearest]))
-      nearest = spot;
-  return nearest;
-}
-
-/* Goes to the nearest task from which the rest can be done with @spare left, if there is one. */
-static bool
-go_to_task (Planner *planner, int spare)
-{
-  const int spot = find_nearest_task (planner, spare);
-
-  if (spot == NO_SPOT)
-    return false;
-
-  const KarstLegKind kind = find_task (planner, spot).kind;
-  const int by_ship = planner->chart->workers[spot] & ~planner->saved;
-  const int first_by_ship = by_ship & -by_ship;
-
-  planner->range -= planner->distances.at[spot];
-  planner->distances = karst_chart_distances (planner->chart, spot);
-  if (kind == KARST_LEG_LAND)
-    add_walks (planner, spot);
-  else
-    add_leg (planner, kind, spot, first_by_ship);
-  return true;
-}
-
-/* The ship may then set off with a full tank from any station that it can get to, even by way of
- * others. */
-static bool
-go_to_station (Planner *planner)
-{
-  const KarstChart *chart = planner->chart;
-  const KarstSpotCosts *need = &planner->needs->range[0][planner->saved];
-  const int full = ask_full_range (&chart->level);
-  KarstSpotCosts spent = planner->distances;
-  bool any = false;
-
-  for (int spot = 0; spot < KARST_SPOTS; spot++)
-    spent.at[spot] = MIN (spent.at[spot] + full - planner->range, KARST_FAR);
-  karst_chart_spread_fuel (chart, &spent, KARST_OUTWARD, full);
-  for (int spot = 0; spot < KARST_SPOTS; spot++)
-    if ((chart->flags[spot] & KARST_SPOT_STATION) && spent.at[spot] == 0 && need->at[spot] == 0)
-      any = true;
-    else
-      spent.at[spot] = KARST_FAR;
-  if (!any)
-    return false;
-
-  karst_chart_spread (chart, &spent, KARST_OUTWARD, 1, 0);
-  planner->distances = spent;
-  planner->range = full;
-  add_leg (planner, KARST_LEG_STATION, NO_SPOT, 0);
-  return true;
+  return state->channels & atlas->wiring.phase_bits;
 }
 
 static bool
-go_on (Planner *planner)
+has_range (const KarstAtlas *atlas, const KarstLeg *leg, const Game *state)
 {
-  return go_to_task (planner, SPARE_RANGE)
-         || (!ends_with (planner, KARST_LEG_STATION) && go_to_station (planner))
-         || go_to_task (planner, 0);
+  const int rank = atlas->wiring.ranks[get_phase (atlas, state)];
+
+  return ask_range (state) >= (leg->is_on_foot
+                                   ? leg->need_at_end
+                                   : leg->need[rank * KARST_SPOTS + karst_spot_of_ship (state)]);
+}
+
+/* A station gives nothing until a whole unit is missing, so it may take more than getting there. */
+static bool
+has_filled_up (const KarstAtlas *atlas, const KarstLeg *leg, const Game *state)
+{
+  const int spot = karst_spot_of_ship (state);
+
+  return state->fuel == atlas->wiring.level.tank
+         && karst_columns_between (spot, leg->spot) <= 2 * COLUMN_SLACK
+         && has_range (atlas, leg + 1, state);
 }
 
 static bool
-choose_legs (Planner *planner)
+is_done (const KarstAtlas *atlas, const KarstLeg *leg, const Game *state)
 {
-  while (!ends_with (planner, KARST_LEG_DOCK) && !ends_with (planner, KARST_LEG_EXIT)
-         && !has_touched_all (planner))
-    if (!go_on (planner))
-      return false;
-  return true;
-}
+  const bool is_in_phase = get_phase (atlas, state) == leg->phase;
 
-static bool
-can_end_flight (const KarstChart *chart, const KarstLeg *leg, int spot)
-{
   switch (leg->kind)
     {
-    case KARST_LEG_WORKER:
-      return chart->workers[spot] & leg->worker;
-    case KARST_LEG_STATION:
-      return chart->flags[spot] & KARST_SPOT_STATION;
-    case KARST_LEG_DOCK:
-      return chart->flags[spot] & KARST_SPOT_DOCK;
-    case KARST_LEG_EXIT:
-      return chart->flags[spot] & KARST_SPOT_EXIT;
+    case KARST_LEG_TAKE:
+    case KARST_LEG_SHOOT:
+    case KARST_LEG_HUNT:
+      return karst_wiring_read (&atlas->wiring, state).things & leg->thing;
+    case KARST_LEG_REFILL:
+      return has_filled_up (atlas, leg, state);
+    case KARST_LEG_CHECKPOINT:
+      return state->checkpoint == leg->checkpoint;
     case KARST_LEG_LAND:
-    case KARST_LEG_WALK:
+      return ask_is_on_foot (state) && karst_spot_of_ship (state) == leg->spot;
     case KARST_LEG_BOARD:
-      return spot == leg->spot;
+      return state->mode == MODE_SHIP && is_in_phase;
+    case KARST_LEG_DOCK:
+      return state->mode == MODE_COURT && is_in_phase;
+    case KARST_LEG_DIE:
+      return state->mode == MODE_DYING && is_in_phase && state->checkpoint == leg->checkpoint;
+    case KARST_LEG_EXIT:
+      return false;
     }
   g_assert_not_reached ();
 }
 
-static int32_t
-need_after_flight (const Planner *planner, const KarstLeg *leg, const KarstLeg *next, int spot)
+/* A level can be won before its plan is done: the way to a refill may lead through the exit. */
+guint
+karst_plan_pass_legs (const KarstPlan *plan, guint index, const Game *state)
 {
-  if (leg->kind == KARST_LEG_DOCK)
-    return planner->needs->range[1][planner->saved].at[spot];
-  return next != NULL ? next->need.at[spot] : 0;
+  if (state->mode == MODE_WON)
+    return plan->legs->len;
+  while (index < plan->legs->len
+         && is_done (plan->network->atlas, karst_plan_leg (plan, index), state))
+    index++;
+  return index;
 }
 
-static void
-measure_flight (const Planner *planner, KarstLeg *leg, const KarstLeg *next)
+int32_t
+karst_field_measure (const int32_t *field, const Game *state)
 {
-  const KarstChart *chart = planner->chart;
-  const int full = ask_full_range (&chart->level);
+  const int spot = karst_spot_of_ship (state), below = state->altitude % CELL_SIZE;
+  const int32_t by_upper_row = field[spot] + below * KARST_GUIDE_PIXEL;
+  const int32_t by_lower_row =
+      below > 0 ? field[spot + CAVE_COLUMNS] + (CELL_SIZE - below) * KARST_GUIDE_PIXEL : KARST_FAR;
 
-  karst_costs_clear (&leg->need);
-  karst_costs_clear (&leg->guide);
-  for (int spot = 0; spot < KARST_SPOTS; spot++)
-    if (can_end_flight (chart, leg, spot) && need_after_flight (planner, leg, next, spot) <= full)
-      {
-        leg->need.at[spot] = need_after_flight (planner, leg, next, spot);
-        leg->guide.at[spot] = next != NULL ? next->guide.at[spot] : 0;
-      }
-
-  if (leg->kind == KARST_LEG_STATION)
-    karst_chart_spread_fuel (chart, &leg->need, KARST_HOMEWARD, full);
-  else
-    karst_chart_spread (chart, &leg->need, KARST_HOMEWARD, 1, 0);
-  karst_chart_spread (chart, &leg->guide, KARST_HOMEWARD, KARST_GUIDE_COLUMN,
-                      CELL_SIZE * KARST_GUIDE_PIXEL);
+  return MIN (MIN (by_upper_row, by_lower_row), KARST_FAR);
 }
 
-static void
-measure_walk (const KarstFootpaths *paths, KarstLeg *leg, const KarstLeg *next)
+int32_t
+karst_plan_measure (const KarstPlan *plan, guint index, const Game *state)
 {
-  if (next != NULL)
-    {
-      leg->need = next->need;
-      leg->guide = next->guide;
-    }
-  if (leg->kind == KARST_LEG_BOARD)
-    leg->on_foot = karst_footpaths_to_ship (paths, karst_spot_cell (leg->spot));
-  else
-    leg->on_foot =
-        karst_footpaths_to_worker (paths, leg->worker, next != NULL ? next->on_foot : NULL);
-}
+  const KarstAtlas *atlas = plan->network->atlas;
+  const KarstLeg *leg = karst_plan_leg (plan, index);
+  const size_t rank = atlas->wiring.ranks[get_phase (atlas, state)];
 
-/* From the last to the first, as each leg's measures build on the next one's. */
-static bool
-measure_legs (const Planner *planner, const KarstDeadline *deadline)
-{
-  const KarstLeg *next = NULL;
+  if (state->mode == MODE_DYING || ask_is_on_foot (state) != leg->is_on_foot
+      || !has_range (atlas, leg, state))
+    return KARST_FAR;
+  if (!leg->is_on_foot)
+    return karst_field_measure (leg->guide + rank * KARST_SPOTS, state);
 
-  for (guint i = planner->legs->len; i-- > 0;)
-    {
-      KarstLeg *leg = &g_array_index (planner->legs, KarstLeg, i);
+  const uint32_t stand = karst_footpaths_find (atlas->paths, &atlas->wiring.level, state);
 
-      if (karst_deadline_has_passed (deadline))
-        return false;
-      if (leg->kind == KARST_LEG_WALK || leg->kind == KARST_LEG_BOARD)
-        measure_walk (planner->chart->paths, leg, next);
-      else
-        measure_flight (planner, leg, next);
-      next = leg;
-    }
-  return true;
-}
-
-static void
-clear_leg (gpointer leg)
-{
-  g_free (((KarstLeg *) leg)->on_foot);
-}
-
-GArray *
-karst_plan_new (const KarstNeeds *needs, const Game *state, const KarstDeadline *deadline)
-{
-  g_autoptr (GArray) legs = g_array_new (FALSE, TRUE, sizeof (KarstLeg));
-  const KarstChart *chart = needs->atlas->charts[0];
-  Planner planner = {
-    .needs = needs,
-    .chart = chart,
-    .legs = legs,
-    .distances = karst_chart_distances (chart, karst_spot_of_ship (state)),
-    .saved = state->workers_saved,
-    .range = ask_range (state),
-  };
-
-  g_array_set_clear_func (legs, clear_leg);
-  if (!choose_legs (&planner) || !measure_legs (&planner, deadline))
-    return NULL;
-  return g_steal_pointer (&legs);
+  return stand != KARST_NOWHERE ? leg->guide[rank * atlas->paths->stands->len + stand] : KARST_FAR;
 }

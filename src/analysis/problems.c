@@ -11,8 +11,8 @@ static const struct
   const KarstCheck *checks;
   bool is_for_own_rules;
 } tables[] = {
-  { karst_cave_checks, true }, { karst_game_checks, true },     { karst_look_checks, true },
-  { karst_word_checks, true }, { karst_foreign_checks, false },
+  { karst_cave_checks, true }, { karst_thing_checks, true }, { karst_game_checks, true },
+  { karst_look_checks, true }, { karst_word_checks, true },  { karst_foreign_checks, false },
 };
 
 static void

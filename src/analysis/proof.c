@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis/cost.h"
+#include "analysis/ledger.h"
 #include "analysis/route.h"
 #include "analysis/survey.h"
 #include "rules/host.h"
@@ -13,6 +14,10 @@
 
 #define SECONDS_A_MINUTE 60
 
+/* A route is mended from this many ticks before it goes wrong, in this much of the time. */
+#define MENDING_TICKS 48
+#define MENDING_SHARE 0.1
+
 typedef struct
 {
   const KarstProject *project;
@@ -20,7 +25,9 @@ typedef struct
   Cave level;
   Game start;
   KarstDeadline deadline;
-  const KarstAtlas *atlas;
+  KarstDeadline mending_deadline;
+  const KarstProof *earlier; /* or NULL */
+  const KarstSurvey *survey;
   KarstProof *proof;
 } Prover;
 
@@ -59,6 +66,7 @@ trace_route (const Prover *prover)
 
       g_array_append_val (proof->trail, tick);
       proof->lowest_fuel = MIN (proof->lowest_fuel, state.fuel);
+      proof->n_hits += (state.events & EVENT_HIT) != 0;
       proof->cell = (KarstCell){ tick.x / CELL_SIZE, tick.y / CELL_SIZE };
     }
 }
@@ -89,14 +97,18 @@ has_finished_unharmed (const Prover *prover, const KarstSession *session)
 {
   const Game end = karst_builtin_get_game (karst_session_get_state (session));
 
-  return end.lives == prover->start.lives && (end.mode == MODE_WON || end.level > prover->index);
+  return end.cause == CAUSE_NONE && (end.mode == MODE_WON || end.level > prover->index);
 }
 
 static char *
-describe_route (const KarstProof *proof)
+describe_route (const Prover *prover)
 {
+  const KarstProof *proof = prover->proof;
   const int seconds = (int) (proof->seconds + 0.5);
 
+  if (prover->level.on_foot)
+    return g_strdup_printf (_ ("The route takes %d:%02d"), seconds / SECONDS_A_MINUTE,
+                            seconds % SECONDS_A_MINUTE);
   return g_strdup_printf (_ ("The route takes %d:%02d, and its lowest fuel is %d"),
                           seconds / SECONDS_A_MINUTE, seconds % SECONDS_A_MINUTE,
                           proof->lowest_fuel);
@@ -111,6 +123,8 @@ confirm_on_z80 (const Prover *prover)
   g_autoptr (KarstSession) session = karst_session_new (
       target, prover->project, &(KarstStart){ .level = prover->index }, NULL, &error);
 
+  trace_route (prover);
+  prover->proof->is_unplayable = session == NULL;
   if (session == NULL)
     conclude (prover, KARST_UNDECIDED,
               g_strdup_printf (_ ("It cannot be played: %s"), error->message));
@@ -121,163 +135,312 @@ confirm_on_z80 (const Prover *prover)
     conclude (prover, KARST_UNDECIDED,
               g_strdup (_ ("A route was found, but it fails on the Spectrum")));
   else
-    conclude (prover, KARST_PROVED, describe_route (prover->proof));
+    conclude (prover, KARST_PROVED, describe_route (prover));
 }
 
-static void
-seek_route (const Prover *prover, const KarstNeeds *needs)
+static KarstAttempt
+begin_attempt (const Prover *prover, GByteArray *keys)
 {
-  Game end = prover->start;
-  const bool found =
-      needs->are_met
-      && karst_route_find (needs, &prover->deadline, &end, prover->proof->route->keys);
-
-  trace_route (prover);
-  if (found)
-    confirm_on_z80 (prover);
-  else
-    conclude (prover, KARST_UNDECIDED,
-              g_strdup_printf (_ ("The best try rescued %d of %d and got to column %d"),
-                               end.rescued, prover->level.n_workers, end.ship_column));
+  return (KarstAttempt){ .level = &prover->level,
+                         .deadline = &prover->deadline,
+                         .keys = g_byte_array_set_size (keys, 0),
+                         .state = prover->start };
 }
 
-/* Plays a life that has only @goal left to do. */
+/* A route that has begun to scrape the walls still wins, but is not one to show. */
 static bool
-can_reach (const Prover *prover, int goal)
+keep_route (const Prover *prover)
 {
-  const KarstErrand errand = goal == KARST_GOAL_EXIT ? KARST_ERRAND_FINISH : KARST_ERRAND_TOUCH;
-  g_autoptr (GByteArray) keys = g_byte_array_new ();
+  const GByteArray *keys = prover->earlier->route->keys;
+  KarstAttempt attempt = begin_attempt (prover, prover->proof->route->keys);
+  int n_hits = 0;
+
+  for (guint i = 0; i < keys->len && attempt.state.mode < MODE_DYING; i++)
+    {
+      karst_attempt_press (&attempt, keys->data[i]);
+      n_hits += (attempt.state.events & EVENT_HIT) != 0;
+    }
+  if (attempt.state.mode == MODE_WON && n_hits <= prover->earlier->n_hits)
+    return true;
+  g_byte_array_set_size (attempt.keys, 0);
+  return false;
+}
+
+/* The ticks for which the earlier route still goes where it went, unhurt. */
+static guint
+count_sound_ticks (const Prover *prover)
+{
+  const GByteArray *keys = prover->earlier->route->keys;
   Game state = prover->start;
 
-  state.workers_saved = prover->level.all_workers & ~(1 << goal);
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const KarstTick *was = &g_array_index (prover->earlier->trail, KarstTick, i);
 
-  g_autoptr (KarstNeeds) needs = karst_needs_new (prover->atlas, &state, errand, &prover->deadline);
+      host_tick (&state, &prover->level, keys->data[i]);
 
-  return needs->are_met && karst_route_find (needs, &prover->deadline, &state, keys);
+      const KarstTick is = locate_player (&state, prover->index);
+
+      if ((state.events & (EVENT_HIT | EVENT_DEATH)) || is.x != was->x || is.y != was->y)
+        return i;
+    }
+  return keys->len;
 }
 
 static bool
-can_reach_each_goal (const Prover *prover)
+can_plan_from (const Cave *level, const Game *state)
 {
-  for (int worker = 0; worker < prover->level.n_workers; worker++)
-    if (!can_reach (prover, worker))
-      return false;
-  return can_reach (prover, KARST_GOAL_EXIT);
+  return !state->hold
+         && (level->on_foot ? ask_heeds_keys (&state->pilot) : state->mode == MODE_SHIP);
 }
 
-/* The charts allow more than the game does, so only play can show that more lives would help. */
-static void
-weigh_obstacle (const Prover *prover, const KarstObstacle *obstacle)
+/* A route that goes as it did and yet does not win has missed a new goal, and is not worth mending.
+ */
+static bool
+mend_route (const Prover *prover)
 {
-  g_autofree char *reason = karst_obstacle_describe (obstacle);
+  const GByteArray *keys = prover->earlier->route->keys;
+  const guint n_sound = count_sound_ticks (prover);
+  KarstAttempt attempt = begin_attempt (prover, prover->proof->route->keys);
+  Game state = prover->start;
+  guint n_kept = 0;
 
-  prover->proof->cell = karst_goal_cell (obstacle->goal, &prover->level);
-  if (karst_obstacle_is_final (obstacle))
-    conclude (prover, KARST_IMPOSSIBLE, g_steal_pointer (&reason));
-  else if (can_reach_each_goal (prover))
+  for (guint i = 0; n_sound < keys->len && i + MENDING_TICKS < n_sound; i++)
+    {
+      host_tick (&state, &prover->level, keys->data[i]);
+      if (can_plan_from (&prover->level, &state))
+        {
+          attempt.state = state;
+          n_kept = i + 1;
+        }
+    }
+  if (n_kept == 0)
+    return false;
+
+  attempt.deadline = &prover->mending_deadline;
+  g_byte_array_append (attempt.keys, keys->data, n_kept);
+
+  const bool suits = karst_atlas_suits (prover->survey->atlas, &attempt.state);
+  g_autoptr (KarstAtlas) own =
+      suits ? NULL : karst_atlas_new (&prover->level, &attempt.state, attempt.deadline);
+  const KarstAtlas *atlas = suits ? prover->survey->atlas : own;
+  g_autoptr (KarstPlanner) planner =
+      atlas != NULL ? karst_planner_new (atlas, &attempt.state, false, attempt.deadline) : NULL;
+
+  if (planner != NULL && karst_route_find (planner, &attempt, 1))
+    return true;
+  g_byte_array_set_size (attempt.keys, 0);
+  return false;
+}
+
+static void
+seek_route (const Prover *prover, const KarstPlanner *planner)
+{
+  KarstAttempt best = begin_attempt (prover, prover->proof->route->keys);
+
+  if (karst_route_find (planner, &best, G_MAXINT))
+    {
+      confirm_on_z80 (prover);
+      return;
+    }
+  trace_route (prover);
+  conclude (prover, KARST_UNDECIDED,
+            g_strdup_printf (_ ("The best try rescued %d of %d and got to column %d"),
+                             best.state.rescued, prover->level.n_workers,
+                             locate_player (&best.state, 0).x / CELL_SIZE - 1));
+}
+
+static bool
+is_enough (const KarstLedger *needs, KarstThings saved)
+{
+  return karst_ledger_get (needs, saved, KARST_NODE_FIRST) < KARST_FAR;
+}
+
+/* A worker without whom the needs would be met, or else the last of several. */
+static int
+blame_goal (const KarstLedger *needs, KarstThings workers)
+{
+  KarstThings excused = 0;
+
+  for (KarstThings left = workers; left != 0; left &= left - 1)
+    if (is_enough (needs, left & -left))
+      return karst_things_first (left);
+  for (KarstThings left = workers; left != 0; left &= left - 1)
+    if (is_enough (needs, excused |= left & -left))
+      return karst_things_first (left);
+  return KARST_GOAL_EXIT;
+}
+
+/* Gives whether it can be shown that no order of play finishes the level. The workers about whom
+ * the atlas proves nothing cannot be held against it. */
+static bool
+rule_out (const Prover *prover, KarstLives lives, int *goal)
+{
+  g_autoptr (KarstNetwork) network = karst_network_new (prover->survey->atlas, &prover->start,
+                                                        (KarstNetworkTerms){ .lives = lives });
+  const KarstWiring *wiring = &network->atlas->wiring;
+  const KarstThings workers = wiring->workers & ~prover->survey->doubts.goals.things;
+  const KarstLedgerTerms terms = {
+    .sense = KARST_HOMEWARD,
+    .counted = karst_ledger_afford (network, workers, wiring->cans, KARST_CAN_BUDGET),
+    .wanted = workers,
+    .other_cans_fill = true,
+  };
+  g_autoptr (KarstLedger) needs =
+      prover->survey->doubts.is_total ? NULL : karst_ledger_new (network, terms, &prover->deadline);
+
+  if (needs == NULL || is_enough (needs, 0))
+    return false;
+  *goal = blame_goal (needs, workers);
+  return true;
+}
+
+static char *
+point_at (const Prover *prover, const KarstObstacle *obstacle)
+{
+  prover->proof->cell = karst_goal_cell (obstacle->goal, &prover->survey->atlas->wiring);
+  return karst_obstacle_describe (obstacle, &prover->level);
+}
+
+/* The atlas allows more than the game does, so only play can show that more lives would help. */
+static void
+weigh_more_lives (const Prover *prover, const KarstObstacle *obstacle)
+{
+  g_autofree char *reason = point_at (prover, obstacle);
+  g_autoptr (GByteArray) keys = g_byte_array_new ();
+  g_autoptr (KarstPlanner) planner =
+      karst_planner_new (prover->survey->atlas, &prover->start, true, &prover->deadline);
+  KarstAttempt attempt = begin_attempt (prover, keys);
+  KarstObstacle final = { .cause = KARST_AT_A_PRICE };
+
+  attempt.may_die = true;
+  if (planner != NULL && karst_route_find (planner, &attempt, G_MAXINT))
     conclude (prover, KARST_NEEDS_A_LIFE, g_steal_pointer (&reason));
+  else if (planner == NULL && rule_out (prover, KARST_LIVES_MANY, &final.goal))
+    conclude (prover, KARST_IMPOSSIBLE, point_at (prover, &final));
   else
     conclude (prover, KARST_UNDECIDED,
               g_strdup_printf (_ ("%s, and it is not known whether more lives would do"), reason));
 }
 
-static bool
-fall_short (const KarstNeeds *needs)
+static const char *
+explain_doubt (const Prover *prover)
 {
-  return needs->is_settled && !needs->are_met;
+  if (karst_deadline_has_passed (&prover->deadline))
+    return _ ("There was no time to find a route");
+  if (prover->survey->doubts.is_total)
+    return _ ("No route was found, unless by a trick such as holding a door open");
+  if (prover->survey->doubts.goals.things != 0)
+    return _ ("No route was found, unless the pilot can cross a half-broken court");
+  return _ ("No route was found, and none can be ruled out");
 }
 
 static void
-blame_worker (const Prover *prover, const KarstNeeds *needs, const Game *state)
+seek_afresh (const Prover *prover)
 {
-  weigh_obstacle (prover,
-                  &(KarstObstacle){ karst_needs_blame_worker (needs, state), KARST_ONE_TOO_MANY });
-}
+  g_autoptr (KarstPlanner) planner =
+      karst_planner_new (prover->survey->atlas, &prover->start, false, &prover->deadline);
+  KarstObstacle obstacle = { .cause = KARST_ONE_TOO_MANY };
 
-/* The workers about whom the charts prove nothing cannot be held against the level. */
-static void
-weigh_without_uncertain (const Prover *prover)
-{
-  Game state = prover->start;
-
-  state.workers_saved = prover->atlas->uncertain_workers;
-
-  g_autoptr (KarstNeeds) needs =
-      karst_needs_new (prover->atlas, &state, KARST_ERRAND_FINISH, &prover->deadline);
-
-  if (fall_short (needs))
-    blame_worker (prover, needs, &state);
+  if (planner != NULL)
+    seek_route (prover, planner);
+  else if (rule_out (prover, KARST_LIVES_ONE, &obstacle.goal))
+    weigh_more_lives (prover, &obstacle);
   else
-    conclude (prover, KARST_UNDECIDED,
-              g_strdup (_ ("No route was found, unless the pilot can cross a half-broken court")));
+    conclude (prover, KARST_UNDECIDED, g_strdup (explain_doubt (prover)));
 }
 
 static void
-give_up (const Prover *prover)
+judge (Prover *prover)
 {
-  conclude (prover, KARST_UNDECIDED,
-            g_strdup (_ ("No route was found without the level’s doors, fuel cans and checkpoints, "
-                         "or wholly on foot")));
-}
+  g_autoptr (KarstSurvey) survey =
+      karst_survey_new (&prover->level, &prover->start, prover->deadline.cancellable);
 
-static void
-judge (const Prover *prover, const KarstSurvey *survey)
-{
-  if (prover->level.on_foot)
+  prover->survey = survey;
+  if (survey == NULL)
+    conclude (prover, KARST_UNDECIDED, g_strdup (_ ("There was no time to find a route")));
+  else if (karst_survey_is_hopeless (survey))
+    conclude (prover, KARST_IMPOSSIBLE, point_at (prover, &survey->obstacles[0]));
+  else if (survey->n_obstacles > 0)
+    weigh_more_lives (prover, &survey->obstacles[0]);
+  else if (prover->earlier != NULL && mend_route (prover))
     {
-      give_up (prover);
-      return;
+      prover->proof->origin = KARST_ROUTE_MENDED;
+      confirm_on_z80 (prover);
     }
-  if (survey->n_obstacles > 0)
-    {
-      weigh_obstacle (prover, &survey->obstacles[0]);
-      return;
-    }
-
-  g_autoptr (KarstNeeds) needs =
-      karst_needs_new (prover->atlas, &prover->start, KARST_ERRAND_FINISH, &prover->deadline);
-
-  if (!fall_short (needs))
-    seek_route (prover, needs);
-  else if (survey->is_partial)
-    give_up (prover);
-  else if (prover->atlas->uncertain_workers != 0)
-    weigh_without_uncertain (prover);
   else
-    blame_worker (prover, needs, &prover->start);
+    seek_afresh (prover);
+  prover->survey = NULL;
+}
+
+static KarstProof *
+prove (const KarstProject *project, int index, const KarstProof *earlier, double seconds,
+       KarstDeadline deadline)
+{
+  KarstProof *proof = g_atomic_rc_box_new0 (KarstProof);
+  Prover prover = {
+    .project = project,
+    .index = index,
+    .deadline = deadline,
+    .mending_deadline = karst_deadline_in (seconds * MENDING_SHARE, NULL, deadline.cancellable),
+    .earlier = earlier,
+    .proof = proof,
+  };
+
+  karst_proof_get_subject (project, index, &prover.level);
+  host_start (&prover.start, &prover.level, index, 0, AT_START);
+  proof->cell = karst_spot_cell (karst_spot_of_ship (&prover.start));
+  proof->route = karst_script_new ();
+  proof->trail = g_array_new (FALSE, FALSE, sizeof (KarstTick));
+  if (earlier != NULL && keep_route (&prover))
+    {
+      proof->origin = KARST_ROUTE_KEPT;
+      confirm_on_z80 (&prover);
+    }
+  else
+    judge (&prover);
+  return proof;
+}
+
+void
+karst_proof_get_subject (const KarstProject *project, int index, Cave *level)
+{
+  karst_cave_init (level, project, index);
+  level->is_last = true;
 }
 
 KarstProof *
 karst_proof_new (const KarstProject *project, int index, double seconds, int *percent,
                  GCancellable *cancellable)
 {
-  KarstProof *proof = g_new0 (KarstProof, 1);
-  Prover prover = {
-    .project = project,
-    .index = index,
-    .deadline = karst_deadline_in (seconds, percent, cancellable),
-    .proof = proof,
-  };
-
-  karst_cave_init (&prover.level, project, index);
-  prover.level.is_last = true;
-  host_start (&prover.start, &prover.level, index, 0, AT_START);
-  proof->cell = karst_spot_cell (karst_spot_of_ship (&prover.start));
-  proof->route = karst_script_new ();
-  proof->trail = g_array_new (FALSE, FALSE, sizeof (KarstTick));
-
-  g_autoptr (KarstSurvey) survey = karst_survey_new (&prover.level, &prover.start);
-
-  prover.atlas = survey->atlas;
-  judge (&prover, survey);
-  return proof;
+  return prove (project, index, NULL, seconds, karst_deadline_in (seconds, percent, cancellable));
 }
 
-void
-karst_proof_free (KarstProof *proof)
+KarstProof *
+karst_proof_renew (const KarstProject *project, int index, const KarstProof *earlier,
+                   double seconds, GCancellable *cancellable)
 {
+  return prove (project, index, earlier, seconds, karst_deadline_in (seconds, NULL, cancellable));
+}
+
+KarstProof *
+karst_proof_ref (KarstProof *proof)
+{
+  return g_atomic_rc_box_acquire (proof);
+}
+
+static void
+clear_proof (gpointer data)
+{
+  KarstProof *proof = data;
+
   g_free (proof->summary);
   karst_script_free (proof->route);
   g_array_unref (proof->trail);
-  g_free (proof);
+}
+
+void
+karst_proof_unref (KarstProof *proof)
+{
+  g_atomic_rc_box_release_full (proof, clear_proof);
 }

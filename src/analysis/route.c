@@ -4,97 +4,103 @@
 
 #include "analysis/search.h"
 
-#define MAX_COURT_GAMES 32
+#define MAX_PLANS       48 /* in an attempt: one after each game in the court, and each death */
 #define LONGEST_DELAY   32 /* ticks */
-
-/* With no enemy to be somewhere else next time, attempts differ too little to make more. */
-#define QUIET_ATTEMPTS 8
+#define QUIET_ATTEMPTS  8
+#define ATTEMPTS_A_PLAN 2 /* among enemies */
 
 /* Later attempts set off later, and so find the enemies elsewhere. */
 static bool
 delay (KarstAttempt *attempt)
 {
-  for (int i = 0; i < attempt->number % LONGEST_DELAY && attempt->state.mode == MODE_SHIP; i++)
+  const int ticks = karst_attempt_is_quiet (attempt) ? 0 : attempt->number % LONGEST_DELAY;
+
+  for (int i = 0; i < ticks && attempt->state.mode == MODE_SHIP; i++)
     karst_attempt_press (attempt, 0);
   return attempt->state.mode != MODE_DYING;
 }
 
-/* Gives whether the plan ended in the court, and the way on from there is now open. */
+/* Gives whether the plan has been followed to the dock or a death, and play goes on from there. */
 static bool
-follow (KarstAttempt *attempt, const KarstAtlas *atlas, const GArray *plan)
+follow (KarstAttempt *attempt, const KarstPlan *plan)
 {
-  return delay (attempt) && karst_search_plan (attempt, atlas->charts[0], plan)
-         && !karst_attempt_succeeds_in (attempt, &attempt->state)
-         && karst_search_court (attempt, atlas);
-}
-
-/* A game in the court has changed the level, so it is charted and planned afresh. */
-static bool
-go_on_from_court (KarstAttempt *attempt)
-{
-  if (karst_deadline_has_passed (attempt->deadline))
+  if (plan == NULL || !delay (attempt) || !karst_search_plan (attempt, plan)
+      || attempt->state.mode == MODE_WON)
     return false;
+  if (attempt->state.mode == MODE_COURT)
+    return karst_search_court (attempt, plan->network);
 
-  g_autoptr (KarstAtlas) atlas = karst_atlas_new (attempt->level, &attempt->state);
-  g_autoptr (KarstNeeds) needs =
-      karst_needs_new (atlas, &attempt->state, attempt->errand, attempt->deadline);
-  g_autoptr (GArray) plan =
-      needs->are_met ? karst_plan_new (needs, &attempt->state, attempt->deadline) : NULL;
-
-  return plan != NULL && follow (attempt, atlas, plan);
+  attempt->state.lives = MOST_LIVES;
+  karst_attempt_sit_out (attempt);
+  return true;
 }
 
+/* A game in the court changes the level, which then needs an atlas of its own. */
 static void
-make_attempt (KarstAttempt *attempt, const KarstAtlas *atlas, const GArray *plan)
+make_attempt (KarstAttempt *attempt, const KarstPlan *first_plan, int variety)
 {
-  bool left_court = follow (attempt, atlas, plan);
+  g_autoptr (KarstAtlas) own_atlas = NULL;
+  bool goes_on = follow (attempt, first_plan);
 
-  for (int games = 1; left_court && games < MAX_COURT_GAMES; games++)
-    left_court = go_on_from_court (attempt);
+  for (int n_plans = 1; goes_on && n_plans < MAX_PLANS; n_plans++)
+    {
+      const KarstAtlas *atlas = own_atlas != NULL ? own_atlas : first_plan->network->atlas;
+
+      if (!karst_atlas_suits (atlas, &attempt->state))
+        {
+          g_clear_pointer (&own_atlas, karst_atlas_free);
+          atlas = own_atlas = karst_atlas_new (attempt->level, &attempt->state, attempt->deadline);
+        }
+
+      g_autoptr (KarstPlanner) planner =
+          atlas != NULL
+              ? karst_planner_new (atlas, &attempt->state, attempt->may_die, attempt->deadline)
+              : NULL;
+      g_autoptr (KarstPlan) plan =
+          planner != NULL ? karst_planner_plan (planner, variety, attempt->deadline) : NULL;
+
+      goes_on = follow (attempt, plan);
+    }
 }
 
 static bool
-got_further (const KarstAttempt *attempt, const Game *best, const GByteArray *best_keys)
+got_further (const KarstAttempt *attempt, const KarstAttempt *best)
 {
-  if (attempt->state.rescued != best->rescued)
-    return attempt->state.rescued > best->rescued;
-  return attempt->keys->len > best_keys->len;
-}
-
-static bool
-has_enemies (const Cave *level, const Game *state)
-{
-  for (int i = 0; i < MAX_ENEMIES; i++)
-    if (state->enemies[i].flags & ENEMY_ALIVE)
-      return true;
-  return level->boss_pace != 0;
+  if (attempt->state.mode == MODE_WON)
+    return true;
+  if (attempt->state.rescued != best->state.rescued)
+    return attempt->state.rescued > best->state.rescued;
+  return attempt->keys->len > best->keys->len;
 }
 
 bool
-karst_route_find (const KarstNeeds *needs, const KarstDeadline *deadline, Game *state,
-                  GByteArray *keys)
+karst_route_find (const KarstPlanner *planner, KarstAttempt *best, int n_attempts)
 {
-  g_autoptr (GArray) plan = karst_plan_new (needs, state, deadline);
-  const Cave *level = &needs->atlas->charts[0]->level;
-  const int n_attempts = has_enemies (level, state) ? G_MAXINT : QUIET_ATTEMPTS;
-  const Game start = *state;
+  const bool is_quiet = karst_attempt_is_quiet (best);
+  const int attempts_a_plan = is_quiet ? 1 : ATTEMPTS_A_PLAN;
+  const guint n_given = best->keys->len;
+  const Game start = best->state;
+  g_autoptr (KarstPlan) plan = NULL;
 
-  for (int i = 0; plan != NULL && i < n_attempts && !karst_deadline_has_passed (deadline); i++)
+  for (int i = 0; i < (is_quiet ? MIN (n_attempts, QUIET_ATTEMPTS) : n_attempts)
+                  && best->state.mode != MODE_WON && !karst_deadline_has_passed (best->deadline);
+       i++)
     {
-      g_autoptr (GByteArray) tried = g_byte_array_new ();
-      KarstAttempt attempt = { level, needs->errand, deadline, i, tried, start };
+      g_autoptr (GByteArray) keys =
+          g_byte_array_append (g_byte_array_new (), best->keys->data, n_given);
+      KarstAttempt attempt = { best->level, best->may_die, best->deadline, i, keys, start };
 
-      make_attempt (&attempt, needs->atlas, plan);
-
-      const bool is_done = karst_attempt_succeeds_in (&attempt, &attempt.state);
-
-      if (is_done || got_further (&attempt, state, keys))
+      if (i % attempts_a_plan == 0)
         {
-          g_byte_array_append (g_byte_array_set_size (keys, 0), tried->data, tried->len);
-          *state = attempt.state;
+          g_clear_pointer (&plan, karst_plan_free);
+          plan = karst_planner_plan (planner, i / attempts_a_plan, best->deadline);
         }
-      if (is_done)
-        return true;
+      make_attempt (&attempt, plan, i / attempts_a_plan);
+      if (got_further (&attempt, best))
+        {
+          g_byte_array_append (g_byte_array_set_size (best->keys, 0), keys->data, keys->len);
+          best->state = attempt.state;
+        }
     }
-  return false;
+  return best->state.mode == MODE_WON;
 }

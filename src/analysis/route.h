@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* Keys that do an errand, found by one attempt after another. */
+/* Keys that finish a level, found by one attempt after another. */
 
 #pragma once
 
-#include "analysis/needs.h"
+#include "analysis/attempt.h"
+#include "analysis/planner.h"
 
-/* From @state, which must meet @needs, until the errand is done, the time is up, or it is plain
- * that more attempts would not help. Gives whether it is done. @keys, which must be empty, and
- * @state are left as those of the attempt that got furthest. */
-bool karst_route_find (const KarstNeeds *needs, const KarstDeadline *deadline, Game *state,
-                       GByteArray *keys);
+/* Carries @best on from its state, for which @planner must be, until the level is won, the time is
+ * up, @n_attempts have been made, or it is plain that more would not help. Gives whether it is won.
+ * Otherwise @best is left as the attempt that got furthest. */
+bool karst_route_find (const KarstPlanner *planner, KarstAttempt *best, int n_attempts);

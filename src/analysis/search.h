@@ -7,9 +7,10 @@
 #include "analysis/attempt.h"
 #include "analysis/plan.h"
 
-/* Follows @plan without a hit or a death, to its end or the errand's. If it gives up, the attempt
- * is left where it got furthest. */
-bool karst_search_plan (KarstAttempt *attempt, const KarstChart *chart, const GArray *plan);
+/* Follows @plan to its end, without a scrape or a death that it does not ask for. If it gives up,
+ * the attempt is left where it got furthest. */
+bool karst_search_plan (KarstAttempt *attempt, const KarstPlan *plan);
 
-/* Plays the ball until the way on is open, and leaves the court. */
-bool karst_search_court (KarstAttempt *attempt, const KarstAtlas *atlas);
+/* Plays the ball until all is in reach that would be with every tile broken, and leaves the court.
+ */
+bool karst_search_court (KarstAttempt *attempt, const KarstNetwork *network);

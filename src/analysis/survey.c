@@ -2,195 +2,203 @@
 
 #include "analysis/survey.h"
 
+#include "analysis/ledger.h"
+#include "analysis/locks.h"
 #include "rules/host.h"
 #include "target/cave.h"
 
-#define EXIT_BIT (1 << KARST_GOAL_EXIT)
+/* Edges gone over in a ledger, for the sake of counting cans. A survey follows each stroke. */
+#define BUDGET (1 << 18)
 
-/* How far one size of tank gets. The costs are columns flown between refills, by chart. */
-typedef struct
+/* In a network that keeps track of the last checkpoint. */
+#define MOST_EDGES 400000
+
+static KarstLedgerTerms
+make_terms (const KarstNetwork *network, KarstSense sense, bool is_endless, bool is_one_life)
 {
-  const KarstAtlas *atlas;
-  int range;
-  KarstSpotCosts first_life[KARST_MAX_CHARTS]; /* from the start */
-  KarstSpotCosts any_life[KARST_MAX_CHARTS];
-  KarstSpotCosts way_out[KARST_MAX_CHARTS]; /* to the exit */
-  int touched;                              /* a bit for each goal that any life gets to */
-  int brought_out; /* and for each that the first can get to, and go on from to the exit */
-} Reach;
+  const KarstThings cans = is_endless ? 0 : network->atlas->wiring.cans;
 
-static int
-start_spot (const KarstAtlas *atlas)
-{
-  return karst_spot_of_ship (&atlas->charts[0]->state);
-}
-
-/* Carries the costs at the docks of the chart at @index over to the next, and gives whether there
- * were any. */
-static bool
-pass_through_dock (const KarstAtlas *atlas, int index, const KarstSpotCosts *from,
-                   KarstSpotCosts *to)
-{
-  bool any = false;
-
-  for (int spot = 0; spot < KARST_SPOTS; spot++)
-    if (from->at[spot] < KARST_FAR && karst_atlas_leads_on (atlas, index, spot))
-      {
-        to->at[spot] = MIN (to->at[spot], from->at[spot]);
-        any = true;
-      }
-  return any;
-}
-
-/* What is broken stays so after a death, so with @may_die each chart that is come to can also be
- * flown from the start. */
-static void
-fly_out (const Reach *reach, KarstSpotCosts *spent, bool may_die)
-{
-  const KarstAtlas *atlas = reach->atlas;
-
-  for (int i = 0; i < atlas->n_charts; i++)
-    {
-      karst_costs_clear (&spent[i]);
-      if (i == 0 || (pass_through_dock (atlas, i - 1, &spent[i - 1], &spent[i]) && may_die))
-        spent[i].at[start_spot (atlas)] = 0;
-      karst_chart_spread_fuel (atlas->charts[i], &spent[i], KARST_OUTWARD, reach->range);
-    }
+  return (KarstLedgerTerms){ .sense = sense,
+                             .counted = karst_ledger_afford (network, 0, cans, BUDGET),
+                             .other_cans_fill = true,
+                             .is_endless = is_endless,
+                             .is_one_life = is_one_life };
 }
 
 static void
-find_way_out (Reach *reach)
-{
-  const KarstAtlas *atlas = reach->atlas;
-
-  for (int i = atlas->n_charts - 1; i >= 0; i--)
-    {
-      KarstSpotCosts *need = &reach->way_out[i];
-
-      for (int spot = 0; spot < KARST_SPOTS; spot++)
-        need->at[spot] = atlas->charts[i]->flags[spot] & KARST_SPOT_EXIT ? 0 : KARST_FAR;
-      if (i + 1 < atlas->n_charts)
-        pass_through_dock (atlas, i, &reach->way_out[i + 1], need);
-      karst_chart_spread_fuel (atlas->charts[i], need, KARST_HOMEWARD, reach->range);
-    }
-}
-
-static void
-gather_goals (Reach *reach, int index)
-{
-  const KarstChart *chart = reach->atlas->charts[index];
-
-  for (int spot = 0; spot < KARST_SPOTS; spot++)
-    {
-      const int by_ship =
-          chart->workers[spot] | (chart->flags[spot] & KARST_SPOT_EXIT ? EXIT_BIT : 0);
-
-      if (reach->any_life[index].at[spot] < KARST_FAR)
-        reach->touched |= by_ship | chart->touched[spot];
-      if (reach->first_life[index].at[spot] + reach->way_out[index].at[spot] <= reach->range)
-        reach->brought_out |= by_ship | chart->fetched[spot];
-    }
-}
-
-static Reach *
-find_reach (const KarstAtlas *atlas, int range)
-{
-  Reach *reach = g_new (Reach, 1);
-
-  reach->atlas = atlas;
-  reach->range = range;
-  reach->touched = reach->brought_out = atlas->uncertain_workers;
-  fly_out (reach, reach->first_life, false);
-  fly_out (reach, reach->any_life, true);
-  find_way_out (reach);
-  for (int i = 0; i < atlas->n_charts; i++)
-    gather_goals (reach, i);
-  return reach;
-}
-
-static void
-note_visit (KarstSurvey *survey, int spot, int range_left)
+note_visit (KarstSurvey *survey, KarstRegion *flown, int spot, int spent)
 {
   const KarstCell cell = karst_spot_cell (spot);
 
+  survey->is_flown[spot] |= spent < KARST_FAR;
   for (int column = cell.column; column < cell.column + SHIP_COLUMNS; column++)
     {
       int16_t *range = &survey->range[cell.row][(uint8_t) column];
 
-      *range = (int16_t) MAX (*range, range_left);
+      *range = (int16_t) MAX (*range, survey->full_range - spent);
+      flown->cells[cell.row][(uint8_t) column] = true;
     }
-  if (survey->atlas->charts[0]->flags[spot] & KARST_SPOT_DOCK)
-    survey->reaches_dock = true;
+}
+
+/* Gives the goals that any life gets to on the fuel that there is. */
+static KarstHaul
+note_visits (KarstSurvey *survey, const KarstLedger *outward, KarstRegion *flown)
+{
+  const KarstNetwork *network = survey->network;
+  KarstHaul touched = { .exits = karst_ledger_get_least (outward, KARST_NODE_FINISH) < KARST_FAR };
+
+  for (int spot = 0; spot < KARST_SPOTS; spot++)
+    survey->range[spot / CAVE_COLUMNS][spot % CAVE_COLUMNS] = KARST_UNREACHED;
+  for (uint32_t i = 0; i < network->n_nodes; i++)
+    {
+      const KarstNode *node = karst_network_node (network, i);
+      const int spent = karst_ledger_get_least (outward, i);
+
+      for (int row = 0; row < node->n_rows; row++)
+        note_visit (survey, flown, (int) node->where + row * CAVE_COLUMNS, spent);
+      for (uint32_t k = node->first_edge; spent < KARST_FAR && k < node[1].first_edge; k++)
+        touched.things |= karst_network_edge (network, k)->gains;
+    }
+  return touched;
+}
+
+/* The goals that one life can get to, and go on from to the exit. */
+static KarstHaul
+find_brought_out (const KarstSurvey *survey, bool is_endless, const KarstDeadline *deadline)
+{
+  const KarstNetwork *network = survey->network;
+  const KarstLedgerTerms terms = make_terms (network, KARST_OUTWARD, is_endless, true);
+  g_autoptr (KarstLedger) outward = karst_ledger_new (network, terms, deadline);
+  g_autoptr (KarstLedger) homeward =
+      karst_ledger_new (network, make_terms (network, KARST_HOMEWARD, is_endless, true), deadline);
+  KarstHaul goals = { 0 };
+
+  if (outward == NULL || homeward == NULL)
+    return goals;
+  goals.exits = karst_ledger_get (homeward, 0, KARST_NODE_FIRST) < KARST_FAR;
+  for (guint i = 0; i < network->edges->len; i++)
+    {
+      const KarstEdge *edge = karst_network_edge (network, i);
+      KarstThings cans = 0;
+
+      do
+        if ((edge->gains & network->atlas->wiring.workers & ~goals.things)
+            && !karst_edge_kills (edge)
+            && karst_ledger_get (outward, cans, edge->from)
+                       + karst_ledger_get (homeward, cans, edge->to)
+                   <= survey->full_range)
+          goals.things |= edge->gains;
+      while ((cans = (cans - terms.counted) & terms.counted) != 0);
+    }
+  return goals;
 }
 
 static void
-note_visits (KarstSurvey *survey, const Reach *reach)
+add_obstacle (KarstSurvey *survey, int goal, KarstCause cause)
 {
-  for (int row = 0; row < CAVE_ROWS; row++)
-    for (int column = 0; column < CAVE_COLUMNS; column++)
-      survey->range[row][column] = KARST_UNREACHED;
-  for (int i = 0; i < survey->atlas->n_charts; i++)
-    for (int spot = 0; spot < KARST_SPOTS; spot++)
-      if (reach->any_life[i].at[spot] < KARST_FAR)
-        note_visit (survey, spot, reach->range - reach->any_life[i].at[spot]);
+  survey->obstacles[survey->n_obstacles++] = (KarstObstacle){ .goal = goal, .cause = cause };
 }
 
-/* Blames @cause for each of @goals that is not among the @attained, and gives those that are. */
-static int
-add_obstacles (KarstSurvey *survey, int goals, int attained, KarstCause cause)
+/* Blames @cause for each of @goals that is not among the @attained, and takes it from them. */
+static void
+add_obstacles (KarstSurvey *survey, KarstHaul *goals, KarstHaul attained, KarstCause cause)
 {
-  for (int goal = 0; goal < KARST_N_GOALS; goal++)
-    if (goals & ~attained & 1 << goal)
-      survey->obstacles[survey->n_obstacles++] = (KarstObstacle){ goal, cause };
-  return goals & attained;
+  for (int goal = 0; goal <= KARST_GOAL_EXIT; goal++)
+    if (karst_haul_has_goal (goals, goal) && !karst_haul_has_goal (&attained, goal))
+      add_obstacle (survey, goal, cause);
+  goals->things &= attained.things;
+  goals->exits &= attained.exits;
+}
+
+static void
+judge_guardians (KarstSurvey *survey, const KarstRegion *flown)
+{
+  const KarstWiring *wiring = &survey->atlas->wiring;
+
+  for (KarstThings left = wiring->guardians; left != 0; left &= left - 1)
+    {
+      const int goal = karst_things_first (left), index = goal - KARST_FIRST_GUARDIAN;
+      const Breed *breed = &wiring->level.breeds[index];
+
+      if (ask_may_vanish (breed))
+        continue;
+      if (wiring->level.on_foot || breed->armour == 0)
+        add_obstacle (survey, goal, KARST_IMMORTAL);
+      else if (!survey->doubts.is_total && !karst_haul_has_goal (&survey->network->found, goal)
+               && karst_doubts_rule_out_enemy (survey->network, flown, index))
+        add_obstacle (survey, goal, KARST_SEALED_OFF);
+    }
 }
 
 /* What an endless tank does not help is the walls' fault. */
 static void
-find_obstacles (KarstSurvey *survey, int goals, const Reach *real, const Reach *endless)
+find_obstacles (KarstSurvey *survey, KarstHaul touched, const KarstRegion *flown,
+                const KarstDeadline *deadline)
 {
-  goals = add_obstacles (survey, goals, endless->touched, KARST_SEALED_OFF);
-  goals = add_obstacles (survey, goals, real->touched, KARST_OUT_OF_RANGE);
+  const KarstHaul brought_out = find_brought_out (survey, false, deadline);
+  KarstHaul goals = {
+    .things = survey->atlas->wiring.workers & ~survey->doubts.goals.things,
+    .exits = !survey->doubts.goals.exits,
+  };
+
+  add_obstacles (survey, &goals, survey->network->found, KARST_SEALED_OFF);
+  add_obstacles (survey, &goals, touched, KARST_OUT_OF_RANGE);
+  judge_guardians (survey, flown);
 
   /* With no way out at all, no worker is to blame for the lack of one. */
-  if (!(real->brought_out & EXIT_BIT))
-    goals &= EXIT_BIT;
-  goals = add_obstacles (survey, goals, endless->brought_out, KARST_NO_WAY_BACK);
-  add_obstacles (survey, goals, real->brought_out, KARST_NO_FUEL_BACK);
+  if (!brought_out.exits)
+    goals.things = 0;
+  if ((goals.things & ~brought_out.things) || (goals.exits && !brought_out.exits))
+    add_obstacles (survey, &goals, find_brought_out (survey, true, deadline), KARST_NO_WAY_BACK);
+  add_obstacles (survey, &goals, brought_out, KARST_NO_FUEL_BACK);
 }
 
-/* Such a ship can settle into either row, though a wall would stop it going from one to the other.
- */
 static bool
-starts_buried_between_rows (const Cave *level, const Game *start)
+look_round (KarstSurvey *survey, const KarstDeadline *deadline)
 {
-  const int row = ROW_OF (start->altitude);
+  const KarstNetwork *network = survey->network;
+  g_autoptr (KarstLedger) outward =
+      karst_ledger_new (network, make_terms (network, KARST_OUTWARD, false, false), deadline);
+  KarstRegion flown = { 0 };
 
-  for (int cell = 0; start->altitude % CELL_SIZE != 0 && cell < 2 * SHIP_COLUMNS; cell++)
-    if (ask_is_solid (level, start, start->ship_column + cell % SHIP_COLUMNS,
-                      row + cell / SHIP_COLUMNS))
-      return true;
-  return false;
+  if (outward == NULL)
+    return false;
+
+  const KarstHaul touched = note_visits (survey, outward, &flown);
+
+  survey->on_foot = karst_districts_find_trodden (network->districts, network->walked);
+  survey->doubts = karst_doubts_find (network, &flown, &survey->on_foot);
+  find_obstacles (survey, touched, &flown, deadline);
+  karst_locks_explain (survey->atlas, survey->obstacles, survey->n_obstacles, deadline);
+  return !karst_deadline_has_passed (deadline);
+}
+
+static KarstNetwork *
+make_network (const KarstAtlas *atlas)
+{
+  const KarstWiring *wiring = &atlas->wiring;
+  g_autoptr (KarstNetwork) loose = karst_network_new (
+      atlas, &wiring->state, (KarstNetworkTerms){ .lives = KARST_LIVES_ANYWHERE });
+
+  if (wiring->level.n_checkpoints > 0
+      && loose->edges->len * (1 + wiring->level.n_checkpoints) <= MOST_EDGES)
+    return karst_network_new (atlas, &wiring->state,
+                              (KarstNetworkTerms){ .lives = KARST_LIVES_MANY });
+  return g_steal_pointer (&loose);
 }
 
 KarstSurvey *
-karst_survey_new (const Cave *level, const Game *start)
+karst_survey_new (const Cave *level, const Game *start, GCancellable *cancellable)
 {
-  KarstSurvey *survey = g_new0 (KarstSurvey, 1);
+  const KarstDeadline deadline = karst_deadline_never (cancellable);
+  g_autoptr (KarstSurvey) survey = g_new0 (KarstSurvey, 1);
 
-  survey->atlas = karst_atlas_new (level, start);
   survey->full_range = ask_full_range (level);
-  survey->on_foot = karst_atlas_find_trodden (survey->atlas);
-
-  g_autofree Reach *real = find_reach (survey->atlas, survey->full_range);
-  g_autofree Reach *endless = find_reach (survey->atlas, KARST_ENDLESS_RANGE);
-
-  note_visits (survey, real);
-  survey->is_partial = level->n_doors > 0 || level->n_pickups > 0 || level->n_checkpoints > 0
-                       || level->on_foot || starts_buried_between_rows (level, start);
-  if (!survey->is_partial)
-    find_obstacles (survey, level->all_workers | EXIT_BIT, real, endless);
-  return survey;
+  survey->atlas = karst_atlas_new (level, start, &deadline);
+  if (karst_deadline_has_passed (&deadline))
+    return NULL;
+  survey->network = make_network (survey->atlas);
+  return look_round (survey, &deadline) ? g_steal_pointer (&survey) : NULL;
 }
 
 KarstSurvey *
@@ -201,12 +209,19 @@ karst_survey_level (const KarstProject *project, int index)
 
   karst_cave_init (&level, project, index);
   host_start (&start, &level, index, 0, AT_START);
-  return karst_survey_new (&level, &start);
+  return karst_survey_new (&level, &start, NULL);
 }
 
 void
 karst_survey_free (KarstSurvey *survey)
 {
-  karst_atlas_free (survey->atlas);
+  g_clear_pointer (&survey->network, karst_network_free);
+  g_clear_pointer (&survey->atlas, karst_atlas_free);
   g_free (survey);
+}
+
+bool
+karst_survey_is_hopeless (const KarstSurvey *survey)
+{
+  return survey->n_obstacles > 0 && karst_obstacle_is_final (&survey->obstacles[0]);
 }

@@ -14,6 +14,7 @@ app_sources = files(
   'arrangement.c',
   'dialogs.c',
   'editor.c',
+  'gentle.c',
   'job.c',
   'keyboard.c',
   'recent.c',

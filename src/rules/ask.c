@@ -13,8 +13,23 @@
 /* How near a ladder the pilot must be to take it within a tick. */
 #define LADDER_REACH (GRAB_SLACK + FRAMES_PER_TICK)
 
-_Static_assert(PILOT_KEYS + 1 == ASK_MAX_STRIDES, "each set of keys can have its stride");
-_Static_assert(BOARDING_REACH <= ASK_BOARDING_COLUMNS * CELL_SIZE, "boarding is as near as said");
+/* No fall carries the pilot further sideways than this. */
+#define TREAD_COLUMNS 15
+
+#define BELOW_THE_MAP (2 * CAVE_ROWS * CELL_SIZE - 2 * CELL_SIZE)
+
+_Static_assert(4 * (PILOT_KEYS + 1) == ASK_MAX_STRIDES, "each set of keys can have its strides");
+_Static_assert(BOARDING_REACH == ASK_BOARDING_PIXELS, "boarding is as near as said");
+_Static_assert(BEAM_CELLS + SHIP_COLUMNS == ASK_SHOT_COLUMNS, "a shot goes as far as said");
+
+/* The strides from one footing. */
+typedef struct
+{
+  Stride *strides;
+  int count;
+  Tread *tread;
+  uint32_t cells; /* a number for those that the body was last seen to be in, or 0 */
+} Walk;
 
 static void
 suppose (const Cave *level, const Game *state)
@@ -24,18 +39,35 @@ suppose (const Cave *level, const Game *state)
   game.workers_saved = 0;
 }
 
+static uint32_t
+list_taken (void)
+{
+  uint32_t taken = 0;
+
+  for (size_t i = 0; i < sizeof game.taken; i++)
+    taken |= (uint32_t) game.taken[i] << 8 * i;
+  return taken;
+}
+
 static void
 find_things (Finds *finds)
 {
-  memset (game.taken, 0, sizeof game.taken);
+  const uint32_t taken = list_taken ();
+
   game.checkpoint = finds->checkpoint;
+  workers_check ();
   pickups_check ();
   switches_check ();
   checkpoints_check ();
-  for (size_t i = 0; i < sizeof game.taken; i++)
-    finds->pickups |= (uint32_t) game.taken[i] << 8 * i;
+  finds->pickups |= list_taken () & ~taken;
   finds->switches |= game.pressed;
   finds->checkpoint = game.checkpoint;
+}
+
+static bool
+is_in_hazard (void)
+{
+  return cave->has_hazards && hazard_is_touched ();
 }
 
 static bool
@@ -104,19 +136,69 @@ ask_set_doors (const Cave *level, Game *state, uint8_t channels, uint16_t shot)
 }
 
 uint16_t
-ask_shot (const Cave *level, const Game *state, uint8_t column, uint8_t altitude, bool rightward)
+ask_open_doors (const Cave *level, const Game *state)
+{
+  uint16_t open = 0;
+
+  for (int i = 0; i < level->n_doors; i++)
+    open |= (state->doors[i] & DOOR_OPEN ? 1 : 0) << i;
+  return open;
+}
+
+void
+ask_force_doors (const Cave *level, Game *state, uint16_t open)
+{
+  state->n_open = 0;
+  state->settled = UNSETTLED;
+  for (int i = 0; i < level->n_doors; i++)
+    {
+      state->doors[i] = (state->doors[i] & ~DOOR_OPEN) | (open >> i & 1 ? DOOR_OPEN : 0);
+      state->n_open += open >> i & 1;
+    }
+}
+
+uint8_t
+ask_switch_channels (const Cave *level, uint8_t switches)
+{
+  uint8_t channels = 0;
+
+  for (int i = 0; switches >> i != 0 && i < level->n_switches; i++)
+    if (switches & bit_masks[i])
+      channels |= bit_masks[level->switches[i].channel];
+  return channels;
+}
+
+uint16_t
+ask_shots (const Cave *level, const Game *state, uint8_t column, uint8_t altitude)
 {
   uint16_t hit = 0;
 
   suppose (level, state);
   place_ship (column, altitude);
-  game.facing = rightward;
   fresh_keys = KEY_FIRE;
-  cease_fire ();
-  laser_tick ();
+  for (game.facing = 0; game.facing <= 1; game.facing++)
+    {
+      cease_fire ();
+      laser_tick ();
+    }
   for (int i = 0; i < level->n_doors; i++)
     hit |= (game.doors[i] != state->doors[i]) << i;
   return hit;
+}
+
+bool
+ask_is_level_with_gun (const Enemy *target, const Breed *kind, uint8_t altitude)
+{
+  return (uint8_t) (altitude + GUN_LINE - target->y) < CELL_SIZE + (kind->shape & SHAPE_TALL);
+}
+
+bool
+ask_may_vanish (const Breed *kind)
+{
+  for (int i = 0; i < kind->n_steps; i++)
+    if (STEP_ACTION (kind->routine[i].code) == ACTION_VANISH)
+      return true;
+  return false;
 }
 
 static int
@@ -126,9 +208,15 @@ columns_per_unit (uint8_t column_cost)
 }
 
 int
+ask_unit_range (const Cave *level)
+{
+  return columns_per_unit (level->rules.column_cost);
+}
+
+int
 ask_full_range (const Cave *level)
 {
-  return level->tank * columns_per_unit (level->rules.column_cost);
+  return level->tank * ask_unit_range (level);
 }
 
 int
@@ -140,14 +228,26 @@ ask_range (const Game *state)
          + state->fuel_fraction / state->column_cost + 1;
 }
 
+Game
+ask_new_life (const Cave *level, const Game *state, uint8_t checkpoint)
+{
+  cave = level;
+  game = *state;
+  game.checkpoint = checkpoint;
+  life_begin (0, AT_START);
+  return game;
+}
+
 static bool
 can_move (uint8_t column, uint8_t altitude, uint8_t key)
 {
   place_ship (column, altitude);
   if (key & SIDEWAYS_KEYS)
-    return walls_move_sideways (key == KEY_LEFT ? -1 : 1);
-  walls_move_vertically (key == KEY_UP ? -1 : 1);
-  return game.altitude != altitude;
+    walls_move_sideways (key == KEY_LEFT ? -1 : 1);
+  else
+    walls_move_vertically (key == KEY_UP ? -1 : 1);
+  body_locate ();
+  return (game.ship_column != column || game.altitude != altitude) && !is_in_hazard ();
 }
 
 Surroundings
@@ -157,16 +257,20 @@ ask_ship (const Cave *level, const Game *state, uint8_t column, uint8_t altitude
   Surroundings found = { 0 };
 
   suppose (level, state);
+  found.is_solid = cell_is_solid (column, ROW_OF (altitude));
   for (size_t i = 0; i < sizeof directions; i++)
     if (can_move (column, altitude, directions[i]))
       found.moves |= directions[i];
 
   place_ship (column, altitude);
+  pilot_try_landing ();
+  found.can_land = game.mode == MODE_FOOT;
+
+  place_ship (column, altitude);
   body_locate ();
-  workers_check ();
-  found.workers = game.workers_saved;
-  found.is_fatal = level->has_hazards && hazard_is_touched ();
+  memset (game.taken, 0, sizeof game.taken);
   find_things (&found.finds);
+  found.workers = game.workers_saved;
 
   game.fuel = 0;
   station_check ();
@@ -180,14 +284,15 @@ ask_ship (const Cave *level, const Game *state, uint8_t column, uint8_t altitude
   return found;
 }
 
-bool
-ask_landing (const Cave *level, const Game *state, uint8_t column, uint8_t altitude, Pilot *pilot)
+Footing
+ask_landing (const Cave *level, const Game *state, uint8_t column, uint8_t altitude)
 {
   suppose (level, state);
   place_ship (column, altitude);
+  body_locate ();
+  switches_check ();
   pilot_try_landing ();
-  *pilot = game.pilot;
-  return game.mode == MODE_FOOT;
+  return (Footing){ .pilot = game.pilot, .pressed = game.pressed };
 }
 
 bool
@@ -210,15 +315,33 @@ ask_heeds_keys (const Pilot *pilot)
   return !pilot->arc && pilot->pause < FRAMES_PER_TICK;
 }
 
-/* Floors and the ends of ladders lie on whole rows, and a tick begins on an even frame. */
-uint32_t
-ask_pilot_number (const Pilot *pilot)
+Footing
+ask_footing (const Cave *level, const Game *state)
 {
-  const uint8_t support_y = pilot->ladder_tall ? pilot->ladder_y : pilot->stood_y;
-  uint32_t number = ROW_OF (pilot->ladder_tall);
+  Footing footing = { .pilot = state->pilot, .pressed = state->pressed };
 
+  for (int i = 0; state->settled != state->channels && i < level->n_doors; i++)
+    {
+      const Door *door = &level->doors[i];
+
+      if ((state->doors[i] & DOOR_OPEN) && door->channel != NO_CHANNEL
+          && !DOOR_IS_WORKED_OPEN (door, state->channels))
+        footing.held |= 1 << i;
+    }
+  return footing;
+}
+
+/* Floors and the ends of ladders lie on whole rows, and a tick begins on an even frame. */
+uint64_t
+ask_footing_number (const Footing *footing)
+{
+  const Pilot *pilot = &footing->pilot;
+  const uint8_t support_y = pilot->ladder_tall ? pilot->ladder_y : pilot->stood_y;
+  uint64_t number = (footing->held << MAX_SWITCHES | footing->pressed) * 2 + footing->only_boards;
+
+  number = number * CAVE_ROWS + ROW_OF (pilot->ladder_tall);
   number = number * CAVE_ROWS + ROW_OF (support_y);
-  number = number * FRAMES_PER_TICK + pilot->pause;
+  number = number * 2 * FRAMES_PER_TICK + pilot->pause;
   number = number * 2 + pilot->frame / FRAMES_PER_TICK;
   number = number * CAVE_ROWS * CELL_SIZE + pilot->y;
   return number * RING_PIXELS + pilot->x;
@@ -240,22 +363,75 @@ is_for_ladders (uint8_t keys)
   return (keys & VERTICAL_KEYS) || (keys & SIDEWAYS_KEYS) == SIDEWAYS_KEYS;
 }
 
+/* Gives whether the body is in other cells than it was, and so may meet something new. */
+static bool
+tread_on (Walk *walk)
+{
+  body_locate ();
+
+  const int top = ROW_OF (body.top), bottom = ROW_OF (body.bottom);
+  const uint32_t cells = (uint32_t) (bottom << 24 | top << 16 | body.left << 8 | body.right);
+  const uint32_t columns = 1U << (uint8_t) (body.left - walk->tread->column)
+                           | 1U << (uint8_t) (body.right - walk->tread->column);
+
+  if (cells == walk->cells)
+    return false;
+  walk->cells = cells;
+  for (int row = top; row <= bottom; row++)
+    walk->tread->rows[row] |= columns;
+  return true;
+}
+
 static void
-advance (Stride *stride, uint8_t keys, bool trodden[CAVE_ROWS][CAVE_COLUMNS])
+end_stride (Stride *stride)
+{
+  stride->end = ask_footing (cave, &game);
+  stride->workers = game.workers_saved;
+  stride->channels = game.channels;
+}
+
+/* A pilot who boards within a tick escapes whatever is met at its end. */
+static void
+meet_things (Walk *walk, Stride *stride, uint8_t keys)
+{
+  const bool might_board = !cave->on_foot && !game.pilot.arc && !game.pilot.ladder_tall
+                           && ((keys & KEY_DOWN) || !(keys & SIDEWAYS_KEYS));
+  Stride *boarding = &walk->strides[walk->count];
+
+  if (might_board)
+    {
+      *boarding = *stride;
+      end_stride (boarding);
+      boarding->end.only_boards = true;
+    }
+  stride->is_fatal = is_in_hazard ();
+  if (!stride->is_fatal)
+    {
+      find_things (&stride->finds);
+      stride->exits |= cave->on_foot && would_exit ();
+    }
+  walk->count += might_board && (stride->is_fatal || game.channels != boarding->channels);
+}
+
+static void
+move_pilot (Stride *stride, uint8_t keys)
 {
   game.keys = keys;
   stride->ticks++;
   stride->is_fatal = !pilot_move ();
-  body_locate ();
-  stride->is_fatal |= cave->has_hazards && hazard_is_touched ();
-  if (stride->is_fatal)
-    return;
+}
 
-  workers_check ();
-  find_things (&stride->finds);
-  stride->exits |= cave->on_foot && would_exit ();
-  for (int row = ROW_OF (body.top); row <= ROW_OF (body.bottom); row++)
-    trodden[row][body.left] = trodden[row][body.right] = true;
+/* The rest of a tick, once the pilot has moved. */
+static void
+finish_tick (Walk *walk, Stride *stride, uint8_t keys)
+{
+  if (tread_on (walk) && !stride->is_fatal)
+    meet_things (walk, stride, keys);
+  if (!stride->is_fatal && cave->n_doors && game.settled != game.channels)
+    {
+      doors_settle ();
+      walk->cells = 0;
+    }
 }
 
 static bool
@@ -267,36 +443,57 @@ is_among (const Pilot *pilot, const Pilot *others, int n_others)
   return false;
 }
 
-int
-ask_strides (const Cave *level, const Game *state, const Pilot *pilot,
-             Stride strides[ASK_MAX_STRIDES], bool trodden[CAVE_ROWS][CAVE_COLUMNS])
+static void
+place_pilot (const Footing *footing)
 {
-  Pilot after_first_tick[ASK_MAX_STRIDES];
-  int n_strides = 0;
-
-  suppose (level, state);
   game.mode = MODE_FOOT;
+  game.altitude = BELOW_THE_MAP;
+  game.pilot = footing->pilot;
+  game.pressed = footing->pressed;
+  if (footing->held != 0)
+    ask_force_doors (cave, &game, ask_open_doors (cave, &game) | footing->held);
+}
 
-  const bool near_ladder = is_near_ladder (pilot);
+int
+ask_strides (const Cave *level, const Game *state, const Footing *footing,
+             Stride strides[ASK_MAX_STRIDES], Tread *tread)
+{
+  Walk walk = { .strides = strides, .tread = tread };
+  Pilot after_first_tick[PILOT_KEYS + 1];
+  int n_tried = 0;
 
-  for (int keys = 0; keys <= PILOT_KEYS; keys++)
+  *tread = (Tread){ .column = footing->pilot.x / CELL_SIZE - TREAD_COLUMNS };
+  suppose (level, state);
+  place_pilot (footing);
+  tread_on (&walk);
+
+  const Game before = game;
+  const bool near_ladder = is_near_ladder (&footing->pilot);
+
+  for (int keys = 0; keys <= PILOT_KEYS && !footing->only_boards; keys++)
     {
       Stride stride = { .keys = keys };
 
       if (!near_ladder && is_for_ladders (keys))
         continue;
-      game.pilot = *pilot;
-      game.workers_saved = 0;
-      advance (&stride, keys, trodden);
-      if (is_among (&game.pilot, after_first_tick, n_strides))
-        continue;
+      move_pilot (&stride, keys);
+      if (is_among (&game.pilot, after_first_tick, n_tried))
+        {
+          game.pilot = footing->pilot;
+          continue;
+        }
 
-      after_first_tick[n_strides] = game.pilot;
+      after_first_tick[n_tried++] = game.pilot;
+      walk.cells = 0;
+      finish_tick (&walk, &stride, keys);
       while (!stride.is_fatal && !ask_heeds_keys (&game.pilot))
-        advance (&stride, 0, trodden);
-      stride.pilot = game.pilot;
-      stride.workers = game.workers_saved;
-      strides[n_strides++] = stride;
+        {
+          move_pilot (&stride, 0);
+          finish_tick (&walk, &stride, 0);
+        }
+      end_stride (&stride);
+      strides[walk.count++] = stride;
+      game = before;
     }
-  return n_strides;
+  return walk.count;
 }

@@ -9,7 +9,7 @@ is_wanted_open (const Door *door, uint8_t state)
 {
   if (door->channel == NO_CHANNEL)
     return (uint8_t) (state & ~DOOR_OPEN) >= door->opener;
-  return game.channels & bit_masks[door->channel] ? door->opener : !door->opener;
+  return DOOR_IS_WORKED_OPEN (door, game.channels);
 }
 
 static bool

@@ -2,9 +2,6 @@
 
 #include "rules/parts.h"
 
-#define BEAM_CELLS 15
-#define GUN_LINE   4
-
 PER_THREAD bool any_beam;
 
 /* How far a beam gets from @column. Only a cell that is solid on the map needs a closer look. The

@@ -104,6 +104,8 @@ void court_tick (void);
 void doors_settle (void);
 /* A beam has ended against this cell. */
 void doors_shoot (uint8_t column, uint8_t row);
+#define DOOR_IS_WORKED_OPEN(door, channels)                                                        \
+  ((channels) &bit_masks[(door)->channel] ? (door)->opener : !(door)->opener)
 #define DOOR_HAS(door, x, y)                                                                       \
   ((uint8_t) ((x) - (door)->column) < (door)->width                                                \
    && (uint8_t) ((y) - (door)->row) < (door)->height)
@@ -145,6 +147,8 @@ bool ladder_grab (const Ladder *ladders, uint8_t n_ladders);
 bool ladder_climb (void);
 
 /* laser.c */
+#define BEAM_CELLS 15
+#define GUN_LINE   4
 extern PER_THREAD bool any_beam;
 void laser_tick (void);
 /* Whether a beam crosses a cell-sized thing. If so, it blows up. */

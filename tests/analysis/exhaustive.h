@@ -15,7 +15,8 @@ typedef struct
   bool is_won;          /* with any number of lives */
   bool gets_to_exit;    /* open or shut */
   uint8_t rescued;      /* a bit for each worker whom any life rescues */
-  uint8_t brought_out;  /* and for each with whom the first life gets to the exit */
+  uint16_t
+      brought_out; /* and for each with whom the first life gets to the exit; one more if it does */
 } Exhaustive;
 
 Exhaustive exhaustive_search (const Cave *level, bool has_endless_fuel);

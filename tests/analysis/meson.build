@@ -1,6 +1,7 @@
 foreach name, helpers : {
   'problems': [],
   'proof': ['known-caves.c'],
+  'designs': [],
   'verdicts': ['exhaustive.c', 'small-caves.c'],
 }
   test(name, executable('test-' + name, 'test-' + name + '.c', helpers, dependencies: support_dep),
@@ -8,4 +9,6 @@ foreach name, helpers : {
 endforeach
 
 benchmark('caves', executable('soak-caves', 'soak-caves.c', 'known-caves.c', dependencies: support_dep),
+  suite: 'soak', env: test_env)
+benchmark('puzzles', executable('soak-puzzles', 'soak-puzzles.c', dependencies: support_dep),
   suite: 'soak', env: test_env)

@@ -7,6 +7,10 @@
 #define LAST_ROW     (KARST_ROWS - 1)
 #define CELLAR_WIDTH 5
 
+#define HALL_END    12 /* the last column for anything in it */
+#define HALL_FLOOR  12
+#define HALL_HEIGHT 6
+
 typedef struct
 {
   KarstLevel *level;
@@ -63,9 +67,11 @@ static void
 dig_to_exit (const Digger *digger)
 {
   const KarstCell bend = pick_cell (digger);
-  const KarstCell end = { KARST_START_COLUMN + pick (digger, -1, 1), KARST_EXIT_ROW };
+  const KarstEnd *start = &digger->level->start, *exit = &digger->level->exit;
+  const KarstCell end = { (int8_t) exit->column + pick (digger, -1, 1),
+                          exit->altitude / CELL_SIZE };
 
-  dig (digger, (KarstCell){ KARST_START_COLUMN, 0 }, bend);
+  dig (digger, (KarstCell){ (int8_t) start->column, start->altitude / CELL_SIZE }, bend);
   dig (digger, bend, end);
 }
 
@@ -102,7 +108,7 @@ add_cellar (const Digger *digger)
 static void
 scatter_tiles (const Digger *digger)
 {
-  static const uint8_t tiles[] = { PAD, PAD, PAD, ROCK, BRICK, INTERIOR };
+  static const uint8_t tiles[] = { PAD, PAD, PAD, ROCK, BRICK, INTERIOR, SPIKES, SPIKES };
 
   for (int i = pick (digger, 0, 4); i > 0; i--)
     {
@@ -112,7 +118,8 @@ scatter_tiles (const Digger *digger)
                   tiles[pick (digger, 0, sizeof tiles - 1)]);
     }
   if (one_in (digger, 10))
-    caves_fill (digger->level, KARST_START_COLUMN + pick (digger, 0, 1), 0, 1, 1, WALL);
+    caves_fill (digger->level, digger->level->start.column + pick (digger, 0, 1),
+                digger->level->start.altitude / CELL_SIZE, 1, 1, WALL);
 }
 
 static void
@@ -138,25 +145,188 @@ scatter_objects (const Digger *digger)
         (KarstBerth){ station.column, CLAMP (altitude, 0, MAX_ALTITUDE) };
 }
 
+static void
+add_opener (const Digger *digger, int channel, KarstCell cell)
+{
+  if (one_in (digger, 2))
+    caves_add_key (digger->level, cell.column, cell.row, channel);
+  else
+    caves_add_switch (digger->level, cell.column, cell.row, channel);
+}
+
+/* It fills the air in its box with wall, or now and then with a hazard. */
+static void
+add_door (const Digger *digger, KarstBox box, int channel, bool inverted)
+{
+  KarstLevel *level = digger->level;
+  const uint8_t tile = one_in (digger, 6) ? SPIKES : WALL;
+
+  box.row = CLAMP (box.row, 0, KARST_ROWS - box.height);
+  level->doors[level->n_doors++] =
+      (KarstDoor){ box.column,          box.row, box.width, box.height, channel,
+                   pick (digger, 1, 2), inverted };
+  for (int row = box.row; row < box.row + box.height; row++)
+    for (int column = box.column; column < box.column + box.width; column++)
+      if (tile_at (digger, column, row) == AIR)
+        caves_fill (level, column, row, 1, 1, tile);
+}
+
+static void
+scatter_things (const Digger *digger)
+{
+  KarstLevel *level = digger->level;
+
+  for (int i = pick (digger, 0, 2); i > 0; i--)
+    {
+      const KarstCell cell = pick_open_cell (digger);
+      const int channel = one_in (digger, 4) ? 0 : pick (digger, 1, 2);
+
+      if (channel != 0 && !one_in (digger, 10))
+        add_opener (digger, channel, pick_open_cell (digger));
+      add_door (digger,
+                (KarstBox){ cell.column, cell.row, pick (digger, 1, 2), pick (digger, 1, 2) },
+                channel, channel != 0 && one_in (digger, 4));
+    }
+  for (int i = pick (digger, -1, 2); i > 0; i--)
+    {
+      const KarstCell cell = pick_open_cell (digger);
+      const int effect =
+          one_in (digger, 2) ? KARST_EFFECT_FUEL : pick (digger, 0, KARST_N_EFFECTS - 1);
+
+      level->pickups[level->n_pickups++] =
+          (KarstPickup){ cell.column, cell.row, effect, pick (digger, 1, 2), pick (digger, 1, 4) };
+    }
+  if (one_in (digger, 4))
+    {
+      const KarstCell cell = pick_open_cell (digger);
+
+      level->checkpoints[level->n_checkpoints++] =
+          (KarstBerth){ cell.column, cell.row * CELL_SIZE };
+    }
+}
+
+static void
+move_end (const Digger *digger, KarstEnd *end)
+{
+  const KarstCell cell = pick_cell (digger);
+
+  end->column = cell.column;
+  end->altitude =
+      MIN (cell.row, KARST_EXIT_ROW) * CELL_SIZE + (one_in (digger, 4) ? pick (digger, 1, 7) : 0);
+}
+
+static void
+dig_tunnels (const Digger *digger)
+{
+  if (one_in (digger, 3))
+    {
+      move_end (digger, &digger->level->start);
+      move_end (digger, &digger->level->exit);
+    }
+  dig_to_exit (digger);
+  if (one_in (digger, 2))
+    {
+      const KarstCell fork = pick_open_cell (digger);
+
+      dig (digger, fork, pick_cell (digger));
+    }
+  if (one_in (digger, 3))
+    add_cellar (digger);
+  scatter_objects (digger);
+  scatter_things (digger);
+  scatter_tiles (digger);
+}
+
+/* Just above the floor, or a jump higher. */
+static KarstCell
+pick_hall_cell (const Digger *digger)
+{
+  const int column = pick (digger, FIRST_COLUMN, HALL_END);
+
+  return (KarstCell){ column, HALL_FLOOR - pick (digger, 1, 4) };
+}
+
+/* A pit may be too wide to jump or too deep to leave, and may have a bridge. */
+static void
+dig_pit (const Digger *digger)
+{
+  const int column = pick (digger, FIRST_COLUMN + 3, HALL_END - 6);
+  const int width = pick (digger, 2, 5), depth = pick (digger, 1, 3);
+
+  caves_fill (digger->level, column, HALL_FLOOR, width, depth, AIR);
+  if (one_in (digger, 3))
+    caves_fill (digger->level, column, HALL_FLOOR + depth - 1, width, 1, SPIKES);
+  if (one_in (digger, 2))
+    {
+      add_door (digger, (KarstBox){ column, HALL_FLOOR, width, 1 }, 2, !one_in (digger, 4));
+      add_opener (digger, 2, pick_hall_cell (digger));
+    }
+}
+
+/* A level without a ship. */
+static void
+dig_hall (const Digger *digger)
+{
+  KarstLevel *level = digger->level;
+  const int ledge = pick (digger, FIRST_COLUMN, HALL_END - 4),
+            top = HALL_FLOOR - pick (digger, 2, 4);
+
+  caves_fill (level, FIRST_COLUMN, HALL_FLOOR - HALL_HEIGHT, HALL_END - FIRST_COLUMN + 2,
+              HALL_HEIGHT, AIR);
+  level->start = (KarstEnd){ true, FIRST_COLUMN + pick (digger, 0, 1),
+                             (HALL_FLOOR - pick (digger, 1, 2)) * CELL_SIZE, true };
+  level->exit = (KarstEnd){ true, pick (digger, HALL_END - 6, HALL_END),
+                            (HALL_FLOOR - 2) * CELL_SIZE, false };
+  caves_fill (level, ledge, top, 4, 1, WALL);
+  if (one_in (digger, 2))
+    add_ladder (digger, ledge + 1, top, HALL_FLOOR);
+  dig_pit (digger);
+  if (one_in (digger, 2))
+    {
+      const int column = pick (digger, FIRST_COLUMN + 4, HALL_END);
+
+      add_door (digger, (KarstBox){ column, HALL_FLOOR - HALL_HEIGHT, 1, HALL_HEIGHT }, 1,
+                one_in (digger, 4));
+      add_opener (digger, 1, pick_hall_cell (digger));
+    }
+  for (int i = pick (digger, 0, 2); i > 0; i--)
+    {
+      const KarstCell cell = pick_open_cell (digger);
+
+      caves_add_worker (level, cell.column, MAX (cell.row, top - 2));
+    }
+  if (one_in (digger, 3))
+    level->checkpoints[level->n_checkpoints++] =
+        (KarstBerth){ pick_hall_cell (digger).column, (HALL_FLOOR - 2) * CELL_SIZE };
+}
+
+static void
+vary_rules (const Digger *digger, KarstRules *rules)
+{
+  *rules = karst_rules_classic ();
+  if (one_in (digger, 3))
+    return;
+  rules->lives = pick (digger, 1, 9);
+  rules->flying_speed = pick (digger, 1, KARST_TOP_FLYING_SPEED);
+  rules->run_up = pick (digger, 0, 8);
+  rules->climbing_speed = pick (digger, 1, 6);
+  rules->columns_per_fuel = pick (digger, 2, 16);
+}
+
 void
-small_cave_init (KarstLevel *level, int seed)
+small_cave_init (KarstProject *project, int seed)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  KarstLevel *level = &project->levels[0];
   const Digger digger = { level, random };
 
   karst_level_init (level, "Small");
   level->boss = KARST_BOSS_NEVER;
-  level->tank = pick (&digger, 1, 11);
+  level->tank = pick (&digger, 1, 14);
+  vary_rules (&digger, &project->rules);
   caves_fill (level, 0, 0, KARST_COLUMNS, KARST_ROWS, one_in (&digger, 2) ? ROCK : WALL);
-  dig_to_exit (&digger);
-  if (one_in (&digger, 2))
-    {
-      const KarstCell fork = pick_open_cell (&digger);
-
-      dig (&digger, fork, pick_cell (&digger));
-    }
-  if (one_in (&digger, 2))
-    add_cellar (&digger);
-  scatter_objects (&digger);
-  scatter_tiles (&digger);
+  if (one_in (&digger, 6))
+    dig_hall (&digger);
+  else
+    dig_tunnels (&digger);
 }

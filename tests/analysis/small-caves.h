@@ -8,4 +8,4 @@
 
 /* Tunnels, shafts and cellars in solid rock, between the exit and the far side of the seam.
  * Workers, pads, ladders and the station are anywhere among them. */
-void small_cave_init (KarstLevel *level, int seed);
+void small_cave_init (KarstProject *project, int seed);

@@ -4,6 +4,7 @@
 
 #include "analysis/problems.h"
 #include "analysis/replay.h"
+#include "model/stock-enemies.h"
 #include "model/tile-sets.h"
 #include "support/caves.h"
 #include "support/scratch.h"
@@ -318,7 +319,179 @@ lose_profile (KarstProject *project, KarstLevel *level)
   project->target.profile = g_intern_string ("missing.json");
 }
 
+static void
+bury_checkpoint (KarstProject *project, KarstLevel *level)
+{
+  caves_fill (level, 40, 5, 1, 1, WALL);
+  level->checkpoints[level->n_checkpoints++] = (KarstBerth){ 40, 40 };
+}
+
+static void
+add_guardian (KarstProject *project, KarstLevel *level)
+{
+  karst_enemy_type_init_stock (&project->art.enemy_types[0], KARST_STOCK_GUARDIAN);
+  level->enemies[level->n_enemies++] = (KarstEnemy){ .column = 100, .altitude = 40 };
+}
+
+static void
+harden_guardian (KarstProject *project, KarstLevel *level)
+{
+  add_guardian (project, level);
+  project->art.enemy_types[0].armour = 0;
+}
+
+static void
+wall_in_guardian (KarstProject *project, KarstLevel *level)
+{
+  add_guardian (project, level);
+  caves_fill (level, 99, 4, 4, 4, WALL);
+  caves_fill (level, 100, 5, 2, 2, AIR);
+}
+
+static void
+start_on_foot (KarstProject *project, KarstLevel *level)
+{
+  caves_fill (level, 0, 15, 30, 1, WALL);
+  level->start = (KarstEnd){ true, 5, 112, true };
+}
+
+static void
+disarm_before_guardian (KarstProject *project, KarstLevel *level)
+{
+  start_on_foot (project, level);
+  add_guardian (project, level);
+}
+
+static void
+start_over_pit (KarstProject *project, KarstLevel *level)
+{
+  start_on_foot (project, level);
+  caves_fill (level, 3, 15, 6, 1, AIR);
+}
+
+/* Its inside is columns 41 to 54, and its way in is at column 40. */
+static KarstDoor *
+build_vault (KarstLevel *level, int channel)
+{
+  caves_fill (level, 40, 2, 16, 9, WALL);
+  caves_fill (level, 41, 3, 14, 7, AIR);
+  return caves_add_door (level, (KarstBox){ 40, 5, 1, 3 }, channel);
+}
+
+static void
+lock_in_worker (KarstProject *project, KarstLevel *level)
+{
+  build_vault (level, 1);
+  caves_add_worker (level, 50, 9);
+}
+
+static void
+lock_in_key (KarstProject *project, KarstLevel *level)
+{
+  lock_in_worker (project, level);
+  caves_add_key (level, 48, 5, 1);
+}
+
+static void
+bury_key (KarstProject *project, KarstLevel *level)
+{
+  lock_in_worker (project, level);
+  caves_add_key (level, 48, 2, 1);
+}
+
+static void
+add_hatch (KarstProject *project, KarstLevel *level)
+{
+  lock_in_worker (project, level);
+  level->doors[0] = (KarstDoor){ 46, 2, 3, 1, 0, 1, false };
+}
+
+static void
+add_empty_door (KarstProject *project, KarstLevel *level)
+{
+  level->doors[level->n_doors++] = (KarstDoor){ 40, 5, 1, 3, 1, 1, false };
+}
+
+static void
+add_idle_switch (KarstProject *project, KarstLevel *level)
+{
+  caves_add_switch (level, 40, 5, 2);
+}
+
+static void
+lock_in_things (KarstProject *project, KarstLevel *level)
+{
+  build_vault (level, 1);
+  caves_add_can (level, 48, 5, 10);
+  caves_add_switch (level, 50, 5, 1);
+  level->checkpoints[level->n_checkpoints++] = (KarstBerth){ 45, 40 };
+}
+
+/* A player who shuts the door from inside, and then dies, is outside. */
+static void
+put_switch_behind_its_door (KarstProject *project, KarstLevel *level)
+{
+  build_vault (level, 2)->inverted = true;
+  caves_add_switch (level, 50, 5, 2);
+  level->exit = (KarstEnd){ true, 45, 64, false };
+}
+
+/* The pilot touches it on the way down a pit that has no floor. */
+static void
+put_checkpoint_in_pit (KarstProject *project, KarstLevel *level)
+{
+  caves_fill (level, 0, 6, 20, 1, WALL);
+  level->start = (KarstEnd){ true, 5, 40, true };
+  level->exit = (KarstEnd){ true, 10, 32, false };
+  level->checkpoints[level->n_checkpoints++] = (KarstBerth){ 21, 96 };
+}
+
+static void
+hang_rock_over_checkpoint (KarstProject *project, KarstLevel *level)
+{
+  karst_enemy_type_init_stock (&project->art.enemy_types[0], KARST_STOCK_FALLING_ROCK);
+  level->enemies[level->n_enemies++] = (KarstEnemy){ .column = 100 };
+  level->checkpoints[level->n_checkpoints++] = (KarstBerth){ 100, 80 };
+}
+
+static void
+use_missing_enemy_type (KarstProject *project, KarstLevel *level)
+{
+  level->enemies[level->n_enemies++] =
+      (KarstEnemy){ .column = 40, .type = project->art.n_enemy_types };
+}
+
 static const Case cases[] = {
+  { "unknown-enemy", BUILT_IN, use_missing_enemy_type, "warning at 40,0: Enemy 1 is of a type" },
+  { "checkpoint-in-rock", BUILT_IN, bury_checkpoint,
+    "warning at 40,5: A life at checkpoint 1 begins" },
+  { "immortal-guardian", BUILT_IN, harden_guardian,
+    "error at 100,5: Enemy 1 is a guardian, and no shot" },
+  { "immortal-guardian", BUILT_IN, disarm_before_guardian,
+    "error at 100,5: Enemy 1 is a guardian, and the pilot" },
+  { "sealed-off", BUILT_IN, wall_in_guardian,
+    "error at 100,5: Enemy 1, a guardian, is sealed off" },
+  { "sealed-off", BUILT_IN, lock_in_worker,
+    "error at 50,9: Worker 1 cannot be reached: the red door has no key or switch" },
+  { "sealed-off", BUILT_IN, lock_in_key,
+    "error at 50,9: Worker 1 cannot be reached: the red key is behind the red door\n" },
+  { "sealed-off", BUILT_IN, bury_key,
+    "error at 50,9: Worker 1 cannot be reached: there is no way to the red key" },
+  { "sealed-off", BUILT_IN, add_hatch,
+    "error at 50,9: Worker 1 cannot be reached: a wall that cannot be shot" },
+  { "empty-door", BUILT_IN, add_empty_door, "warning at 40,5: Door 1 has no tiles" },
+  { "door-never-moves", BUILT_IN, lock_in_worker, "warning at 40,5: The red door has no key" },
+  { "door-never-moves", BUILT_IN, add_hatch, "warning at 46,2: Door 1 cannot be shot" },
+  { "works-no-door", BUILT_IN, add_idle_switch, "warning at 40,5: The green switch works no door" },
+  { "unreachable", BUILT_IN, lock_in_things, "warning at 48,5: Pick-up 1 cannot be reached" },
+  { "unreachable", BUILT_IN, lock_in_things, "warning at 50,5: Switch 1 cannot be reached" },
+  { "unreachable", BUILT_IN, lock_in_things, "warning at 45,5: Checkpoint 1 cannot be reached" },
+  { "trap", BUILT_IN, put_switch_behind_its_door,
+    "warning at 50,5: The green switch can trap the player for good" },
+  { "trap", BUILT_IN, put_checkpoint_in_pit, "warning at 21,12: Checkpoint 1 traps the player" },
+  { "ambush", BUILT_IN, start_over_pit, "warning at 5,14: At the start, a fall kills" },
+  { "ambush", BUILT_IN, hang_rock_over_checkpoint,
+    "warning at 100,10: At checkpoint 1, enemy 1 kills" },
   { "start-blocked", BUILT_IN, wall_in_start, "error at 15,0: The start is blocked" },
   { "start-blocked", BUILT_IN, graze_start, "warning at 15,0: The ship starts inside a wall" },
   { "exit-blocked", BUILT_IN, wall_in_exit, "error at 15,14: The exit is blocked" },

@@ -127,15 +127,17 @@ test_survey_is_sound (void)
       g_autoptr (KarstSurvey) survey = karst_survey_level (project, 0);
       uint8_t keys = 0;
 
-      for (int tick = 0; tick < 20000 && !survey->is_partial; tick++)
+      for (int tick = 0; tick < 20000; tick++)
         {
           if (tick == 0 || game->mode >= MODE_DYING || game->level != 0)
             karst_native_start (&native, project, 0, 0, AT_START);
-          g_assert_cmpint (survey->range[game->altitude / 8][game->ship_column], >=,
-                           MAX (game->fuel - 1, 0) * project->rules.columns_per_fuel);
+          if (game->mode == MODE_SHIP && !survey->doubts.is_total)
+            g_assert_cmpint (survey->range[game->altitude / 8][game->ship_column], >=,
+                             MAX (game->fuel - 1, 0) * project->rules.columns_per_fuel);
 
           for (int k = 0; k < survey->n_obstacles; k++)
-            if (karst_obstacle_is_final (&survey->obstacles[k]))
+            if (karst_obstacle_is_final (&survey->obstacles[k])
+                && survey->obstacles[k].goal < MAX_WORKERS)
               g_assert_false (game->workers_saved >> survey->obstacles[k].goal & 1);
           keys = g_rand_int_range (random, 0, 5) == 0 ? g_rand_int_range (random, 0, KEY_THRUST)
                                                       : keys;
@@ -159,7 +161,7 @@ test_sealed_beyond_court (void)
 
   g_autoptr (KarstSurvey) survey = karst_survey_level (project, 0);
 
-  g_assert_cmpint (survey->atlas->n_charts, ==, 2);
+  g_assert_cmpint (survey->atlas->wiring.n_phases, ==, 2);
   assert_verdict (project, 0, KARST_IMPOSSIBLE, "Worker 1 is sealed off");
 }
 

@@ -10,7 +10,7 @@
 #include "rules/host.h"
 #include "target/cave.h"
 
-#define QUICK_LEVELS 40
+#define QUICK_LEVELS 80
 #define SLOW_LEVELS  2000
 
 /* Undecided is never wrong, so without this a prover that decided nothing would pass. */
@@ -54,11 +54,13 @@ gets_to (const Exhaustive *search, int goal)
 }
 
 static bool
-brings_out (const Exhaustive *search, int worker)
+brings_out (const Exhaustive *search, int goal)
 {
-  return search->is_won_unharmed || search->brought_out >> worker & 1;
+  return search->is_won_unharmed
+         || search->brought_out >> (goal == KARST_GOAL_EXIT ? MAX_WORKERS : goal) & 1;
 }
 
+/* Each claims only what cannot be done. */
 static void
 check_obstacle (const Trial *trial, const KarstObstacle *obstacle, const Exhaustive *endless)
 {
@@ -70,17 +72,35 @@ check_obstacle (const Trial *trial, const KarstObstacle *obstacle, const Exhaust
       expect (trial, !gets_to (endless, goal));
       break;
     case KARST_OUT_OF_RANGE:
-      expect (trial, !gets_to (&trial->truth, goal) && gets_to (endless, goal));
+      expect (trial, !gets_to (&trial->truth, goal));
       break;
     case KARST_NO_WAY_BACK:
-      expect (trial, gets_to (endless, goal) && !brings_out (endless, goal));
+      expect (trial, !brings_out (endless, goal));
       break;
     case KARST_NO_FUEL_BACK:
-      expect (trial, !brings_out (&trial->truth, goal) && brings_out (endless, goal));
+      expect (trial, !brings_out (&trial->truth, goal));
       break;
+    case KARST_IMMORTAL:
+    case KARST_AT_A_PRICE:
     case KARST_ONE_TOO_MANY:
       g_assert_not_reached ();
     }
+}
+
+/* Where the atlas is exact, it is also right to blame the fuel and not the walls. */
+static void
+check_blame (const Trial *trial, const KarstObstacle *obstacle, const Exhaustive *endless)
+{
+  if (obstacle->cause == KARST_OUT_OF_RANGE || obstacle->cause == KARST_NO_WAY_BACK)
+    expect (trial, gets_to (endless, obstacle->goal));
+  if (obstacle->cause == KARST_NO_FUEL_BACK)
+    expect (trial, brings_out (endless, obstacle->goal));
+}
+
+static bool
+needs_endless_search (const Trial *trial, const KarstSurvey *survey)
+{
+  return survey->n_obstacles > 0 && !trial->level.on_foot;
 }
 
 static void
@@ -90,13 +110,16 @@ check_survey (const Trial *trial, const KarstTarget *target)
   g_autoptr (GArray) problems = karst_problems_find (trial->project, 0, target, survey);
 
   expect (trial, !trial->truth.is_won || !karst_problems_have_error (problems));
-  if (survey->n_obstacles == 0)
-    return;
 
-  const Exhaustive endless = exhaustive_search (&trial->level, true);
+  const Exhaustive endless =
+      needs_endless_search (trial, survey) ? exhaustive_search (&trial->level, true) : trial->truth;
 
   for (int i = 0; i < survey->n_obstacles; i++)
-    check_obstacle (trial, &survey->obstacles[i], &endless);
+    {
+      check_obstacle (trial, &survey->obstacles[i], &endless);
+      if (trial->level.n_doors == 0)
+        check_blame (trial, &survey->obstacles[i], &endless);
+    }
 }
 
 static bool
@@ -138,7 +161,7 @@ test_small_levels (void)
     {
       Trial trial = { .seed = seed, .project = project };
 
-      small_cave_init (&project->levels[0], seed);
+      small_cave_init (project, seed);
       karst_cave_init (&trial.level, project, 0);
       trial.truth = exhaustive_search (&trial.level, false);
       check_survey (&trial, target);

@@ -14,6 +14,7 @@ foreach name : [
   'art',
   'budget',
   'colour',
+  'judging',
   'keyboard',
   'palette',
   'pane',

@@ -2,11 +2,13 @@
 
 /* The analysis of the level that gives it the most to do. */
 
+#include <sys/resource.h>
+
 #include "analysis/cost.h"
 #include "analysis/problems.h"
 #include "analysis/proof.h"
-#include "support/caves.h"
 #include "support/figure.h"
+#include "support/puzzles.h"
 #include "target/budget.h"
 
 #define N_RUNS 5
@@ -19,7 +21,7 @@ typedef struct
 
 /* All that the window works out after a stroke. */
 static void
-measure_findings (const KarstProject *project)
+measure_findings (const char *what, const KarstProject *project)
 {
   g_autoptr (KarstTarget) target = karst_target_new (&project->target, NULL, NULL);
   double times[N_RUNS];
@@ -35,8 +37,7 @@ measure_findings (const KarstProject *project)
       karst_cost_predict (project, 0, &cost);
       times[i] = figure_ms_since (start);
     }
-  figure_at_most ("problems and reach, four floors of pads", figure_median (times, N_RUNS), "ms",
-                  250);
+  figure_at_most (what, figure_median (times, N_RUNS), "ms", 250);
 }
 
 /* A search with another verdict has not measured what was meant. */
@@ -48,6 +49,26 @@ time_search (const KarstProject *project, double seconds, KarstVerdict verdict)
 
   g_assert_cmpint (proof->verdict, ==, verdict);
   return figure_ms_since (start);
+}
+
+/* The memory is the most that the process has had, so this comes first. */
+static void
+measure_puzzle (void)
+{
+  double worst = 0;
+  struct rusage usage;
+
+  for (int seed = 0; seed < 2 * N_RUNS; seed++)
+    {
+      g_autoptr (KarstProject) project =
+          puzzle_new (seed % 2 ? PUZZLE_SWITCHES : PUZZLE_KEYS, seed);
+      const double time = time_search (project, KARST_PROOF_SECONDS, KARST_PROVED);
+
+      worst = MAX (worst, time);
+    }
+  getrusage (RUSAGE_SELF, &usage);
+  figure_at_most ("proof, slowest of ten four-channel puzzles", worst, "ms", 5000);
+  figure_at_most ("their peak memory", (double) usage.ru_maxrss / 1024, "MB", 256);
 }
 
 /* No ship gets past an enemy in a shaft of its own width, but the charts know of no enemies. */
@@ -79,11 +100,12 @@ search (gpointer data)
 {
   const Job *job = data;
 
-  karst_proof_free (karst_proof_new (job->project, 0, KARST_PROOF_SECONDS, NULL, job->cancellable));
+  karst_proof_unref (
+      karst_proof_new (job->project, 0, KARST_PROOF_SECONDS, NULL, job->cancellable));
   return NULL;
 }
 
-/* From the survey, which is the longest stretch without a look at the deadline, to the search. */
+/* At each stage, from the survey to the search. */
 static void
 measure_cancelling (const KarstProject *project)
 {
@@ -113,13 +135,16 @@ int
 main (void)
 {
   g_autoptr (KarstProject) project = caves_new ();
+  g_autoptr (KarstProject) at_limits = puzzle_new_at_limits ();
 
   caves_add_pad_floors (&project->levels[0]);
-  measure_findings (project);
+  measure_puzzle ();
+  measure_findings ("problems and reach, four floors of pads", project);
+  measure_findings ("problems and reach, the same with every limit reached", at_limits);
   figure_at_most ("proof, four floors of pads",
                   time_search (project, KARST_PROOF_SECONDS, KARST_PROVED), "ms", 5000);
   guard_exit (&project->levels[0]);
   measure_limits (project);
-  measure_cancelling (project);
+  measure_cancelling (at_limits);
   return figure_status ();
 }

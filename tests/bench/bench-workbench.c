@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
+#include <string.h>
+
 #include "analysis/cost.h"
 #include "analysis/problems.h"
 #include "analysis/proof.h"
@@ -8,6 +10,7 @@
 #include "target/budget.h"
 
 #define TEN_MINUTES 15024 /* ticks */
+#define N_PARTS     8
 
 static void
 measure_history (const KarstProject *project, KarstTarget *target)
@@ -58,6 +61,55 @@ time_findings (const KarstProject *project, int index, const KarstTarget *target
              : G_MAXDOUBLE;
 }
 
+/* Paints a cell of rock, and gives the time to a verdict. */
+static double
+time_stroke (const KarstProject *project, int index, const KarstProof *earlier, KarstCell cell,
+             bool leaves_route)
+{
+  g_autoptr (KarstProject) edited = karst_project_copy (project);
+  const KarstTileSet *set = karst_art_tile_set (&project->art, &project->levels[index]);
+  const uint8_t *rock = memchr (set->behaviours, KARST_BEHAVIOUR_ROCK, KARST_TILES);
+
+  edited->levels[index].map[cell.row][cell.column] = rock - set->behaviours;
+
+  const gint64 start = g_get_monotonic_time ();
+  g_autoptr (KarstProof) proof =
+      karst_proof_renew (edited, index, earlier, KARST_PROOF_SECONDS, NULL);
+  const double time = figure_ms_since (start);
+
+  g_assert_cmpint (proof->verdict, !=, KARST_UNDECIDED);
+  return (proof->origin == KARST_ROUTE_KEPT) == leaves_route ? time : 0;
+}
+
+/* In a corner of the map, and then at each eighth of the way along the route. */
+static void
+measure_strokes (const KarstProject *project)
+{
+  double open = 0, blocked = 0;
+
+  for (int index = 0; index < project->n_levels; index++)
+    {
+      g_autoptr (KarstProof) proof =
+          karst_proof_new (project, index, KARST_PROOF_SECONDS, NULL, NULL);
+      const double time = time_stroke (project, index, proof, (KarstCell){ 0, 0 }, true);
+
+      g_assert_cmpfloat (time, >, 0);
+      open = MAX (open, time);
+      for (guint part = 1; part < N_PARTS; part++)
+        {
+          const KarstTick *tick =
+              &g_array_index (proof->trail, KarstTick, proof->trail->len * part / N_PARTS);
+          const KarstCell cell = { tick->x / KARST_TILE_SIZE, tick->y / KARST_TILE_SIZE };
+          const double mending = time_stroke (project, index, proof, cell, false);
+
+          blocked = MAX (blocked, mending);
+        }
+    }
+  figure_at_most ("verdict after a stroke that leaves the route open, slowest level", open, "ms",
+                  100);
+  figure_at_most ("verdict after a stroke across the route, slowest", blocked, "ms", 1000);
+}
+
 int
 main (void)
 {
@@ -79,5 +131,6 @@ main (void)
     }
   figure_at_most ("problems and reach, slowest level", findings, "ms", 100);
   figure_at_most ("proof, slowest level", proofs, "ms", 5000);
+  measure_strokes (project);
   return figure_status ();
 }

@@ -359,10 +359,10 @@ test_questions (void)
   g_assert_cmphex (found.finds.pickups, ==, 0x3);
   g_assert_cmphex (found.finds.switches, ==, 0x1);
   g_assert_cmpint (found.finds.checkpoint, ==, 1);
-  g_assert_false (found.is_fatal || (found.moves & KEY_RIGHT));
-  g_assert_true (ask_ship (&native.cave, game, 40, 16).is_fatal);
-  g_assert_cmphex (ask_shot (&native.cave, game, 40, 40, false), ==, 0x2);
-  g_assert_cmphex (ask_shot (&native.cave, game, 40, 40, true), ==, 0);
+  g_assert_false (found.moves & KEY_RIGHT);
+  g_assert_false (ask_ship (&native.cave, game, 38, 16).moves & KEY_RIGHT);
+  g_assert_cmphex (ask_shots (&native.cave, game, 40, 40), ==, 0x2);
+  g_assert_cmphex (ask_shots (&native.cave, game, 50, 40), ==, 0);
 
   ask_set_doors (&native.cave, game, 0x1, 0);
   g_assert_true (ask_ship (&native.cave, game, 40, 40).moves & KEY_RIGHT);

@@ -39,6 +39,33 @@ caves_add_worker (KarstLevel *level, int column, int row)
 }
 
 void
+caves_add_key (KarstLevel *level, int column, int row, int channel)
+{
+  level->pickups[level->n_pickups++] = (KarstPickup){ column, row, KARST_EFFECT_KEY, channel, 1 };
+}
+
+void
+caves_add_switch (KarstLevel *level, int column, int row, int channel)
+{
+  level->switches[level->n_switches++] = (KarstSwitch){ column, row, channel };
+}
+
+void
+caves_add_can (KarstLevel *level, int column, int row, int amount)
+{
+  level->pickups[level->n_pickups++] = (KarstPickup){ column, row, KARST_EFFECT_FUEL, 1, amount };
+}
+
+KarstDoor *
+caves_add_door (KarstLevel *level, KarstBox box, int channel)
+{
+  caves_fill (level, box.column, box.row, box.width, box.height, WALL);
+  level->doors[level->n_doors] =
+      (KarstDoor){ box.column, box.row, box.width, box.height, channel, 3, false };
+  return &level->doors[level->n_doors++];
+}
+
+void
 caves_add_pad_floors (KarstLevel *level)
 {
   for (int row = 3; row < KARST_ROWS; row += 4)

@@ -24,6 +24,12 @@ KarstProject *caves_new (void);
 
 void caves_fill (KarstLevel *level, int column, int row, int width, int height, uint8_t tile);
 void caves_add_worker (KarstLevel *level, int column, int row);
+void caves_add_key (KarstLevel *level, int column, int row, int channel);
+void caves_add_switch (KarstLevel *level, int column, int row, int channel);
+void caves_add_can (KarstLevel *level, int column, int row, int amount);
+
+/* Full of wall. With a @channel of 0, it takes three shots. */
+KarstDoor *caves_add_door (KarstLevel *level, KarstBox box, int channel);
 
 /* Four floors of pads round the whole ring, with every ladder and worker that a level may have: the
  * most that there can be for a pilot to walk. */

@@ -23,6 +23,7 @@ struct _KarstChecker
 {
   GObject parent_instance;
   KarstEditor *editor;
+  KarstVerdicts *verdicts;
   KarstFindings *findings;
   bool busy;
   bool stale; /* there has been an edit since the check under way began */
@@ -30,8 +31,7 @@ struct _KarstChecker
   GTask *search;
   guint progress_timer;
   KarstProof *proof;
-  KarstLevel proved_level;
-  uint8_t proved_behaviours[KARST_TILES];
+  Cave subject; /* of either */
 };
 
 G_DEFINE_FINAL_TYPE (KarstChecker, karst_checker, G_TYPE_OBJECT)
@@ -167,7 +167,7 @@ prove (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
   g_task_return_pointer (
       task,
       karst_proof_new (job->project, job->level, KARST_PROOF_SECONDS, &job->percent, cancellable),
-      (GDestroyNotify) karst_proof_free);
+      (GDestroyNotify) karst_proof_unref);
 }
 
 static void
@@ -183,7 +183,7 @@ end_search (KarstChecker *self, KarstProof *proof)
 {
   g_clear_object (&self->search);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
-  g_clear_pointer (&self->proof, karst_proof_free);
+  g_clear_pointer (&self->proof, karst_proof_unref);
   self->proof = proof;
   announce_search (self);
 }
@@ -191,10 +191,13 @@ end_search (KarstChecker *self, KarstProof *proof)
 static void
 on_proved (GObject *object, GAsyncResult *result, gpointer data)
 {
+  KarstChecker *self = KARST_CHECKER (object);
   KarstProof *proof = g_task_propagate_pointer (G_TASK (result), NULL);
 
-  if (proof != NULL)
-    end_search (KARST_CHECKER (object), proof);
+  if (proof == NULL)
+    return;
+  karst_verdicts_offer (self->verdicts, karst_editor_get_level_index (self->editor), proof);
+  end_search (self, proof);
 }
 
 static gboolean
@@ -213,25 +216,12 @@ karst_checker_cancel (KarstChecker *self)
     end_search (self, NULL);
 }
 
-/* Without its name and replays, on which no proof depends. */
-static KarstLevel
-get_played_level (KarstChecker *self)
-{
-  KarstLevel level = *karst_editor_get_level (self->editor);
-
-  level.name = level.tune = NULL;
-  level.n_replays = 0;
-  memset (level.replays, 0, sizeof level.replays);
-  return level;
-}
-
 void
 karst_checker_prove (KarstChecker *self)
 {
   karst_checker_cancel (self);
-  self->proved_level = get_played_level (self);
-  memcpy (self->proved_behaviours, karst_editor_get_tile_set (self->editor)->behaviours,
-          KARST_TILES);
+  karst_proof_get_subject (karst_editor_get_project (self->editor),
+                           karst_editor_get_level_index (self->editor), &self->subject);
   self->search = start_task (self, prove, on_proved);
   self->progress_timer = g_timeout_add (PROGRESS_MS, report_progress, self);
   announce_search (self);
@@ -251,6 +241,12 @@ karst_checker_get_proof (KarstChecker *self)
   return self->proof;
 }
 
+KarstVerdicts *
+karst_checker_get_verdicts (KarstChecker *self)
+{
+  return self->verdicts;
+}
+
 KarstEditor *
 karst_checker_get_editor (KarstChecker *self)
 {
@@ -260,12 +256,13 @@ karst_checker_get_editor (KarstChecker *self)
 static void
 on_edited (KarstChecker *self)
 {
-  const KarstLevel level = get_played_level (self);
+  Cave level;
 
-  if (memcmp ((const void *) &level, (const void *) &self->proved_level, sizeof level) != 0
-      || memcmp (self->proved_behaviours, karst_editor_get_tile_set (self->editor)->behaviours,
-                 KARST_TILES)
-             != 0)
+  if (self->search == NULL && self->proof == NULL)
+    return;
+  karst_proof_get_subject (karst_editor_get_project (self->editor),
+                           karst_editor_get_level_index (self->editor), &level);
+  if (memcmp (&level, &self->subject, sizeof level) != 0)
     karst_checker_cancel (self);
 }
 
@@ -291,7 +288,8 @@ karst_checker_finalize (GObject *object)
   KarstChecker *self = KARST_CHECKER (object);
 
   g_clear_pointer (&self->findings, free_findings);
-  g_clear_pointer (&self->proof, karst_proof_free);
+  g_clear_pointer (&self->proof, karst_proof_unref);
+  g_object_unref (self->verdicts);
   g_object_unref (self->editor);
   G_OBJECT_CLASS (karst_checker_parent_class)->finalize (object);
 }
@@ -343,6 +341,7 @@ karst_checker_new (KarstEditor *editor)
   KarstChecker *self = g_object_new (KARST_TYPE_CHECKER, NULL);
 
   self->editor = g_object_ref (editor);
+  self->verdicts = karst_verdicts_new (editor);
   karst_follow (editor, "changed", on_edited, self);
   karst_follow (karst_editor_get_document (editor), "notify::can-undo", on_step, self);
   karst_follow (editor, "notify::level", on_level_changed, self);

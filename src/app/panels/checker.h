@@ -10,6 +10,7 @@
 #include "analysis/problems.h"
 #include "analysis/proof.h"
 #include "app/editor.h"
+#include "app/panels/verdicts.h"
 #include "target/budget.h"
 
 typedef struct
@@ -26,6 +27,7 @@ G_DECLARE_FINAL_TYPE (KarstChecker, karst_checker, KARST, CHECKER, GObject)
 
 KarstChecker *karst_checker_new (KarstEditor *editor);
 KarstEditor *karst_checker_get_editor (KarstChecker *self);
+KarstVerdicts *karst_checker_get_verdicts (KarstChecker *self);
 
 /* The property "busy": a check is under way, so the findings are missing or out of date. */
 bool karst_checker_get_busy (KarstChecker *self);

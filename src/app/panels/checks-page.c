@@ -78,14 +78,6 @@ on_problem_activated (KarstChecksPage *self, GtkListBoxRow *row)
     karst_pointer_reveal (karst_editor_get_pointer (get_editor (self)), problem->cell);
 }
 
-static const char *
-style_of (KarstVerdict verdict)
-{
-  if (verdict == KARST_PROVED)
-    return "success";
-  return karst_verdict_is_negative (verdict) ? "error" : "warning";
-}
-
 static char *
 describe_proof (const KarstChecksPage *self, const char *missing)
 {
@@ -114,7 +106,7 @@ update_proof (KarstChecksPage *self)
   gtk_widget_set_visible (self->keep, proof != NULL && proof->verdict == KARST_PROVED);
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->verdict),
-      (const char *[]){ proof != NULL ? style_of (proof->verdict) : "dim-label", NULL });
+      (const char *[]){ proof != NULL ? karst_verdict_style (proof->verdict) : "dim-label", NULL });
   gtk_label_set_text (self->verdict, text);
 }
 

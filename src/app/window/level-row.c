@@ -13,9 +13,10 @@ struct _KarstLevelRow
 {
   GtkListBoxRow parent_instance;
   KarstEditor *editor;
+  KarstVerdicts *verdicts;
   int index;
 
-  GtkLabel *title, *summary, *size;
+  GtkLabel *title, *verdict, *summary, *size;
   KarstLevelPicture *picture;
 };
 
@@ -28,6 +29,14 @@ update_summary (KarstLevelRow *self)
 
   karst_label_printf (self->summary, ngettext ("%d worker", "%d workers", level->n_workers),
                       level->n_workers);
+}
+
+/* It is not worth comparing each level with its proof at each stroke in another view. */
+static void
+update_verdict (KarstLevelRow *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    karst_verdicts_show (self->verdicts, self->index, self->verdict);
 }
 
 static void
@@ -77,9 +86,11 @@ karst_level_row_class_init (KarstLevelRowClass *klass)
   g_type_ensure (KARST_TYPE_LEVEL_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("level-row"));
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, title);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, verdict);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, summary);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, size);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, picture);
+  gtk_widget_class_bind_template_callback (widget_class, update_verdict);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_prepared);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begun);
   gtk_widget_class_bind_template_callback (widget_class, on_dropped);
@@ -98,12 +109,14 @@ karst_level_row_new (KarstLevelItem *item, KarstChecker *checker)
   KarstLevelRow *self = g_object_new (KARST_TYPE_LEVEL_ROW, NULL);
 
   self->editor = editor;
+  self->verdicts = karst_checker_get_verdicts (checker);
   self->index = karst_level_item_get_index (item);
   g_object_bind_property (item, "title", self->title, "label", G_BINDING_SYNC_CREATE);
   g_object_set (self->picture, "level", self->index, NULL);
   karst_level_picture_set_editor (self->picture, editor);
   karst_follow (editor, "changed", update_summary, self);
   karst_follow (checker, "changed", update_size, self);
+  karst_follow (self->verdicts, "changed", update_verdict, self);
   update_summary (self);
   update_size (self, checker);
   return GTK_WIDGET (self);

@@ -15,7 +15,7 @@ struct _KarstStatusBar
   KarstEditor *editor;
 
   GtkInscription *pointer;
-  GtkLabel *problems, *memory;
+  GtkLabel *verdict, *problems, *memory;
   GtkWidget *memory_button;
 };
 
@@ -80,6 +80,13 @@ update_problems (KarstStatusBar *self)
 }
 
 static void
+update_verdict (KarstStatusBar *self)
+{
+  karst_verdicts_show (karst_checker_get_verdicts (self->checker),
+                       karst_editor_get_level_index (self->editor), self->verdict);
+}
+
+static void
 update_memory (KarstStatusBar *self)
 {
   const KarstBudget *budget = karst_checker_get_budget (self->checker);
@@ -120,6 +127,7 @@ karst_status_bar_class_init (KarstStatusBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("status-bar"));
   gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, pointer);
+  gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, verdict);
   gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, problems);
   gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, memory);
   gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, memory_button);
@@ -144,5 +152,7 @@ karst_status_bar_new (KarstChecker *checker)
   karst_follow (checker, "changed", update_memory, self);
   karst_follow (checker, "changed", update_problems, self);
   karst_follow (checker, "notify::busy", update_problems, self);
+  karst_follow (karst_checker_get_verdicts (checker), "changed", update_verdict, self);
+  update_verdict (self);
   return GTK_WIDGET (self);
 }

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+/* The fields of a plan: how far there is to go from each spot and each stand. */
+
+#pragma once
+
+#include "analysis/plan.h"
+
+/* Fills in the guide and the need of each leg. False if the deadline passes. */
+bool karst_guides_measure (KarstPlan *plan, const KarstDeadline *deadline);
+
+/* A field for karst_field_measure(), in @world, to where the enemy is well in the line of fire. */
+int32_t *karst_guides_aim (const KarstAtlas *atlas, KarstWorld world, const Enemy *enemy,
+                           const Breed *breed);
