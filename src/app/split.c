@@ -135,7 +135,8 @@ karst_split_dispose (GObject *object)
 {
   KarstSplit *self = KARST_SPLIT (object);
 
-  g_clear_pointer ((GtkWidget **) &self->paned, gtk_widget_unparent);
+  if (self->paned != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->paned)));
   g_clear_object (&self->arrangement);
   g_clear_pointer (&self->key, g_free);
   G_OBJECT_CLASS (karst_split_parent_class)->dispose (object);
