@@ -28,6 +28,7 @@
     <file>levels-page.ui</file>
     <file>manual.ui</file>
     <file>memory-page.ui</file>
+    <file>time-page.ui</file>
     <file>notes-view.ui</file>
     <file>object-page.ui</file>
     <file>palette.ui</file>

@@ -2,6 +2,8 @@
 
 #include "app/editor.h"
 
+#include <glib/gi18n.h>
+
 struct _KarstEditor
 {
   GObject parent_instance;
@@ -113,6 +115,12 @@ on_document_changed (KarstEditor *self, guint changes)
     g_object_thaw_notify (held[i]);
   if (shown_changed)
     tell_shown_changed (self, changes & KARST_CHANGED_ART);
+}
+
+static void
+on_build_refused (KarstEditor *self, const GError *error)
+{
+  karst_editor_toast (self, _ ("The new build is not used: %s"), error->message);
 }
 
 KarstEditor *
@@ -345,6 +353,8 @@ karst_editor_constructed (GObject *object)
   self->colour = karst_editor_get_level (self)->colour;
   self->tile_set = karst_editor_get_level (self)->tile_set;
   self->engine = karst_engine_new (&karst_editor_get_project (self)->target);
+  g_signal_connect_object (self->engine, "build-refused", G_CALLBACK (on_build_refused), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
 }

@@ -18,6 +18,7 @@ typedef struct
   KarstStart start;
   const GByteArray *keys;
   int ticks;
+  bool by_symbol;
 } Run;
 
 static uint8_t
@@ -26,9 +27,26 @@ keys_on (const Run *run, int tick)
   return (guint) tick <= run->keys->len ? run->keys->data[tick - 1] : 0;
 }
 
-/* @tstates is negative on the native core. */
+static JsonObject *
+describe_expenses (const KarstProfiler *profiler)
+{
+  g_autoptr (GArray) expenses = karst_profiler_list (profiler);
+  JsonObject *object = json_object_new ();
+
+  for (guint i = 0; i < expenses->len; i++)
+    {
+      const KarstExpense *expense = &g_array_index (expenses, KarstExpense, i);
+
+      if (expense->latest > 0)
+        json_object_set_int_member (object, expense->name, expense->latest);
+    }
+  return object;
+}
+
+/* @session is NULL on the native core. */
 static void
-print_tick (const KarstProfile *profile, const KarstMachineState *state, int tick, int64_t tstates)
+print_tick (const KarstProfile *profile, const KarstMachineState *state, int tick,
+            const KarstSession *session)
 {
   g_autoptr (JsonNode) root = json_node_new (JSON_NODE_OBJECT);
   JsonObject *object = json_object_new ();
@@ -48,8 +66,11 @@ print_tick (const KarstProfile *profile, const KarstMachineState *state, int tic
       else
         json_object_set_int_member (object, watch->id, value);
     }
-  if (tstates >= 0)
-    json_object_set_int_member (object, "tstates", tstates);
+  if (session != NULL)
+    json_object_set_int_member (object, "tstates", karst_session_get_tick (session, tick)->tstates);
+  if (session != NULL && karst_session_get_profiler (session) != NULL)
+    json_object_set_object_member (object, "by_symbol",
+                                   describe_expenses (karst_session_get_profiler (session)));
 
   g_autofree char *line = json_to_string (root, FALSE);
 
@@ -68,7 +89,7 @@ play_native (const Run *run)
     {
       karst_native_tick (&native, keys_on (run, tick));
       karst_builtin_set_game (state, &native.game);
-      print_tick (karst_target_get_profile (run->target), state, tick, -1);
+      print_tick (karst_target_get_profile (run->target), state, tick, NULL);
     }
 }
 
@@ -81,11 +102,11 @@ play_z80 (const Run *run, const char *screenshot, GError **error)
 
   if (session == NULL)
     return FALSE;
+  karst_session_set_profiling (session, run->by_symbol);
   for (int tick = 1; tick <= run->ticks; tick++)
     {
       karst_session_step (session, karst_profile_switches (profile, keys_on (run, tick)));
-      print_tick (profile, karst_session_get_state (session), tick,
-                  karst_session_get_tick (session, tick)->tstates);
+      print_tick (profile, karst_session_get_state (session), tick, session);
     }
   if (karst_target_missed_paging (run->target, karst_session_get_state (session)))
     karst_command_hint_at_paging (karst_session_get_state (session));
@@ -96,7 +117,7 @@ play_z80 (const Run *run, const char *screenshot, GError **error)
 
 static gboolean
 check_options (const char *core, const char *input, int ticks, const char *screenshot,
-               GError **error)
+               bool by_symbol, GError **error)
 {
   const bool native = g_strcmp0 (core, "native") == 0;
 
@@ -104,6 +125,8 @@ check_options (const char *core, const char *input, int ticks, const char *scree
     return karst_fail (error, KARST_ERROR_USAGE, _ ("the core is z80 or native, not “%s”"), core);
   if (native && screenshot != NULL)
     return karst_fail (error, KARST_ERROR_USAGE, _ ("the native core has no screen"));
+  if (native && by_symbol)
+    return karst_fail (error, KARST_ERROR_USAGE, _ ("the native core has no T-states"));
   if (ticks == G_MININT && input == NULL && screenshot == NULL)
     return karst_fail (error, KARST_ERROR_USAGE, _ ("“play” needs --input or --ticks"));
   if (ticks != G_MININT && (ticks < 0 || ticks > KARST_MAX_SCRIPT_TICKS))
@@ -116,12 +139,15 @@ static gboolean
 run_command (GStrv argv, GError **error)
 {
   int level = 1, ticks = G_MININT;
+  gboolean by_symbol = FALSE;
   g_autofree char *input = NULL, *core = NULL, *screenshot = NULL, *rom = NULL, *machine = NULL;
   const GOptionEntry entries[] = {
     KARST_LEVEL_OPTION (&level),
     { "input", 0, 0, G_OPTION_ARG_FILENAME, &input, N_ ("The keys to press"), N_ ("SCRIPT") },
     { "ticks", 0, 0, G_OPTION_ARG_INT, &ticks, N_ ("How long to play"), "N" },
     { "core", 0, 0, G_OPTION_ARG_STRING, &core, N_ ("The build of the rules"), "z80|native" },
+    { "by-symbol", 0, 0, G_OPTION_ARG_NONE, &by_symbol, N_ ("Say where each tick’s T-states go"),
+      NULL },
     KARST_MACHINE_OPTION (&machine),
     KARST_SCREENSHOT_OPTION (&screenshot),
     KARST_ROM_OPTION (&rom),
@@ -133,7 +159,7 @@ run_command (GStrv argv, GError **error)
   g_autoptr (KarstTarget) target = NULL;
   KarstMachineChoice choice;
 
-  if (arguments == NULL || !check_options (core, input, ticks, screenshot, error)
+  if (arguments == NULL || !check_options (core, input, ticks, screenshot, by_symbol, error)
       || !karst_machine_choice_parse (machine, &choice, error)
       || !karst_command_check_screenshot (screenshot, error)
       || !karst_command_check_output (screenshot, input, error)
@@ -154,6 +180,7 @@ run_command (GStrv argv, GError **error)
       .machine = choice },
     script->keys,
     ticks >= 0 ? ticks : (int) script->keys->len,
+    by_symbol,
   };
 
   if (g_strcmp0 (core, "native") != 0)

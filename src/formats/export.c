@@ -13,6 +13,7 @@
 #include "render/pixels.h"
 #include "target/builtin.h"
 #include "target/files.h"
+#include "target/profile.h"
 
 static void
 free_block (gpointer data)
@@ -280,7 +281,9 @@ karst_export_new (const KarstProject *project, const char *path, const KarstExpo
     .blocks = g_ptr_array_new_with_free_func (free_block),
     .notes = g_ptr_array_new_with_free_func (g_free),
     .files = g_ptr_array_new_with_free_func (free_file),
-    .inputs = { project->target.base, project->target.profile, g_intern_string (options->base) },
+    .inputs = { project->target.base, project->target.profile,
+                karst_profile_find_symbol_file (project->target.profile),
+                g_intern_string (options->base) },
     .project = project,
   };
   if (export->format == NULL || !decide_options (export, error)

@@ -55,7 +55,7 @@ struct KarstExport
   GPtrArray *files;  /* KarstExportFile: any companions, and last the one at @path */
 
   int entry;                   /* where the game starts, or 0 */
-  const char *inputs[3];       /* interned paths of the files that it was made from, or NULL */
+  const char *inputs[4];       /* interned paths of the files that it was made from, or NULL */
   const KarstProject *project; /* only while the format is writing */
 };
 

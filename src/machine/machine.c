@@ -15,6 +15,10 @@ struct KarstMachine
   KarstBus bus; /* its z80ex has the registers during a run, and the state has them between runs */
   KarstMachineState state;
   KarstDevices devices;
+
+  KarstTally *tally;
+  uint32_t *account; /* in it, of the instruction under way */
+  uint32_t counted;  /* the work so far, as count() last saw it */
 };
 
 KarstMachine *
@@ -58,6 +62,20 @@ step (KarstMachine *machine)
   machine->state.tstate += length;
 }
 
+/* Closes the account of the latest instruction, if there is one, and opens that of the next. */
+static void
+count (KarstMachine *machine)
+{
+  const KarstMachineState *state = &machine->state;
+  const KarstLocation next = karst_machine_locate (state, z80ex_get_reg (machine->bus.z80, regPC));
+  const uint32_t work = state->tstate - (uint32_t) state->idle;
+
+  if (machine->account != NULL)
+    *machine->account += work - machine->counted;
+  machine->account = &machine->tally->tstates[machine->tally->accounts[next]];
+  machine->counted = work;
+}
+
 static void
 interrupt (KarstMachine *machine)
 {
@@ -66,6 +84,9 @@ interrupt (KarstMachine *machine)
 
   const int length = z80ex_int (machine->bus.z80);
 
+  /* The time that it takes to answer goes to the routine that answers. */
+  if (machine->tally != NULL)
+    count (machine);
   machine->state.tstate += length;
 }
 
@@ -103,9 +124,12 @@ execute (KarstMachine *machine)
   const uint32_t interrupt_from = state->cpu.interrupt_deferred ? state->tstate + 1 : 0;
   const uint32_t interrupt_end = bus->hardware->interrupt_tstates;
   const uint32_t frame_end = bus->hardware->frame_tstates;
+  const bool is_counting = machine->tally != NULL;
 
   while (state->tstate < frame_end)
     {
+      if (G_UNLIKELY (is_counting))
+        count (machine);
       if (G_UNLIKELY (state->tstate < interrupt_end) && state->tstate >= interrupt_from)
         interrupt (machine);
 
@@ -150,7 +174,10 @@ run_to_stop (KarstMachine *machine)
   karst_bus_connect (bus);
   bus->passing = cpu->stopped ? next_instruction (&machine->state) : KARST_NO_LOCATION;
   bus->at_stop = false;
+  machine->account = NULL;
   cpu->stopped = execute (machine);
+  if (machine->tally != NULL)
+    count (machine);
   karst_registers_save (bus->z80, cpu);
 
   /* The interrupt has had its chance before the instruction at a stop. */
@@ -200,6 +227,12 @@ karst_machine_run_until (KarstMachine *machine, KarstLocation stop, int max_fram
     if (karst_machine_run (machine, &stop, 1))
       return true;
   return false;
+}
+
+void
+karst_machine_set_tally (KarstMachine *machine, KarstTally *tally)
+{
+  machine->tally = tally;
 }
 
 void

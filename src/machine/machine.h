@@ -30,6 +30,14 @@ typedef enum
   KARST_OUTPUT_ALL = KARST_OUTPUT_SOUND | KARST_OUTPUT_PICTURE,
 } KarstOutput;
 
+/* Where a run's work goes: each instruction's T-states, with its waits for memory but without idle
+ * time, are added to tstates[accounts[its location]]. */
+typedef struct
+{
+  uint32_t accounts[KARST_N_LOCATIONS];
+  uint32_t *tstates;
+} KarstTally;
+
 typedef struct KarstMachine KarstMachine;
 
 /* As at power-on, but with no ROMs: their places read as $FF until they are filled. */
@@ -45,6 +53,9 @@ bool karst_machine_run (KarstMachine *machine, const KarstLocation *stops, int n
 void karst_machine_run_frame (KarstMachine *machine);
 /* False if @max_frames end before the next instruction is at @stop. */
 bool karst_machine_run_until (KarstMachine *machine, KarstLocation stop, int max_frames);
+
+/* Borrows @tally until it is given another, or NULL. */
+void karst_machine_set_tally (KarstMachine *machine, KarstTally *tally);
 
 /* The deck works by itself: the ROM's loader gets ROM-speed blocks at once, and otherwise the tape
  * plays for as long as a loader listens. While the state's deck is playing, run at top speed. */

@@ -220,6 +220,17 @@ karst_mosaic_read (const KarstMosaic *mosaic, const KarstArt *art, int frame, ui
   return drawing;
 }
 
+KarstDrawing
+karst_mosaic_show (const KarstMosaic *mosaic, const KarstProject *project, int frame,
+                   uint8_t level_colour)
+{
+  KarstDrawing drawing = karst_mosaic_read (mosaic, &project->art, frame, level_colour);
+
+  if (mosaic->bank == KARST_BANK_TILES && karst_project_is_foreign (project))
+    memset (drawing.colours, KARST_FOLLOWS_LEVEL, sizeof drawing.colours);
+  return drawing;
+}
+
 static void
 write_changes (KarstBitmap *bitmap, KarstCellColours *colours, KarstBox box,
                const KarstDrawing *before, const KarstDrawing *after)

@@ -7,6 +7,7 @@
 
 #include "model/drawing.h"
 #include "model/picture.h"
+#include "model/project.h"
 #include "model/stamp.h"
 
 #define KARST_MOSAIC_SIZE 16
@@ -48,6 +49,9 @@ KarstPictureRef karst_mosaic_ref (const KarstMosaic *mosaic, int frame);
 KarstPictureShape karst_mosaic_shape (const KarstMosaic *mosaic, const KarstArt *art);
 /* As it looks in a level whose own attribute is @level_colour. */
 KarstDrawing karst_mosaic_read (const KarstMosaic *mosaic, const KarstArt *art, int frame,
+                                uint8_t level_colour);
+/* The same, only to be shown: another engine's tiles have no colours of their own. */
+KarstDrawing karst_mosaic_show (const KarstMosaic *mosaic, const KarstProject *project, int frame,
                                 uint8_t level_colour);
 /* A picture that is there twice takes the changes made at both places. */
 void karst_mosaic_write (const KarstMosaic *mosaic, KarstArt *art, int frame,

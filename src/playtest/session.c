@@ -40,7 +40,11 @@ struct KarstSession
   bool diverged; /* the machine is not what the history has for this position */
   GError *edit_error;
 
+  KarstProfiler *profiler;
+  bool labels_due; /* the code may have moved since the profiler had them */
+
   /* The tick under way. */
+  bool is_counted;
   int frames_left; /* 0 between ticks */
   uint64_t work_before;
 };
@@ -171,6 +175,7 @@ karst_session_free (KarstSession *session)
   g_array_unref (session->keyframes);
   g_array_unref (session->ticks);
   g_byte_array_unref (session->keys);
+  g_clear_pointer (&session->profiler, karst_profiler_free);
   g_clear_error (&session->edit_error);
   karst_project_free (session->first_project);
   karst_project_free (session->playing);
@@ -269,6 +274,7 @@ apply_edit (KarstSession *session)
     {
       karst_project_assign (session->playing, session->wanted);
       session->diverged = true;
+      session->labels_due = true;
     }
   karst_machine_set_output (session->machine, session->output);
 }
@@ -286,6 +292,25 @@ drop_future (KarstSession *session)
 }
 
 static void
+begin_counting (KarstSession *session)
+{
+  g_autoptr (GArray) labels =
+      session->labels_due ? karst_target_list_labels (session->target, session->state) : NULL;
+
+  session->labels_due = false;
+  session->is_counted = true;
+  karst_profiler_begin_tick (session->profiler, labels);
+  karst_machine_set_tally (session->machine, karst_profiler_get_tally (session->profiler));
+}
+
+static void
+stop_counting (KarstSession *session)
+{
+  session->is_counted = false;
+  karst_machine_set_tally (session->machine, NULL);
+}
+
+static void
 begin_tick (KarstSession *session, KarstSwitches switches)
 {
   session->state->switches = switches;
@@ -300,6 +325,11 @@ advance (KarstSession *session)
     session->frames_left = 0;
   else
     session->frames_left--;
+  if (session->frames_left == 0 && session->is_counted)
+    {
+      stop_counting (session);
+      karst_profiler_end_tick (session->profiler);
+    }
   return session->frames_left == 0;
 }
 
@@ -310,6 +340,8 @@ karst_session_run (KarstSession *session, KarstSwitches switches)
     {
       drop_future (session);
       begin_tick (session, switches);
+      if (session->profiler != NULL)
+        begin_counting (session);
     }
   if (!advance (session))
     return false;
@@ -338,12 +370,17 @@ settle (KarstSession *session)
     karst_session_step (session, 0);
 }
 
-void
-karst_session_seek (KarstSession *session, int position)
+static void
+replay_tick (KarstSession *session)
 {
-  settle (session);
-  position = CLAMP (position, karst_session_get_first (session), karst_session_get_last (session));
+  begin_tick (session, karst_session_get_tick (session, ++session->position)->switches);
+  while (!advance (session))
+    continue;
+}
 
+static void
+restore (KarstSession *session, int position)
+{
   const Keyframe *keyframe = last_keyframe (session);
 
   while (keyframe->position > position)
@@ -356,11 +393,24 @@ karst_session_seek (KarstSession *session, int position)
   /* The sound has a state of its own, which has to be brought along. */
   karst_machine_set_output (session->machine, session->output & KARST_OUTPUT_SOUND);
   for (session->position = keyframe->position; session->position < position;)
+    replay_tick (session);
+  session->labels_due = true;
+}
+
+void
+karst_session_seek (KarstSession *session, int position)
+{
+  settle (session);
+  position = CLAMP (position, karst_session_get_first (session), karst_session_get_last (session));
+
+  /* This replay cannot serve for both, as a keyframe at @position may hold an edit. */
+  if (session->profiler != NULL && position > karst_session_get_first (session))
     {
-      begin_tick (session, karst_session_get_tick (session, ++session->position)->switches);
-      while (!advance (session))
-        continue;
+      restore (session, position - 1);
+      begin_counting (session);
+      replay_tick (session);
     }
+  restore (session, position);
   session->diverged = false;
   apply_edit (session);
   karst_machine_set_output (session->machine, session->output);
@@ -397,6 +447,21 @@ karst_session_poke (KarstSession *session, const KarstWatch *watch, int value)
 
   poked.tstates = tick->tstates;
   *tick = poked;
+}
+
+void
+karst_session_set_profiling (KarstSession *session, bool is_profiling)
+{
+  stop_counting (session);
+  g_clear_pointer (&session->profiler, karst_profiler_free);
+  session->profiler = is_profiling ? karst_profiler_new () : NULL;
+  session->labels_due = true;
+}
+
+const KarstProfiler *
+karst_session_get_profiler (const KarstSession *session)
+{
+  return session->profiler;
 }
 
 KarstScript *

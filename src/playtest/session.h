@@ -9,6 +9,7 @@
 #pragma once
 
 #include "model/script.h"
+#include "playtest/profiler.h"
 #include "target/target.h"
 
 /* Twenty minutes of the built-in game, or ten of a program that ticks on every frame. */
@@ -85,6 +86,12 @@ const GError *karst_session_get_edit_error (const KarstSession *session);
 
 /* Changes a variable between two ticks, and drops the history beyond. */
 void karst_session_poke (KarstSession *session, const KarstWatch *watch, int value);
+
+/* Starts afresh, or stops, counting where the T-states go: in each tick that begins from now on,
+ * and in each that a seek ends on. */
+void karst_session_set_profiling (KarstSession *session, bool is_profiling);
+/* NULL unless it is profiling. */
+const KarstProfiler *karst_session_get_profiler (const KarstSession *session);
 
 /* The keys from the start to the present position. */
 KarstScript *karst_session_get_script (const KarstSession *session);

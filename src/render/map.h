@@ -6,4 +6,4 @@
 #include "render/pixels.h"
 
 /* The level's tiles at a pixel a cell: strong where it is solid, and faint for backdrop. */
-KarstPixels *karst_render_map (const KarstLevel *level, const KarstTileSet *set);
+KarstPixels *karst_render_map (const KarstProject *project, const KarstLevel *level);

@@ -22,6 +22,10 @@ add_term (GHashTable *symbols, const char *term, KarstLocation *sum, GError **er
     return karst_fail (error, KARST_ERROR_INVALID, _ ("there is no symbol “%s”"), term);
   else if (!karst_number_parse (term, 0, UINT16_MAX - so_far, &value, error))
     return FALSE;
+  if (value == KARST_AMBIGUOUS)
+    return karst_fail (
+        error, KARST_ERROR_INVALID,
+        _ ("the symbol file has several addresses for “%s”; use a name that has one"), term);
   *sum = karst_location_beside (MAX (*sum, value), so_far + karst_location_address (value));
   return TRUE;
 }

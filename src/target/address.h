@@ -9,6 +9,9 @@
 #include "machine/hardware.h"
 #include "machine/memory.h"
 
+/* In place of the location of a name that the assembler gives to several. */
+#define KARST_AMBIGUOUS (-1)
+
 /* What a profile's addresses may name. */
 typedef struct
 {

@@ -314,6 +314,14 @@ boot (const KarstTarget *target, const KarstProject *project, const KarstStart *
   return karst_builtin_boot (project, start, error);
 }
 
+static GArray *
+list_labels (const KarstMachineState *state)
+{
+  const KarstLink link = karst_link (get_launch (state).modules);
+
+  return karst_link_list_routines (&link);
+}
+
 const KarstTargetKind karst_target_kind_built_in = {
   .has_project = true,
   .is_usual = true,
@@ -324,4 +332,5 @@ const KarstTargetKind karst_target_kind_built_in = {
   .patch = patch,
   .refresh = karst_builtin_refresh,
   .get_game = karst_builtin_get_game,
+  .list_labels = list_labels,
 };

@@ -46,22 +46,22 @@ why_missing (const KarstTarget *target, KarstFeature feature)
   return features[feature].address != 0 ? NULL : _ (features[feature].reason);
 }
 
+/* Without signatures, only its checksum shows that the project's own base is still the engine. */
 static KarstImage *
 recognise_base (const KarstTarget *target, const KarstImage *image, bool is_own, GError **error)
 {
   g_autofree char *sum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, image->file);
 
-  if (!is_own || g_str_equal (sum, target->choice.base_sha256))
+  if (!is_own || target->profile->n_signatures > 0 || g_str_equal (sum, target->choice.base_sha256))
     return karst_profile_recognise (target->profile, image, error);
   g_set_error (error, KARST_ERROR, KARST_ERROR_INVALID,
-               _ ("the file has changed since the project was made from it; choose the "
-                  "base image again"));
+               _ ("the file has changed, and the profile has no signatures to know it by; add one, "
+                  "or choose the base image again"));
   return NULL;
 }
 
-GBytes *
-karst_target_build (const KarstTarget *target, const KarstProject *project, const char *base_path,
-                    GError **error)
+static KarstImage *
+load_base (const KarstTarget *target, const char *base_path, GError **error)
 {
   const char *path = base_path != NULL ? base_path : target->choice.base;
   g_autoptr (KarstImage) file = karst_image_load (path, error);
@@ -69,13 +69,29 @@ karst_target_build (const KarstTarget *target, const KarstProject *project, cons
   if (file == NULL)
     return NULL;
 
-  g_autoptr (KarstImage) image = recognise_base (target, file, base_path == NULL, error);
+  KarstImage *image = recognise_base (target, file, base_path == NULL, error);
 
   if (image == NULL)
-    {
-      karst_file_prefix_error (error, path);
-      return NULL;
-    }
+    karst_file_prefix_error (error, path);
+  return image;
+}
+
+gboolean
+karst_target_check_base (const KarstTarget *target, GError **error)
+{
+  g_autoptr (KarstImage) image = load_base (target, NULL, error);
+
+  return image != NULL;
+}
+
+GBytes *
+karst_target_build (const KarstTarget *target, const KarstProject *project, const char *base_path,
+                    GError **error)
+{
+  g_autoptr (KarstImage) image = load_base (target, base_path, error);
+
+  if (image == NULL)
+    return NULL;
 
   g_autofree uint8_t *memory = g_memdup2 (image->state.memory, KARST_N_LOCATIONS);
 

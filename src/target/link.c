@@ -91,3 +91,20 @@ karst_link_find (const KarstLink *link, const char *name)
     }
   return 0;
 }
+
+GArray *
+karst_link_list_routines (const KarstLink *link)
+{
+  GArray *routines = g_array_new (FALSE, FALSE, sizeof (KarstSymbol));
+
+  for (int i = 0; i < ENGINE_N_MODULES; i++)
+    for (int k = 0; has (link->modules, i) && k < karst_engine_modules[i].n_routines; k++)
+      {
+        const EngineSymbol *routine = &karst_engine_modules[i].routines[k];
+        const KarstSymbol symbol = { .name = routine->name,
+                                     .location = link->addresses[i] + routine->offset };
+
+        g_array_append_val (routines, symbol);
+      }
+  return routines;
+}

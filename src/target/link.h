@@ -7,6 +7,7 @@
 
 #include "machine/memory.h"
 #include "target/modules.h"
+#include "target/symbol-file.h"
 
 typedef struct
 {
@@ -28,3 +29,6 @@ KarstModules karst_link_get_menu (const KarstLink *link);
 
 /* The address of a C global, or 0. The core's are also macros in z80/engine-image.h. */
 uint16_t karst_link_find (const KarstLink *link, const char *name);
+
+/* KarstSymbol, for each routine. */
+GArray *karst_link_list_routines (const KarstLink *link);

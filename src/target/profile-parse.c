@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "target/profile.h"
 
 #define PROFILE_FORMAT  1
@@ -51,6 +52,61 @@ parse_blocks (KarstProfile *profile, const KarstJson *root)
     }
 }
 
+/* Interned; NULL if the profile names none. */
+static const char *
+locate_symbol_file (const KarstJson *root, const char *profile_path)
+{
+  const char *name = karst_json_get_string_or (root, "symbol_file", "");
+
+  if (*name == '\0' || profile_path == NULL)
+    return NULL;
+
+  g_autofree char *folder = g_path_get_dirname (profile_path);
+  g_autofree char *path =
+      g_path_is_absolute (name) ? g_strdup (name) : g_build_filename (folder, name, NULL);
+
+  return g_intern_string (path);
+}
+
+static void
+add_symbol (KarstProfile *profile, KarstSymbol symbol, bool overrides)
+{
+  gpointer known;
+  const bool clashes = !overrides
+                       && g_hash_table_lookup_extended (profile->symbols, symbol.name, NULL, &known)
+                       && GPOINTER_TO_INT (known) != symbol.location;
+
+  g_hash_table_insert (profile->symbols, (gpointer) symbol.name,
+                       GINT_TO_POINTER (clashes ? KARST_AMBIGUOUS : symbol.location));
+  if (!symbol.is_constant)
+    g_array_append_val (profile->labels, symbol);
+}
+
+static void
+parse_symbol_file (KarstProfile *profile, const KarstJson *root, const char *profile_path)
+{
+  const KarstJson json = karst_json_member (root, "symbol_file");
+  const char *path = locate_symbol_file (root, profile_path);
+  g_autoptr (GError) error = NULL;
+
+  if (path == NULL)
+    return;
+
+  g_autoptr (GBytes) file = karst_file_read (path, &error);
+  g_autoptr (GArray) symbols = file != NULL ? karst_symbol_file_parse (file, &error) : NULL;
+
+  if (symbols == NULL)
+    {
+      if (file != NULL)
+        karst_file_prefix_error (&error, path);
+      karst_json_fail (&json, "%s", error->message);
+      return;
+    }
+  profile->fingerprint ^= g_bytes_hash (file);
+  for (guint i = 0; i < symbols->len; i++)
+    add_symbol (profile, g_array_index (symbols, KarstSymbol, i), false);
+}
+
 static void
 parse_symbols (KarstProfile *profile, const KarstJson *root)
 {
@@ -67,8 +123,12 @@ parse_symbols (KarstProfile *profile, const KarstJson *root)
   g_autoptr (GList) names = json_object_get_members (json_node_get_object (symbols.node));
 
   for (const GList *name = names; name != NULL; name = name->next)
-    g_hash_table_insert (profile->symbols, (gpointer) g_intern_string (name->data),
-                         GINT_TO_POINTER (parse_address (profile, &symbols, name->data)));
+    {
+      const KarstSymbol symbol = { .name = g_intern_string (name->data),
+                                   .location = parse_address (profile, &symbols, name->data) };
+
+      add_symbol (profile, symbol, true);
+    }
 }
 
 static void
@@ -173,7 +233,7 @@ parse_watch (const KarstProfile *profile, const KarstJson *json)
 }
 
 static void
-parse_profile (KarstProfile *profile, const KarstJson *root)
+parse_profile (KarstProfile *profile, const KarstJson *root, const char *path)
 {
   const KarstJson watches = karst_json_member (root, "watches");
   const KarstJson traps = karst_json_member (root, "traps");
@@ -181,11 +241,13 @@ parse_profile (KarstProfile *profile, const KarstJson *root)
 
   karst_json_get_int (root, "format", PROFILE_FORMAT, PROFILE_FORMAT);
   karst_json_allow_only (root, KARST_JSON_NAMES ("format", "name", "notice", "levels", "machine",
-                                                 "symbols", "blocks", "signatures", "tick", "keys",
-                                                 "start", "fuel_step", "watches", "data", "traps"));
+                                                 "symbol_file", "symbols", "blocks", "signatures",
+                                                 "tick", "keys", "start", "fuel_step", "watches",
+                                                 "data", "traps"));
   profile->name = g_intern_string (karst_json_get_string (root, "name"));
   profile->notice = g_intern_string (karst_json_get_string_or (root, "notice", ""));
   profile->model = parse_machine (root);
+  parse_symbol_file (profile, root, path);
   parse_symbols (profile, root);
   parse_blocks (profile, root);
   parse_signatures (profile, root);
@@ -214,7 +276,7 @@ parse_profile (KarstProfile *profile, const KarstJson *root)
 }
 
 KarstProfile *
-karst_profile_parse (GBytes *json, GError **error)
+karst_profile_parse (GBytes *json, const char *path, GError **error)
 {
   g_autoptr (JsonNode) node = karst_json_parse (json, error);
   g_autoptr (KarstProfile) profile = karst_profile_new ("");
@@ -225,9 +287,25 @@ karst_profile_parse (GBytes *json, GError **error)
 
   const KarstJson root = karst_json_root (node, &fault);
 
-  parse_profile (profile, &root);
+  profile->fingerprint = g_bytes_hash (json);
+  parse_profile (profile, &root, path);
   if (fault == NULL)
     return g_steal_pointer (&profile);
   g_propagate_error (error, fault);
   return NULL;
+}
+
+const char *
+karst_profile_find_symbol_file (const char *path)
+{
+  g_autoptr (GBytes) json = karst_file_read (path, NULL);
+  g_autoptr (JsonNode) node = json != NULL ? karst_json_parse (json, NULL) : NULL;
+  g_autoptr (GError) fault = NULL;
+
+  if (node == NULL)
+    return NULL;
+
+  const KarstJson root = karst_json_root (node, &fault);
+
+  return locate_symbol_file (&root, path);
 }

@@ -22,6 +22,7 @@ karst_profile_new (const char *name)
   profile->name = g_intern_string (name);
   profile->notice = "";
   profile->symbols = g_hash_table_new (g_str_hash, g_str_equal);
+  profile->labels = g_array_new (FALSE, FALSE, sizeof (KarstSymbol));
   return profile;
 }
 
@@ -29,6 +30,7 @@ void
 karst_profile_free (KarstProfile *profile)
 {
   g_hash_table_unref (profile->symbols);
+  g_array_unref (profile->labels);
   g_clear_pointer (&profile->start_keys, g_array_unref);
   g_free (profile);
 }
@@ -43,7 +45,7 @@ karst_profile_load (const char *name_or_path, GError **error)
   if (json == NULL && (json = karst_file_read (name_or_path, error)) == NULL)
     return NULL;
 
-  KarstProfile *profile = karst_profile_parse (json, error);
+  KarstProfile *profile = karst_profile_parse (json, name_or_path, error);
 
   if (profile == NULL)
     karst_file_prefix_error (error, name_or_path);
@@ -55,7 +57,7 @@ karst_profile_new_builtin (void)
 {
   g_autoptr (GBytes) json = karst_builtin_profile ();
 
-  return karst_profile_parse (json, NULL);
+  return karst_profile_parse (json, NULL, NULL);
 }
 
 GStrv

@@ -8,6 +8,7 @@
 #include "machine/image.h"
 #include "model/key.h"
 #include "target/layout.h"
+#include "target/symbol-file.h"
 #include "target/watch.h"
 
 #define KARST_MAX_WATCHES       64
@@ -46,6 +47,8 @@ typedef struct
   const char *name;
   const char *notice;  /* what the user should know before trusting the profile, or "" */
   GHashTable *symbols; /* name to KarstLocation, as GINT_TO_POINTER */
+  GArray *labels;      /* KarstSymbol: each that may name some code */
+  guint fingerprint;   /* of the files that it was read from */
   KarstModel model;    /* the least that the engine needs */
   KarstPlacedBlock blocks[KARST_MAX_PLACED_BLOCKS];
   int n_blocks;
@@ -75,8 +78,13 @@ typedef struct
 /* One that knows nothing of its program. */
 KarstProfile *karst_profile_new (const char *name);
 
-/* Errors name the place. */
-KarstProfile *karst_profile_parse (GBytes *json, GError **error);
+/* Errors name the place. @path is the profile's own, from which its symbol file is found; with NULL
+ * it cannot have one. */
+KarstProfile *karst_profile_parse (GBytes *json, const char *path, GError **error);
+
+/* The interned path of the symbol file that the profile at @path names, or NULL. The rest of the
+ * profile need not be sound, nor that file exist. */
+const char *karst_profile_find_symbol_file (const char *path);
 
 /* Reads the shipped profile of that name, or else the file at that path. */
 KarstProfile *karst_profile_load (const char *name_or_path, GError **error);

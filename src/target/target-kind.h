@@ -26,11 +26,12 @@ typedef struct
                          const KarstStart *start, GCancellable *cancellable, GError **error);
   bool (*run) (const KarstTarget *target, KarstMachine *machine, const KarstProject *project);
 
-  /* These three may be NULL. */
+  /* These may be NULL. */
   gboolean (*patch) (const KarstTarget *target, KarstMachine *machine, const KarstProject *before,
                      const KarstProject *after, GError **error);
   void (*refresh) (KarstMachine *machine);
   Game (*get_game) (const KarstMachineState *state);
+  GArray *(*list_labels) (const KarstMachineState *state); /* in place of the profile's */
 } KarstTargetKind;
 
 struct KarstTarget

@@ -119,6 +119,13 @@ karst_target_get_game (const KarstTarget *target, const KarstMachineState *state
   return true;
 }
 
+GArray *
+karst_target_list_labels (const KarstTarget *target, const KarstMachineState *state)
+{
+  return target->kind->list_labels != NULL ? target->kind->list_labels (state)
+                                           : g_array_copy (target->profile->labels);
+}
+
 bool
 karst_target_missed_paging (const KarstTarget *target, const KarstMachineState *state)
 {

@@ -40,8 +40,11 @@ bool karst_target_is_program (const KarstTarget *target);
 const char *karst_target_why_missing (const KarstTarget *target, KarstFeature feature);
 bool karst_target_has (const KarstTarget *target, KarstFeature feature);
 
+/* Whether the project's base, as it is now, is the profile's engine. */
+gboolean karst_target_check_base (const KarstTarget *target, GError **error);
+
 /* The base image with @project written into it, in the image's own format. With @base_path NULL it
- * is the project's own base, whose checksum must still match. */
+ * is the project's own base, as it is now. */
 GBytes *karst_target_build (const KarstTarget *target, const KarstProject *project,
                             const char *base_path, GError **error);
 
@@ -67,6 +70,9 @@ void karst_target_refresh (const KarstTarget *target, KarstMachine *machine);
 
 /* False, and @game is left alone, without KARST_FEATURE_RULES. */
 bool karst_target_get_game (const KarstTarget *target, const KarstMachineState *state, Game *game);
+
+/* KarstSymbol, in any order, for the code that is in @state. */
+GArray *karst_target_list_labels (const KarstTarget *target, const KarstMachineState *state);
 
 /* Whether the program has wanted a 128K, and found a 48K. */
 bool karst_target_missed_paging (const KarstTarget *target, const KarstMachineState *state);

@@ -110,11 +110,11 @@ foreach layer, sources : {'rules': rules_sources, 'z80': z80_sources}
   foreach source : sources
     engine_objects += custom_target(
       input: source,
-      output: layer + '-@BASENAME@.rel',
+      output: [layer + '-@BASENAME@.rel', layer + '-@BASENAME@.asm'],
       depend_files: [rules_headers, z80_headers],
       command: [sdcc, '-mz80', '--std-c11', '--opt-code-size', '--max-allocs-per-node', '10000',
                 '--Werror', '-I', meson.project_source_root() / 'src',
-                '-c', '-o', '@OUTPUT@', '@INPUT@'],
+                '-c', '-o', '@OUTPUT0@', '@INPUT@'],
     )
   endforeach
 endforeach
@@ -123,5 +123,5 @@ engine = custom_target(
   input: engine_objects,
   output: ['engine-image.c', 'engine-image.h'],
   command: [files('../../build-aux/link-engine'), '@OUTPUT@', '@INPUT@',
-            '--sdcc', sdcc, '--sdar', sdar, engine_modules],
+            '--sdcc', sdcc, '--sdar', sdar, '--sdas', sdasz80, engine_modules],
 )

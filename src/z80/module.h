@@ -40,4 +40,6 @@ typedef struct
   int n_fixups;
   const EngineSymbol *symbols;
   int n_symbols;
+  const EngineSymbol *routines; /* where each piece of its code begins, for the profiler */
+  int n_routines;
 } EngineModule;

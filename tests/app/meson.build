@@ -21,6 +21,7 @@ foreach name : [
   'panels',
   'play',
   'properties',
+  'rebuild',
   'scenes',
   'sound-page',
   'tile-sets',

@@ -5,6 +5,7 @@
 #include "app/brushwork.h"
 #include "app/hands.h"
 #include "model/bank.h"
+#include "render/map.h"
 #include "support/fixture.h"
 
 #define TILE 0x21 /* blank, like those around it */
@@ -182,6 +183,26 @@ test_other_engine (Scratch *scratch)
 }
 
 static void
+test_other_engine_shows_none (Scratch *scratch)
+{
+  g_autoptr (KarstProject) project = karst_project_new ();
+  const KarstMosaic tile = karst_mosaic_single (KARST_BANK_TILES, TILE);
+
+  project->target.profile = g_intern_string ("stryker");
+  project->art.tile_sets[0].colours[TILE] = own (0x0D);
+  project->levels[0].map[0][0] = TILE;
+
+  g_autoptr (KarstPixels) coloured = karst_render_map (project, project->levels);
+
+  g_assert_cmphex (karst_mosaic_show (&tile, project, 0, 0).colours[0][0], ==, KARST_FOLLOWS_LEVEL);
+  project->art.tile_sets[0].colours[TILE] = KARST_FOLLOWS_LEVEL;
+
+  g_autoptr (KarstPixels) plain = karst_render_map (project, project->levels);
+
+  g_assert_cmphex (*karst_pixels_at (coloured, 0, 0), ==, *karst_pixels_at (plain, 0, 0));
+}
+
+static void
 test_room (Scratch *scratch)
 {
   g_autoptr (KarstProject) project = fixture_game_new ();
@@ -221,6 +242,8 @@ main (int argc, char **argv)
   driver_add ("/colour/decor-has-a-pen-cells-and-a-name", test_decor);
   driver_add ("/colour/animated-tiles-run-on-the-canvas-when-asked", test_animated_tiles);
   driver_add ("/colour/another-engine-says-why-not", test_other_engine);
+  driver_add ("/colour/another-engine-shows-none-in-bank-or-overview",
+              test_other_engine_shows_none);
   driver_add ("/colour/controls-leave-the-editor-its-room", test_room);
   return driver_run ();
 }

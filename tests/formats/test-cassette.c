@@ -208,7 +208,9 @@ test_refusals (void)
       "{\"map\": {\"address\": 24820}}}' >p.json\n"
       "karst-cli import n.karst a.tap --profile p.json; karst-cli play n.karst --ticks 1",
       "did not reach $4E20 within 1500 frames" },
-    { "cp a.tzx a.tap; karst-cli play a.karst --ticks 1", "a.tap: the file has changed" },
+    { "cp a.tzx a.tap; karst-cli play n.karst --ticks 1", "a.tap: the file has changed" },
+    { "cp n.tap a.tap; karst-cli export a.karst -o b.tap",
+      "the signature at $D9C8 does not match" },
   };
   g_autoptr (Scratch) scratch = prepare ("a.tap");
 

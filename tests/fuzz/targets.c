@@ -53,8 +53,10 @@ fuzz_script (GBytes *input)
 static void
 fuzz_profile (GBytes *input)
 {
-  g_autoptr (KarstProfile) profile = karst_profile_parse (input, NULL);
+  g_autoptr (GArray) symbols = karst_symbol_file_parse (input, NULL);
+  g_autoptr (KarstProfile) profile = karst_profile_parse (input, NULL, NULL);
 
+  g_assert_true (symbols == NULL || symbols->len > 0);
   if (profile == NULL)
     return;
 

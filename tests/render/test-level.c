@@ -107,7 +107,7 @@ static void
 test_map (void)
 {
   g_autoptr (KarstProject) project = new_pond ();
-  g_autoptr (KarstPixels) map = karst_render_map (project->levels, project->art.tile_sets);
+  g_autoptr (KarstPixels) map = karst_render_map (project, project->levels);
 
   g_assert_cmphex (karst_pixels_get (map, 40, 4) & 0xFF00FF, ==, BLUE);
   g_assert_cmphex (karst_pixels_get (map, 42, 4) & 0xFFFFFF, ==, BLACK);

@@ -88,10 +88,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const KarstMosaic destination = karst_mosaic_single (self->mosaic.bank, self->cursor);
   const KarstBankGrid grid = get_grid (self);
 
-  karst_bank_grid_draw (&grid, cr, &project->art, level);
-  karst_bank_grid_draw_choice (&grid, cr, &project->art, level, &self->mosaic, CHOICE_COLOUR);
+  karst_bank_grid_draw (&grid, cr, project, level);
+  karst_bank_grid_draw_choice (&grid, cr, project, level, &self->mosaic, CHOICE_COLOUR);
   if (self->moving)
-    karst_bank_grid_draw_choice (&grid, cr, &project->art, level, &destination, KARST_ORANGE);
+    karst_bank_grid_draw_choice (&grid, cr, project, level, &destination, KARST_ORANGE);
   if (grid.bank == KARST_BANK_TILES && self->tint)
     karst_bank_grid_draw_behaviours (&grid, cr, karst_art_tile_set (&project->art, level));
   if (grid.bank == KARST_BANK_TILES && self->audit)

@@ -141,15 +141,15 @@ fill_square (cairo_t *cr, graphene_rect_t square, double border)
 }
 
 static void
-draw_picture (const KarstBankGrid *grid, cairo_t *cr, const KarstArt *art, const KarstLevel *level,
-              int index)
+draw_picture (const KarstBankGrid *grid, cairo_t *cr, const KarstProject *project,
+              const KarstLevel *level, int index)
 {
   const graphene_rect_t square = karst_bank_grid_square (grid, index);
   KarstMosaic picture = karst_mosaic_single (grid->bank, index);
 
   picture.tile_set = level->tile_set;
 
-  const KarstDrawing drawing = karst_mosaic_read (&picture, art, 0, level->colour);
+  const KarstDrawing drawing = karst_mosaic_show (&picture, project, 0, level->colour);
   g_autoptr (KarstPixels) pixels = karst_render_drawing (&drawing);
   const double margin_x = (grid->size - pixels->width * grid->zoom) / 2;
   const double margin_y = (grid->size - pixels->height * grid->zoom) / 2;
@@ -164,17 +164,17 @@ draw_picture (const KarstBankGrid *grid, cairo_t *cr, const KarstArt *art, const
 }
 
 void
-karst_bank_grid_draw (const KarstBankGrid *grid, cairo_t *cr, const KarstArt *art,
+karst_bank_grid_draw (const KarstBankGrid *grid, cairo_t *cr, const KarstProject *project,
                       const KarstLevel *level)
 {
   for (int index = 0; index < grid->n_pictures; index++)
-    draw_picture (grid, cr, art, level, index);
+    draw_picture (grid, cr, project, level, index);
 
   karst_set_foreground (cr, grid->widget, 0.7);
   if (karst_bank_layout (grid->bank)->numbered)
     draw_numbers (grid, cr);
   else
-    draw_names (grid, art, cr);
+    draw_names (grid, &project->art, cr);
 }
 
 void
@@ -212,7 +212,7 @@ karst_bank_grid_draw_audit (const KarstBankGrid *grid, cairo_t *cr, const KarstP
 }
 
 void
-karst_bank_grid_draw_choice (const KarstBankGrid *grid, cairo_t *cr, const KarstArt *art,
+karst_bank_grid_draw_choice (const KarstBankGrid *grid, cairo_t *cr, const KarstProject *project,
                              const KarstLevel *level, const KarstMosaic *mosaic, KarstColour colour)
 {
   int indices[KARST_TILES];
@@ -222,5 +222,5 @@ karst_bank_grid_draw_choice (const KarstBankGrid *grid, cairo_t *cr, const Karst
   for (int i = 0; i < count; i++)
     fill_square (cr, karst_bank_grid_square (grid, indices[i]), FRAME);
   for (int i = 0; i < count; i++)
-    draw_picture (grid, cr, art, level, indices[i]);
+    draw_picture (grid, cr, project, level, indices[i]);
 }

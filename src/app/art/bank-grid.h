@@ -34,7 +34,7 @@ graphene_rect_t karst_bank_grid_square (const KarstBankGrid *grid, int index);
 int karst_bank_grid_index_at (const KarstBankGrid *grid, double x, double y);
 
 /* The pictures as @level shows them, and their labels. */
-void karst_bank_grid_draw (const KarstBankGrid *grid, cairo_t *cr, const KarstArt *art,
+void karst_bank_grid_draw (const KarstBankGrid *grid, cairo_t *cr, const KarstProject *project,
                            const KarstLevel *level);
 /* These two are for the tile bank. */
 void karst_bank_grid_draw_behaviours (const KarstBankGrid *grid, cairo_t *cr,
@@ -42,6 +42,6 @@ void karst_bank_grid_draw_behaviours (const KarstBankGrid *grid, cairo_t *cr,
 void karst_bank_grid_draw_audit (const KarstBankGrid *grid, cairo_t *cr,
                                  const KarstProject *project, int tile_set);
 /* Draws the pictures of @mosaic again, in a frame that overlaps their neighbours. */
-void karst_bank_grid_draw_choice (const KarstBankGrid *grid, cairo_t *cr, const KarstArt *art,
-                                  const KarstLevel *level, const KarstMosaic *mosaic,
-                                  KarstColour colour);
+void karst_bank_grid_draw_choice (const KarstBankGrid *grid, cairo_t *cr,
+                                  const KarstProject *project, const KarstLevel *level,
+                                  const KarstMosaic *mosaic, KarstColour colour);

@@ -101,8 +101,8 @@ draw_terrain (KarstRunningPreview *self, cairo_t *cr, int terrain)
 
   island.tile_set = level->tile_set;
 
-  const KarstDrawing drawing =
-      karst_mosaic_read (&island, karst_editor_get_art (editor), get_frame (self), level->colour);
+  const KarstDrawing drawing = karst_mosaic_show (&island, karst_editor_get_project (editor),
+                                                  get_frame (self), level->colour);
   g_autoptr (KarstPixels) pixels = karst_render_drawing (&drawing);
 
   karst_set_colour (cr, karst_attribute_paper (level->colour), 1);

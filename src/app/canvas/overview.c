@@ -22,9 +22,9 @@ struct _KarstOverview
 G_DEFINE_FINAL_TYPE (KarstOverview, karst_overview, GTK_TYPE_DRAWING_AREA)
 
 static KarstPixels *
-render_map (const KarstLevel *level, const KarstTileSet *set)
+render_map (const KarstProject *project, const KarstLevel *level)
 {
-  KarstPixels *pixels = karst_render_map (level, set);
+  KarstPixels *pixels = karst_render_map (project, level);
 
   for (KarstObject object = KARST_NO_OBJECT; karst_object_next (level, &object);)
     {
@@ -45,7 +45,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const double scale = (double) width / KARST_LEVEL_WIDTH;
   const double left = view->left - KARST_LEVEL_WIDTH * floor (view->left / KARST_LEVEL_WIDTH);
   g_autoptr (KarstPixels) pixels =
-      render_map (karst_editor_get_level (self->editor), karst_editor_get_tile_set (self->editor));
+      render_map (karst_editor_get_project (self->editor), karst_editor_get_level (self->editor));
 
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   karst_draw_pixels (cr, pixels, 0, 0, (double) width / KARST_COLUMNS,

@@ -94,7 +94,7 @@ draw_slot (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
   KarstBrushesForm *self = KARST_BRUSHES_FORM (gtk_widget_get_root (GTK_WIDGET (area)));
   const int slot = GPOINTER_TO_INT (data);
   const KarstMosaic tile = get_tile (self, slot);
-  const KarstDrawing drawing = karst_mosaic_read (&tile, karst_editor_get_art (self->editor), 0,
+  const KarstDrawing drawing = karst_mosaic_show (&tile, karst_editor_get_project (self->editor), 0,
                                                   karst_editor_get_level (self->editor)->colour);
   g_autoptr (KarstPixels) pixels = karst_render_drawing (&drawing);
 

@@ -44,7 +44,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   bank.tile_set = self->index;
 
-  const KarstDrawing drawing = karst_mosaic_read (&bank, karst_editor_get_art (self->editor), 0,
+  const KarstDrawing drawing = karst_mosaic_show (&bank, karst_editor_get_project (self->editor), 0,
                                                   karst_editor_get_level (self->editor)->colour);
   g_autoptr (KarstPixels) pixels = karst_render_drawing (&drawing);
 

@@ -345,6 +345,7 @@ karst_checker_new (KarstEditor *editor)
   karst_follow (editor, "changed", on_edited, self);
   karst_follow (karst_editor_get_document (editor), "notify::can-undo", on_step, self);
   karst_follow (editor, "notify::level", on_level_changed, self);
+  karst_follow (karst_editor_get_engine (editor), "notify::target", check, self);
   check (self);
   return self;
 }

@@ -20,5 +20,6 @@ app_sources += files(
   'screen.c',
   'speaker.c',
   'teletext-page.c',
+  'time-page.c',
   'watches-page.c',
 )

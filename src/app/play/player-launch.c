@@ -61,9 +61,9 @@ begin_session (KarstPlayer *self, KarstSession *session)
   self->edit_due = true; /* the project may have changed during the boot */
   self->gamepad_timeout = g_timeout_add_once (GAMEPAD_DELAY_MS, find_gamepads, self);
   karst_session_enable_output (session);
+  karst_session_set_profiling (session, self->is_profiling);
   karst_controls_reset (self->controls, self->script);
   karst_player_set_condition (self, self->condition_text, NULL);
-  karst_player_set_running (self, true);
 }
 
 static void
@@ -74,7 +74,10 @@ on_booted (GObject *source, GAsyncResult *result, gpointer data)
   KarstSession *session = karst_boot_finish (result, &error);
 
   if (session != NULL)
-    begin_session (self, session);
+    {
+      begin_session (self, session);
+      karst_player_set_running (self, true);
+    }
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     fail (self, error);
 }
@@ -83,22 +86,83 @@ void
 karst_player_restart (KarstPlayer *self)
 {
   const KarstProject *project = karst_editor_get_project (self->editor);
-  g_autoptr (GError) error = NULL;
-  KarstTarget *target = self->program;
+  KarstEngine *engine = karst_editor_get_engine (self->editor);
 
-  if (target == NULL)
-    target = karst_engine_get_target (karst_editor_get_engine (self->editor), &error);
-  if (target == NULL)
+  if (self->program == NULL && karst_engine_get_refusal (engine) != NULL)
     {
-      fail (self, error);
+      fail (self, karst_engine_get_refusal (engine));
       return;
     }
+
+  KarstTarget *target =
+      self->program != NULL ? self->program : karst_engine_get_target (engine, NULL);
+
   drop_session (self, KARST_PHASE_LOADING);
   self->start.level = MIN (self->start.level, project->n_levels - 1);
   self->start.machine = self->machine;
   self->boot = g_cancellable_new ();
   karst_boot_async (target, project, &self->start, self->boot, on_booted, g_object_ref (self));
   karst_player_emit_started (self);
+}
+
+static void
+on_build_booted (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (KarstPlayer) self = data;
+  g_autoptr (GError) error = NULL;
+  KarstSession *session = karst_boot_finish (result, &error);
+
+  if (session == NULL)
+    {
+      if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        karst_editor_toast (self->editor, _ ("The new build is not used: %s"), error->message);
+      return;
+    }
+  karst_player_end_session (self);
+  begin_session (self, session);
+  /* A paused game still takes one tick, to draw itself. */
+  if (karst_player_is_running (self))
+    karst_player_resume (self);
+  else
+    karst_player_step (self);
+}
+
+/* A script, and a game from its title, make sense only from their beginnings. */
+static KarstStart
+get_present_place (KarstPlayer *self, const KarstProfile *profile)
+{
+  const KarstProfile *playing = karst_player_get_profile (self);
+  const KarstMachineState *state = karst_session_get_state (self->session);
+  const int level = karst_player_get_tick (self)->level;
+  KarstStart start = self->start;
+
+  if (self->script != NULL || start.at_title)
+    return start;
+  if (profile->level_stop != 0 && level < karst_editor_get_project (self->editor)->n_levels)
+    start.level = level;
+  start.placed = true;
+  start.scroll = karst_profile_read (playing, "scroll", state, 0);
+  start.altitude = karst_profile_read (playing, "altitude", state, 0);
+  return start;
+}
+
+void
+karst_player_follow_build (KarstPlayer *self)
+{
+  if (self->session == NULL)
+    {
+      karst_player_restart (self);
+      return;
+    }
+
+  KarstTarget *target = karst_engine_get_target (karst_editor_get_engine (self->editor), NULL);
+  const KarstStart start = get_present_place (self, karst_target_get_profile (target));
+
+  g_cancellable_cancel (self->boot);
+  g_clear_object (&self->boot);
+  self->boot = g_cancellable_new ();
+  karst_boot_async (target, karst_editor_get_project (self->editor), &start, self->boot,
+                    on_build_booted, g_object_ref (self));
 }
 
 /* Takes @program and @script, each of which may be NULL. */

@@ -27,12 +27,13 @@ struct _KarstPlayer
   KarstMachineChoice machine;
   double speed;
   bool shows_probes;
+  bool is_profiling;
 
   /* How the latest session began. */
   KarstTarget *program; /* NULL when the project is played */
   KarstStart start;
   GBytes *script;
-  GCancellable *boot; /* while loading */
+  GCancellable *boot; /* while loading, or following a build */
   guint gamepad_timeout;
 
   KarstSession *session;
@@ -56,8 +57,13 @@ void karst_player_emit_started (KarstPlayer *self);
 
 /* player-launch.c */
 void karst_player_end_session (KarstPlayer *self);
+/* Goes on from the same place in the engine's new build. The old one plays until that has loaded.
+ */
+void karst_player_follow_build (KarstPlayer *self);
 
 /* player-transport.c */
+/* Unlike karst_player_set_running(), this leaves the keyboard where it is. */
+void karst_player_resume (KarstPlayer *self);
 void karst_player_start_pacer (KarstPlayer *self);
 void karst_player_stop_pacer (KarstPlayer *self);
 void karst_player_queue_edit (KarstPlayer *self);

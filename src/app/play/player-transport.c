@@ -180,14 +180,20 @@ halt (KarstPlayer *self)
 }
 
 void
+karst_player_resume (KarstPlayer *self)
+{
+  karst_player_start_pacer (self);
+  announce (self, KARST_PHASE_RUNNING);
+}
+
+void
 karst_player_set_running (KarstPlayer *self, bool running)
 {
   if (self->session == NULL || running == karst_player_is_running (self))
     return;
   if (running)
     {
-      karst_player_start_pacer (self);
-      announce (self, KARST_PHASE_RUNNING);
+      karst_player_resume (self);
       karst_player_emit_started (self);
     }
   else
@@ -235,6 +241,17 @@ karst_player_poke (KarstPlayer *self, const KarstWatch *watch, int value)
   halt (self);
   karst_session_poke (self->session, watch, value);
   announce (self, KARST_PHASE_PAUSED);
+}
+
+void
+karst_player_set_profiling (KarstPlayer *self, bool is_profiling)
+{
+  self->is_profiling = is_profiling;
+  if (self->session == NULL)
+    return;
+  karst_session_set_profiling (self->session, is_profiling);
+  if (is_profiling && !karst_player_is_running (self))
+    karst_player_seek (self, karst_session_get_position (self->session));
 }
 
 gboolean

@@ -232,6 +232,15 @@ on_project_changed (KarstPlayer *self, KarstChanges changes)
 }
 
 static void
+on_target_changed (KarstPlayer *self)
+{
+  if (!karst_engine_is_rebuilt (karst_editor_get_engine (self->editor)))
+    karst_player_stop (self);
+  else if (self->program == NULL && karst_player_is_active (self))
+    karst_player_follow_build (self);
+}
+
+static void
 karst_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   KarstPlayer *self = KARST_PLAYER (object);
@@ -316,7 +325,7 @@ karst_player_constructed (GObject *object)
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_project_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (karst_editor_get_engine (self->editor), "notify::target",
-                           G_CALLBACK (karst_player_stop), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (on_target_changed), self, G_CONNECT_SWAPPED);
 }
 
 static void

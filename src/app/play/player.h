@@ -74,5 +74,8 @@ void karst_player_step (KarstPlayer *self);
 void karst_player_seek (KarstPlayer *self, int position);
 void karst_player_poke (KarstPlayer *self, const KarstWatch *watch, int value);
 
+/* Starts afresh, or stops, counting where the T-states go. It holds for later sessions. */
+void karst_player_set_profiling (KarstPlayer *self, bool is_profiling);
+
 /* See playtest/condition.h. It stays for later sessions. */
 gboolean karst_player_set_condition (KarstPlayer *self, const char *text, GError **error);

@@ -54,7 +54,7 @@ static void
 render_cave (KarstRing *self, KarstEditor *editor)
 {
   g_autoptr (KarstPixels) map =
-      karst_render_map (karst_editor_get_level (editor), karst_editor_get_tile_set (editor));
+      karst_render_map (karst_editor_get_project (editor), karst_editor_get_level (editor));
   const int size = cairo_image_surface_get_width (self->cave);
 
   cairo_surface_flush (self->cave);

@@ -18,6 +18,8 @@ struct _KarstWatchesPage
 {
   KarstPlayerView parent_instance;
   const char *profile_name; /* of the watches on show */
+  guint fingerprint;        /* of that profile */
+  guint n_added;            /* the first rows, which the user asked for */
   GArray *watches;          /* KarstWatch, by row of the grid */
 
   GtkGrid *grid;
@@ -74,12 +76,25 @@ add_row (KarstWatchesPage *self, const KarstWatch *watch, int row)
 static void
 show_profile (KarstWatchesPage *self, const KarstProfile *profile)
 {
+  g_autoptr (GArray) before = g_array_copy (self->watches);
+  const guint n_kept = profile->name == self->profile_name ? self->n_added : 0;
+
   self->profile_name = profile->name;
+  self->fingerprint = profile->fingerprint;
+  self->n_added = 0;
   for (guint row = 0; row < self->watches->len; row++)
     gtk_grid_remove_row (self->grid, 0);
   g_array_set_size (self->watches, 0);
+  for (guint i = 0; i < n_kept; i++)
+    {
+      KarstWatch moved;
+
+      if (karst_profile_parse_watch (profile, g_array_index (before, KarstWatch, i).id, &moved,
+                                     NULL))
+        add_row (self, &moved, (int) self->n_added++);
+    }
   for (int i = 0; i < profile->n_watches; i++)
-    add_row (self, &profile->watches[i], i);
+    add_row (self, &profile->watches[i], (int) self->watches->len);
 }
 
 static void
@@ -103,7 +118,8 @@ karst_watches_page_refresh (KarstPlayerView *view, KarstPlayer *player)
   KarstWatchesPage *self = KARST_WATCHES_PAGE (view);
   const KarstProfile *profile = karst_player_get_profile (player);
 
-  if (profile != NULL && profile->name != self->profile_name)
+  if (profile != NULL
+      && (profile->name != self->profile_name || profile->fingerprint != self->fingerprint))
     show_profile (self, profile);
   for (guint row = 0; row < self->watches->len; row++)
     show_value (self, player, (int) row);
@@ -124,6 +140,7 @@ on_add (KarstWatchesPage *self)
       return;
     }
   add_row (self, &watch, 0);
+  self->n_added++;
   gtk_editable_set_text (self->add, "");
   karst_player_view_refresh (self);
 }

@@ -1,6 +1,7 @@
 app_sources += files(
   'annotations.c',
   'brush.c',
+  'build-watch.c',
   'engine.c',
   'layers.c',
   'notices.c',

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
+#include "app/job.h"
 #include "app/resources.h"
 #include "app/widgets.h"
 #include "formats/spectrum/cassette.h"
@@ -82,14 +83,44 @@ on_author_typed (KarstDetailsPage *self)
 }
 
 static void
-on_base_chosen (gpointer page, const char *path)
+read_base (GTask *task, gpointer editor, gpointer data, GCancellable *cancellable)
 {
-  KarstDetailsPage *self = page;
+  KarstTargetChoice *choice = data;
+  GError *error = NULL;
+
+  if (karst_cassette_set_base (choice, choice->base, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_base_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  KarstEditor *editor = KARST_EDITOR (source);
+  const KarstTargetChoice *choice = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
 
-  if (!karst_cassette_set_base (begin (self, _ ("Change Engine")), path, &error))
-    karst_show_error (self, _ ("Could Not Open"), error);
-  karst_editor_commit (self->editor);
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    karst_editor_fail (editor, _ ("Could Not Open"), error);
+  else if (choice->profile == karst_editor_get_project (editor)->target.profile)
+    {
+      karst_document_begin (karst_editor_get_document (editor), _ ("Change Engine"))->target =
+          *choice;
+      karst_editor_commit (editor);
+    }
+}
+
+static void
+on_base_chosen (gpointer page, const char *path)
+{
+  KarstEditor *editor = KARST_DETAILS_PAGE (page)->editor;
+  g_autoptr (GTask) task = g_task_new (editor, NULL, on_base_read, NULL);
+  KarstTargetChoice choice = karst_editor_get_project (editor)->target;
+
+  choice.base = g_intern_string (path);
+  g_task_set_task_data (task, g_memdup2 (&choice, sizeof choice), g_free);
+  karst_job_run (task, read_base);
 }
 
 static void
@@ -150,6 +181,7 @@ karst_details_page_new (KarstEditor *editor)
 
   self->editor = editor;
   karst_follow (editor, "changed", on_changed, self);
+  karst_follow (karst_editor_get_engine (editor), "notify::target", update, self);
   update (self);
   return GTK_WIDGET (self);
 }

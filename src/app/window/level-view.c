@@ -14,6 +14,7 @@
 #include "app/play/memory-page.h"
 #include "app/play/pane.h"
 #include "app/play/teletext-page.h"
+#include "app/play/time-page.h"
 #include "app/play/watches-page.h"
 #include "app/properties/level-page.h"
 #include "app/properties/object-page.h"
@@ -82,6 +83,7 @@ static const KarstWindowPage inspectors[] = {
   { "flight", N_ ("Flight"), .for_player = karst_flight_page_new },
   { "watches", N_ ("Watches"), .for_player = karst_watches_page_new },
   { "memory", N_ ("Memory"), .for_player = karst_memory_page_new },
+  { "time", N_ ("Time"), .for_player = karst_time_page_new },
   { "teletext", N_ ("Teletext"), .for_player = karst_teletext_page_new },
   {},
 };

@@ -40,12 +40,12 @@ recognise (const KarstImage *image, const char *wanted, GError **error)
   return NULL;
 }
 
-static void
-set_target (KarstProject *project, const char *profile, const char *path, const KarstImage *image)
+static KarstTargetChoice
+make_choice (const char *profile, const char *path, const KarstImage *image)
 {
   g_autofree char *sum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, image->file);
 
-  project->target = (KarstTargetChoice){ profile, intern_absolute (path), g_intern_string (sum) };
+  return (KarstTargetChoice){ profile, intern_absolute (path), g_intern_string (sum) };
 }
 
 gboolean
@@ -68,7 +68,8 @@ karst_cassette_import (KarstImport *import, const KarstImage *image, GError **er
         _ ("the profile has no signatures to know its game by; ask for the part “game”"));
 
   karst_layout_read (&profile->layout, game->state.memory, project);
-  set_target (project, name, import->options.path != NULL ? import->options.path : "", image);
+  project->target =
+      make_choice (name, import->options.path != NULL ? import->options.path : "", image);
   import->parts = KARST_PARTS (GAME);
   karst_import_note (import,
                      _ ("The project now holds the levels and art of “%s”, in place of its own."),
@@ -105,12 +106,12 @@ karst_cassette_build (const KarstProject *project, const char *base_path, GError
 }
 
 gboolean
-karst_cassette_set_base (KarstProject *project, const char *path, GError **error)
+karst_cassette_set_base (KarstTargetChoice *choice, const char *path, GError **error)
 {
   g_autoptr (KarstImage) image = karst_image_load (path, error);
 
-  if (image == NULL || !matches (image, project->target.profile, error))
+  if (image == NULL || !matches (image, choice->profile, error))
     return FALSE;
-  set_target (project, project->target.profile, path, image);
+  *choice = make_choice (choice->profile, path, image);
   return TRUE;
 }

@@ -13,5 +13,5 @@ gboolean karst_cassette_import (KarstImport *import, const KarstImage *image, GE
 /* The image at @base_path, or else the project's own base, with the project written into it. */
 GBytes *karst_cassette_build (const KarstProject *project, const char *base_path, GError **error);
 
-/* Makes the image at @path the base of a project that has a profile, if its signatures match. */
-gboolean karst_cassette_set_base (KarstProject *project, const char *path, GError **error);
+/* Makes the image at @path the base of a choice that has a profile, if its signatures match. */
+gboolean karst_cassette_set_base (KarstTargetChoice *choice, const char *path, GError **error);
