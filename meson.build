@@ -37,6 +37,10 @@ add_project_arguments(
 
 includes = include_directories('.', 'src')
 
+# Reading these headers is most of a build's work. The lint reads each file without them.
+gio_pch = meson.project_source_root() / 'build-aux/pch/gio-pch.h'
+adwaita_pch = meson.project_source_root() / 'build-aux/pch/adwaita-pch.h'
+
 subdir('data')
 subdir('ui')
 subdir('src')

@@ -42,6 +42,7 @@ analysis_lib = static_library('analysis',
   'trips.c',
   'verdict.c',
   'wiring.c',
+  c_pch: gio_pch,
   dependencies: playtest_dep,
 )
 

@@ -40,7 +40,7 @@ subdir('sound')
 subdir('forms')
 subdir('scenes')
 
-app_lib = static_library('app', app_sources, ui_resources, dependencies: app_deps)
+app_lib = static_library('app', app_sources, ui_resources, c_pch: adwaita_pch, dependencies: app_deps)
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps, sources: schemas)
 
 karst = executable('karst', 'main.c', dependencies: app_dep, install: true)

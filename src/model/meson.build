@@ -51,6 +51,7 @@ model_lib = static_library('model',
   'tunes.c',
   'transfer.c',
   'wrap.c',
+  c_pch: gio_pch,
   dependencies: base_dep,
 )
 

@@ -45,6 +45,7 @@ target_lib = static_library('target',
   'watch.c',
   engine,
   profile_resources,
+  c_pch: gio_pch,
   dependencies: target_deps,
 )
 

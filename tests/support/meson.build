@@ -17,6 +17,7 @@ support_lib = static_library('support',
   'tunes.c',
   'viewer.c',
   c_args: '-DFIXTURE_PATH="@0@"'.format(meson.project_source_root() / 'tests/released/files/example.karst'),
+  c_pch: gio_pch,
   dependencies: support_deps,
   include_directories: '..',
 )

@@ -6,20 +6,16 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "formats/raw/bytes.h"
+#include "formats/raw/objects.h"
 #include "formats/raw/things.h"
 #include "model/overlay.h"
 
 #define MAP_SIZE      (KARST_ROWS * KARST_COLUMNS)
 #define CASSETTE_MAPS 5
 #define LADDER_SIZE   4
-#define SETTINGS_SIZE 12
 #define MOTION_SIZE                                                                                \
   (2 + (KARST_MAX_TILE_FRAMES - 1) * KARST_TILE_SIZE) /* a tile, a count, and frames */
-#define HEADING_RIGHT 0x40
-#define HEADING_DOWN  0x20
-#define APPEND(to, ...)                                                                            \
-  g_byte_array_append (to, (const uint8_t[]){ __VA_ARGS__ },                                       \
-                       sizeof ((const uint8_t[]){ __VA_ARGS__ }))
 
 int
 karst_blob_address (KarstPart part, int index)
@@ -46,7 +42,7 @@ karst_blob_size (KarstPart part, const uint8_t *bytes, size_t size)
     [KARST_PART_TILES] = KARST_TILES * KARST_TILE_SIZE,
     [KARST_PART_OVERLAY] = 2 * KARST_OVERLAY_ROWS * KARST_OVERLAY_COLUMNS,
     [KARST_PART_BEHAVIOURS] = KARST_TILES,
-    [KARST_PART_OBJECTS] = SETTINGS_SIZE,
+    [KARST_PART_OBJECTS] = KARST_SETTINGS_SIZE,
     [KARST_PART_COLOURS] = KARST_TILES,
     [KARST_PART_THINGS] = KARST_THINGS_HEADER_SIZE,
     [KARST_PART_SCREEN] = KARST_SCREEN_SIZE,
@@ -67,32 +63,13 @@ karst_blob_size (KarstPart part, const uint8_t *bytes, size_t size)
 }
 
 static void
-write_objects (GByteArray *out, const KarstLevel *level)
-{
-  const KarstCourt *court = &level->court;
-
-  APPEND (out, level->colour, level->tank, level->overlay_on, level->n_stations > 0,
-          level->stations[0].column, level->stations[0].altitude, court->column, court->row,
-          court->width, court->height, court->dock_column, court->dock_row, level->n_workers);
-  for (int i = 0; i < level->n_workers; i++)
-    APPEND (out, level->workers[i].column, level->workers[i].row);
-  APPEND (out, level->n_enemies);
-  for (const KarstEnemy *enemy = level->enemies; enemy < level->enemies + level->n_enemies; enemy++)
-    APPEND (out, enemy->column, enemy->altitude,
-            enemy->heading_right * HEADING_RIGHT | enemy->heading_down * HEADING_DOWN);
-  APPEND (out, level->n_decor);
-  for (int i = 0; i < level->n_decor; i++)
-    APPEND (out, level->decor[i].column, level->decor[i].row, level->decor[i].type);
-}
-
-static void
 write_ladders (GByteArray *out, const KarstLevel *level)
 {
-  APPEND (out, level->n_ladders);
+  KARST_APPEND (out, level->n_ladders);
   for (const KarstLadder *it = level->ladders; it < level->ladders + level->n_ladders; it++)
-    APPEND (out, it->column * KARST_TILE_SIZE & 0xFF, it->column * KARST_TILE_SIZE >> 8,
-            (it->top - KARST_MIN_LADDER_TOP) * KARST_TILE_SIZE,
-            (it->bottom - it->top) * KARST_TILE_SIZE);
+    KARST_APPEND (out, it->column * KARST_TILE_SIZE & 0xFF, it->column * KARST_TILE_SIZE >> 8,
+                  (it->top - KARST_MIN_LADDER_TOP) * KARST_TILE_SIZE,
+                  (it->bottom - it->top) * KARST_TILE_SIZE);
 }
 
 static void
@@ -103,18 +80,18 @@ write_overlay (GByteArray *out, const KarstLevel *level)
       {
         const uint16_t word = karst_overlay_word (level, column, row);
 
-        APPEND (out, word & 0xFF, word >> 8);
+        KARST_APPEND (out, word & 0xFF, word >> 8);
       }
 }
 
 static void
 write_animation (GByteArray *out, const KarstTileSet *set)
 {
-  APPEND (out, 0);
+  KARST_APPEND (out, 0);
   for (int tile = 0; tile < KARST_TILES; tile++)
     if (set->animations[tile].n_frames > 0)
       {
-        APPEND (out, tile, karst_tile_set_count_frames (set, tile));
+        KARST_APPEND (out, tile, karst_tile_set_count_frames (set, tile));
         g_byte_array_append (out, (const void *) set->animations[tile].frames,
                              sizeof set->animations[tile].frames);
         out->data[0]++;
@@ -170,61 +147,16 @@ karst_blob_write (const KarstProject *project, int index, KarstPart part)
   else if (part == KARST_PART_OVERLAY)
     write_overlay (out, level);
   else if (part == KARST_PART_OBJECTS)
-    write_objects (out, level);
+    karst_objects_blob_write (out, level);
   else
     write_ladders (out, level);
   return g_byte_array_free_to_bytes (out);
 }
 
 static gboolean
-check_count (int count, int limit, size_t offset, GError **error)
-{
-  if (count > limit)
-    return karst_fail (error, KARST_ERROR_LIMIT,
-                       _ ("byte %zu: a count of %d is over the limit of %d"), offset, count, limit);
-  return TRUE;
-}
-
-static gboolean
-read_objects (KarstLevel *level, const uint8_t *bytes, GError **error)
-{
-  const uint8_t *in = bytes + SETTINGS_SIZE;
-
-  level->colour = bytes[0];
-  level->tank = bytes[1];
-  level->overlay_on = bytes[2] != 0;
-  memset (level->stations, 0, sizeof level->stations);
-  level->n_stations = 0;
-  if (bytes[3] != 0)
-    level->stations[level->n_stations++] = (KarstBerth){ bytes[4], bytes[5] };
-  level->court = (KarstCourt){ 0 };
-  if (bytes[8] != 0)
-    level->court =
-        (KarstCourt){ true, bytes[6], bytes[7], bytes[8], bytes[9], bytes[10], bytes[11] };
-
-  if (!check_count (*in, KARST_MAX_WORKERS, in - bytes, error))
-    return FALSE;
-  level->n_workers = *in++;
-  for (int i = 0; i < level->n_workers; i++, in += 2)
-    level->workers[i] = (KarstWorker){ in[0], in[1], 0 };
-  if (!check_count (*in, KARST_MAX_ENEMIES, in - bytes, error))
-    return FALSE;
-  level->n_enemies = *in++;
-  for (int i = 0; i < level->n_enemies; i++, in += 3)
-    level->enemies[i] =
-        (KarstEnemy){ in[0], in[1], in[2] & HEADING_RIGHT, in[2] & HEADING_DOWN, 0, 0 };
-  if (!check_count (*in, KARST_MAX_DECOR, in - bytes, error))
-    return FALSE;
-  level->n_decor = *in++;
-  for (int i = 0; i < level->n_decor; i++, in += 3)
-    level->decor[i] = (KarstDecor){ in[0], in[1], in[2], 0 };
-  return TRUE;
-}
-
-static gboolean
 read_ladders (KarstLevel *level, const uint8_t *bytes, GError **error)
 {
-  if (!check_count (bytes[0], KARST_MAX_LADDERS, 0, error))
+  if (!karst_blob_check_count (bytes[0], KARST_MAX_LADDERS, 0, error))
     return FALSE;
   level->n_ladders = bytes[0];
   for (int i = 0; i < level->n_ladders; i++)
@@ -356,7 +288,7 @@ karst_blob_read (KarstProject *project, int index, KarstPart part, const uint8_t
     case KARST_PART_OVERLAY:
       return read_overlay (level, bytes, error);
     case KARST_PART_OBJECTS:
-      return read_objects (level, bytes, error);
+      return karst_objects_blob_read (level, bytes, error);
     default:
       return read_ladders (level, bytes, error);
     }

@@ -6,31 +6,16 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "formats/raw/objects.h"
 #include "model/object-record.h"
-
-/* In the blob's order. Each has a count, and then its records' fields, in their descriptor's order.
- */
-static const KarstObjectKind kinds[] = {
-  KARST_OBJECT_START,      KARST_OBJECT_EXIT,   KARST_OBJECT_STATION,
-  KARST_OBJECT_CHECKPOINT, KARST_OBJECT_PICKUP, KARST_OBJECT_SWITCH,
-  KARST_OBJECT_DOOR,       KARST_OBJECT_SIGN,   KARST_OBJECT_ENEMY,
-};
-
-static int
-count_in_objects_blob (KarstObjectKind kind)
-{
-  if (kind == KARST_OBJECT_ENEMY)
-    return KARST_MAX_ENEMIES;
-  return kind == KARST_OBJECT_STATION || karst_object_describe (kind)->is_permanent ? 1 : 0;
-}
 
 bool
 karst_things_are_needed (const KarstLevel *level)
 {
   bool are_needed = !karst_level_has_usual_ends (level);
 
-  for (size_t i = 0; i < G_N_ELEMENTS (kinds); i++)
-    are_needed |= karst_object_count (level, kinds[i]) > count_in_objects_blob (kinds[i]);
+  for (const KarstSpill *spill = karst_spills; spill->kind != KARST_OBJECT_NONE; spill++)
+    are_needed |= karst_object_count (level, spill->kind) > spill->n_held;
   for (int i = 0; i < level->n_enemies; i++)
     are_needed |= level->enemies[i].type != 0;
   return are_needed;
@@ -51,8 +36,8 @@ karst_things_clear (KarstLevel *level)
   karst_level_init (fresh, level->name);
   level->start = fresh->start;
   level->exit = fresh->exit;
-  for (size_t i = 0; i < G_N_ELEMENTS (kinds); i++)
-    keep_first (level, kinds[i], count_in_objects_blob (kinds[i]));
+  for (const KarstSpill *spill = karst_spills; spill->kind != KARST_OBJECT_NONE; spill++)
+    keep_first (level, spill->kind, spill->n_held);
 }
 
 static void
@@ -88,10 +73,10 @@ karst_things_write (GByteArray *out, const KarstLevel *level)
 {
   g_autoptr (GByteArray) body = g_byte_array_new ();
 
-  for (size_t i = 0; i < G_N_ELEMENTS (kinds); i++)
+  for (const KarstSpill *spill = karst_spills; spill->kind != KARST_OBJECT_NONE; spill++)
     {
-      write_byte (body, karst_object_count (level, kinds[i]));
-      for (KarstObject object = { kinds[i], 0 }; karst_object_exists (level, object);
+      write_byte (body, karst_object_count (level, spill->kind));
+      for (KarstObject object = { spill->kind, 0 }; karst_object_exists (level, object);
            object.index++)
         write_record (body, karst_object_describe (object.kind)->fields,
                       karst_object_record (level, object));
@@ -195,8 +180,8 @@ karst_things_read (KarstLevel *level, const uint8_t *bytes, GError **error)
   Reader reader = { bytes, KARST_THINGS_HEADER_SIZE + (bytes[0] | bytes[1] << 8),
                     KARST_THINGS_HEADER_SIZE };
 
-  for (size_t i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (!read_kind (&reader, level, kinds[i], error))
+  for (const KarstSpill *spill = karst_spills; spill->kind != KARST_OBJECT_NONE; spill++)
+    if (!read_kind (&reader, level, spill->kind, error))
       return FALSE;
   return reader.at == reader.size
          || karst_fail (error, KARST_ERROR_INVALID,

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* The blob “things”: the objects that the blob “objects” has no way to hold. */
+/* The blob “things”: the objects that the blob “objects” has no way to hold. Each kind has a count,
+ * and then its records' fields, in their descriptor's order. */
 
 #pragma once
 
