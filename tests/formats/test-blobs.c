@@ -102,14 +102,14 @@ test_tape_headers (void)
   g_autoptr (Scratch) scratch = prepare ();
 
   scratch_shell (scratch, 0,
-                 "karst-cli export a.karst -o g.tzx; karst-cli export a.karst --level 3 --part "
-                 "level -o l.tzx\n"
+                 "karst-cli export a.karst -o g.tzx >notes; grep -q 'becomes “Ano' notes\n"
+                 "karst-cli export a.karst --level 3 --part level -o l.tzx >notes\n"
                  "tzxlist g.tzx l.tzx >list; grep -c '(PASS)' list; grep -c 'Checksum' list\n"
                  "grep -e Title -e Program list");
   g_assert_cmpstr (
       scratch->out, ==,
-      "16\n16\n  Full Title: Ano \"7\" */ #error  org 0 \\\n  Program: \"Ano \"7\" */\" LINE 10\n"
-      "  Full Title: Ano \"7\" */ #error  org 0 \\\n");
+      "16\n16\n  Full Title: Año \"7\" */ #error  org 0 \\\n  Program: \"Ano \"7\" */\" LINE 10\n"
+      "  Full Title: Año \"7\" */ #error  org 0 \\\n");
 }
 
 /* As the ROM would: a long run of pilot pulses, two of sync, then a pair of pulses for each bit. */
