@@ -32,6 +32,10 @@ commands:
         .db     0xFF, 0x00, 0x00        ; quit
 N_COMMANDS = (. - commands) / 3
 
+; Emulators take ten quick reads of the ULA with B counting by one for a tape loader. They then play
+; the tape, and run the machine flat out.
+COUNT_STEP = 2
+
 ; A is the port's high byte. With bit 8 set, a Kempston mouse would answer with its position.
         .macro  READ_STICK
         xor     a
@@ -69,17 +73,17 @@ _keyboard_read_half_row::
 ; Out: A = the commands held. Clobbers BC, HL. 200 T.
 _keyboard_read_commands::
         ld      hl, #commands
-        ld      bc, #N_COMMANDS << 8
+        ld      bc, #(N_COMMANDS * COUNT_STEP) << 8
         jr      read
 
-; Out: A = the controls held, on keys or stick. Clobbers BC, HL. 1,100 T.
+; Out: A = the controls held, on keys or stick. Clobbers BC, HL. 1,150 T.
 _keyboard_read::
         READ_STICK
         ld      hl, #stick_mask
         and     (hl)
         ld      c, a
         ld      hl, #_bindings
-        ld      b, #N_BINDINGS
+        ld      b, #N_BINDINGS * COUNT_STEP
 read:   ld      a, (hl)
         inc     hl
         in      a, (ULA)
@@ -91,6 +95,7 @@ read:   ld      a, (hl)
         or      (hl)
         ld      c, a
 2$:     inc     hl
+        dec     b
         djnz    read
         ld      a, c
         ret

@@ -91,6 +91,7 @@ test_takes_keys (void)
                                                   .breakpoint = breakpoint,
                                                   .first = FIELD (fuel),
                                                   .count = 1,
+                                                  .tape_rests = TRUE,
                                                   .keys = keys },
                                       NULL);
 

@@ -59,6 +59,9 @@ make_commands (const FuseRun *run, gboolean is_tape)
         "break %d if $move==%d && (%s)\ncommands %d\nset $move %d\npr %d\ncontinue\nend\n",
         run->moves[i].address, i, run->moves[i].condition != NULL ? run->moves[i].condition : "1",
         ++number, i + 1, FIRST_MARK + i);
+  if (run->tape_rests)
+    g_string_append_printf (commands, "break event tape:play\ncommands %d\nexit 1\nend\n",
+                            ++number);
   g_string_append_printf (commands, "break %s\ncommands %d\npr spectrum:frames\npr ula:tstates\n",
                           run->breakpoint, number + 1);
   for (int i = 0; i < run->count; i++)

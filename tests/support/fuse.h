@@ -24,6 +24,7 @@ typedef struct
   int first;              /* the memory to read there, as it is paged: at most 8,192 bytes */
   int count;
   gboolean from_pulses;
+  gboolean tape_rests;   /* fails if Fuse takes the program for a loader, and plays the tape */
   const char *keys;      /* xdotool commands to repeat once LOAD is typed; NULL for no display */
   const char *machine;   /* "48", which NULL stands for, "128", "plus2" or "plus2a" */
   const FuseMove *moves; /* in place of keys; after them $move is their number */
