@@ -6,6 +6,7 @@ _karst_cli() {
     1,*) choices=$(karst-cli --help | sed -n 's/^  \([a-z]*\) .*/\1/p') ;;
     *,--part,*) choices='game level block map tiles overlay behaviours objects ladders colours animation things rules screen teletext sprites font tune' ;;
     *,--core,*) choices='z80 native' ;;
+    *,--skill,*) choices='novice average expert' ;;
     *,--machine,*) choices='48 128' ;;
     *,*,-*) choices=$(karst-cli "${COMP_WORDS[1]}" --help 2>/dev/null | grep -o -- '--[a-z-]*') ;;
   esac

@@ -109,7 +109,7 @@ list_creature (Listing *listing, double count, int columns, int lines)
 }
 
 static void
-list_crowd (Listing *listing, const KarstCrowd *crowd, const Cave *cave)
+list_crowd (Listing *listing, const KarstThrong *crowd, const Cave *cave)
 {
   list_creature (listing, 1, SHIP_COLUMNS, CELL_SIZE);
   list_creature (listing, crowd->boss, 2, CELL_SIZE);
@@ -192,7 +192,7 @@ predict_beat (const Subject *subject, const Row rows[KARST_ROWS])
 
 static double
 predict_tick (const Subject *subject, const Row rows[KARST_ROWS], Listing listing,
-              const KarstCrowd *crowd)
+              const KarstThrong *crowd)
 {
   double cost = TICK_COST + (double) predict_beat (subject, rows) / KARST_TICKS_PER_TILE_FRAME;
 

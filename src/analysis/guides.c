@@ -11,12 +11,16 @@
 typedef struct
 {
   int column, row, change; /* of phase */
+  int wall;                /* for flying a column along a floor or a roof */
 } Prices;
 
 /* Working a switch means dipping into it, or backing off it and coming again. */
-static const Prices guide_prices = { KARST_GUIDE_COLUMN, CELL_SIZE *KARST_GUIDE_PIXEL,
-                                     3 * KARST_GUIDE_COLUMN };
-static const Prices fuel_prices = { 1, 0, 0 };
+#define ROW_PRICE    (CELL_SIZE * KARST_GUIDE_PIXEL)
+#define CHANGE_PRICE (3 * KARST_GUIDE_COLUMN)
+
+static const Prices guide_prices = { KARST_GUIDE_COLUMN, ROW_PRICE, CHANGE_PRICE, 0 };
+static const Prices wary_prices = { KARST_GUIDE_COLUMN, ROW_PRICE, CHANGE_PRICE, ROW_PRICE };
+static const Prices fuel_prices = { 1, 0, 0, 0 };
 
 typedef struct
 {
@@ -60,6 +64,9 @@ pass_back (const Spread *spread, int index)
   const KarstAtlas *atlas = spread->atlas;
   const int phase = atlas->wiring.phases[index / KARST_SPOTS], spot = index % KARST_SPOTS;
   const int32_t cost = spread->costs[index];
+  const uint8_t shut = ~karst_atlas_spot (atlas, phase, spot)->moves;
+  const int n_walls = !!(shut & KEY_UP) + !!(shut & KEY_DOWN);
+  const int column_price = spread->prices->column + n_walls * spread->prices->wall;
 
   for (KarstWay way = 0; way < KARST_N_WAYS; way++)
     {
@@ -68,7 +75,7 @@ pass_back (const Spread *spread, int index)
       if (from >= 0 && from < KARST_SPOTS && karst_atlas_can_move (atlas, phase, from, way)
           && !(karst_atlas_spot (atlas, phase, from)->barriers[way] & ~spread->walls))
         lower (spread, index - spot + from,
-               cost + (way >= KARST_DOWN ? spread->prices->row : spread->prices->column));
+               cost + (way >= KARST_DOWN ? spread->prices->row : column_price));
     }
   for (KarstPhases left = atlas->charts->works_doors[spot] ? spread->phases : 0; left != 0;
        left &= left - 1)
@@ -179,7 +186,8 @@ seed_flight (const KarstAtlas *atlas, KarstLeg *leg, const KarstLeg *next, int p
 }
 
 static void
-measure_flight (const KarstNetwork *network, KarstLeg *leg, const KarstLeg *next)
+measure_flight (const KarstNetwork *network, KarstLeg *leg, const KarstLeg *next,
+                const Prices *prices)
 {
   const KarstAtlas *atlas = network->atlas;
   const KarstPhases phases = network->phases & ((1U << KARST_PHASE_COURT) - 1);
@@ -189,7 +197,7 @@ measure_flight (const KarstNetwork *network, KarstLeg *leg, const KarstLeg *next
   for (KarstPhases left = phases; left != 0; left &= left - 1)
     seed_flight (atlas, leg, next, karst_things_first (left));
   spread_back (atlas, phases, leg->held, &fuel_prices, leg->need);
-  spread_back (atlas, phases, leg->held, &guide_prices, leg->guide);
+  spread_back (atlas, phases, leg->held, prices, leg->guide);
 }
 
 static void
@@ -218,10 +226,29 @@ karst_guides_measure (KarstPlan *plan, const KarstDeadline *deadline)
       if (leg->is_on_foot)
         measure_walk (plan, leg, next, deadline);
       else
-        measure_flight (plan->network, leg, next);
+        measure_flight (plan->network, leg, next, &guide_prices);
       if (karst_deadline_has_passed (deadline))
         return false;
       next = leg;
     }
   return true;
+}
+
+void
+karst_guides_keep_clear (KarstPlan *plan)
+{
+  const KarstLeg *next = NULL;
+
+  for (guint i = plan->legs->len; i-- > 0;)
+    {
+      KarstLeg *leg = &g_array_index (plan->legs, KarstLeg, i);
+
+      if (!leg->is_on_foot)
+        {
+          g_free (leg->need);
+          g_free (leg->guide);
+          measure_flight (plan->network, leg, next, &wary_prices);
+        }
+      next = leg;
+    }
 }

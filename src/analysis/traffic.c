@@ -41,7 +41,7 @@ is_within (uint8_t column, uint8_t scroll, int margin)
 }
 
 static void
-add_sample (KarstCrowd *crowd, const Game *game, double weight)
+add_sample (KarstThrong *crowd, const Game *game, double weight)
 {
   for (int i = 0; i < MAX_ENEMIES; i++)
     {
@@ -76,10 +76,10 @@ comes_within (const Haunts *haunts, int enemy, uint8_t scroll, int margin)
   return false;
 }
 
-static KarstCrowd
+static KarstThrong
 find_most (const Haunts *haunts, const Cave *cave, uint8_t scroll)
 {
-  KarstCrowd crowd = { .boss = cave->boss_pace > 0 && cave->n_enemies > 0 };
+  KarstThrong crowd = { .boss = cave->boss_pace > 0 && cave->n_enemies > 0 };
   bool is_under_fire = crowd.boss > 0;
 
   for (int i = 0; i < cave->n_enemies; i++)

@@ -14,12 +14,12 @@ typedef struct
   double shown[MAX_ENEMIES]; /* by enemy: from 0 to 1 */
   double bullets;
   double boss;
-} KarstCrowd;
+} KarstThrong;
 
 typedef struct
 {
-  KarstCrowd usual[CAVE_COLUMNS];
-  KarstCrowd most[CAVE_COLUMNS]; /* if all that ever come there came at once */
+  KarstThrong usual[CAVE_COLUMNS];
+  KarstThrong most[CAVE_COLUMNS]; /* if all that ever come there came at once */
 } KarstTraffic;
 
 KarstTraffic *karst_traffic_new (const Cave *cave);

@@ -136,6 +136,9 @@ karst_wiring_suppose (const KarstWiring *wiring, KarstWorld world)
 {
   Game state = wiring->state;
 
+  state.workers_saved |= (uint8_t) (world.things >> KARST_FIRST_WORKER);
+  for (KarstThings left = world.things & wiring->guardians; left != 0; left &= left - 1)
+    state.enemies[karst_things_first (left) - KARST_FIRST_GUARDIAN].flags = 0;
   for (size_t i = 0; i < sizeof state.taken; i++)
     state.taken[i] |= (uint8_t) (world.things >> (KARST_FIRST_PICKUP + 8 * i));
   ask_set_doors (&wiring->level, &state, world.phase & KARST_PHASE_CHANNELS,

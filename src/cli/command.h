@@ -68,4 +68,5 @@ KarstScript *karst_command_read_script (const char *path, GError **error);
   }
 
 extern const KarstCommand karst_command_new, karst_command_import, karst_command_export,
-    karst_command_play, karst_command_check, karst_command_run, karst_command_profile;
+    karst_command_play, karst_command_check, karst_command_simulate, karst_command_run,
+    karst_command_profile;

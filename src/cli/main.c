@@ -14,8 +14,8 @@
 #define EXIT_USAGE 2
 
 static const KarstCommand *const commands[] = {
-  &karst_command_new,   &karst_command_import, &karst_command_export,  &karst_command_play,
-  &karst_command_check, &karst_command_run,    &karst_command_profile,
+  &karst_command_new,   &karst_command_import,   &karst_command_export, &karst_command_play,
+  &karst_command_check, &karst_command_simulate, &karst_command_run,    &karst_command_profile,
 };
 
 static void

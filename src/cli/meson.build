@@ -8,6 +8,7 @@ karst_cli = executable('karst-cli',
   'play.c',
   'profile.c',
   'run.c',
-  dependencies: [analysis_dep, formats_dep],
+  'simulate.c',
+  dependencies: [simulation_dep, formats_dep],
   install: true,
 )

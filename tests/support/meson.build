@@ -1,4 +1,4 @@
-support_deps = [analysis_dep, formats_dep]
+support_deps = [simulation_dep, formats_dep]
 
 support_lib = static_library('support',
   'bbc.c',
