@@ -119,7 +119,7 @@ add_up_latest (const KarstSession *session)
     {
       const KarstExpense *expense = &g_array_index (expenses, KarstExpense, i);
 
-      g_assert_cmpint (*expense->name, !=, '$');
+      g_assert_false (g_str_has_prefix (expense->name, "$"));
       sum += expense->latest;
     }
   return sum;

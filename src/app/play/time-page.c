@@ -9,7 +9,7 @@
 /* The last takes all that have no row of their own. */
 #define N_ROWS 40
 
-#define NUMBER_CHARS 6
+#define NUMBER_CHARS 7
 #define NAME_CHARS   10
 
 typedef enum
