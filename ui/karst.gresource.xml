@@ -11,6 +11,7 @@
     <file>colour-bar.ui</file>
     <file>details-page.ui</file>
     <file>effect-editor.ui</file>
+    <file>enemies-page.ui</file>
     <file>export-form.ui</file>
     <file>flight-page.ui</file>
     <file>font-bar.ui</file>
@@ -40,6 +41,8 @@
     <file>replays.ui</file>
     <file>screen.ui</file>
     <file>room-row.ui</file>
+    <file>routine-editor.ui</file>
+    <file>rules-page.ui</file>
     <file>scene-page.ui</file>
     <file>scene-preview.ui</file>
     <file>shortcuts.ui</file>
@@ -87,6 +90,7 @@
   <gresource prefix="/io/github/karst_editor/Karst/docs">
     <file>architecture.md</file>
     <file>art.md</file>
+    <file>enemies.md</file>
     <file>engine.md</file>
     <file>command-line.md</file>
     <file>first-level.md</file>

@@ -122,6 +122,15 @@ karst_drop_down_update (GtkDropDown *drop_down, const char *const *items, guint 
 }
 
 void
+karst_menu_append_number (GMenu *menu, const char *label, const char *action, int number)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target (item, action, "i", number);
+  g_menu_append_item (menu, item);
+}
+
+void
 karst_list_box_clear (GtkListBox *list)
 {
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)

@@ -74,3 +74,12 @@ karst_behaviour_title (KarstBehaviour behaviour)
 
   return _ (titles[behaviour]);
 }
+
+uint8_t
+karst_tile_set_find (const KarstTileSet *set, KarstBehaviour behaviour)
+{
+  for (int tile = 1; tile < KARST_TILES; tile++)
+    if (set->behaviours[tile] == behaviour)
+      return tile;
+  return 0;
+}

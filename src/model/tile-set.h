@@ -109,3 +109,6 @@ bool karst_tile_set_is_solid (const KarstTileSet *set, uint8_t tile);
 extern const char *const karst_behaviour_ids[];
 /* Translated. */
 const char *karst_behaviour_title (KarstBehaviour behaviour);
+
+/* The first tile after tile 0 that behaves so, or 0 if there is none. */
+uint8_t karst_tile_set_find (const KarstTileSet *set, KarstBehaviour behaviour);

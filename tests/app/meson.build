@@ -15,6 +15,7 @@ foreach name : [
   'budget',
   'colour',
   'judging',
+  'enemies',
   'keyboard',
   'palette',
   'pane',

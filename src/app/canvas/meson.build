@@ -1,5 +1,6 @@
 app_sources += files(
   'canvas.c',
+  'marks.c',
   'overview.c',
   'paint.c',
   'scene.c',

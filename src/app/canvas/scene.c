@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "app/canvas/marks.h"
 #include "app/canvas/paint.h"
 #include "app/widgets.h"
 #include "render/level.h"
@@ -145,7 +146,7 @@ draw_objects (const Scene *scene, const KarstLevel *level, const KarstArt *art)
 }
 
 static void
-emit_paint (const Scene *scene, KarstEditor *editor)
+emit_paint (const Scene *scene, KarstEditor *editor, const KarstLevel *level)
 {
   const double margin = KARST_SCREEN_COLUMNS * KARST_TILE_SIZE;
   const double left = scene->first * KARST_TILE_SIZE, right = scene->end * KARST_TILE_SIZE;
@@ -160,6 +161,8 @@ emit_paint (const Scene *scene, KarstEditor *editor)
       cairo_translate (scene->cr, karst_view_x (scene->view, origin), y_of (scene, 0));
       cairo_scale (scene->cr, scene->view->zoom, scene->view->zoom);
       karst_annotations_paint (karst_editor_get_annotations (editor), scene->cr, &paint);
+      if (karst_layers_get_view (scene->layers, KARST_LAYER_OBJECTS) != KARST_LAYER_HIDDEN)
+        karst_paint_marks (scene->cr, &paint, editor, level);
       cairo_restore (scene->cr);
     }
 }
@@ -209,7 +212,7 @@ karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHa
   draw_level (&scene, karst_editor_get_project (editor), &level);
   if (karst_layers_get_grid (layers))
     draw_grid (&scene);
-  emit_paint (&scene, editor);
+  emit_paint (&scene, editor, &level);
   if (karst_layers_get_view (layers, KARST_LAYER_OVERLAY) != KARST_LAYER_HIDDEN)
     draw_painted_cover (&scene, &level);
   if (karst_layers_get_view (layers, KARST_LAYER_OBJECTS) != KARST_LAYER_HIDDEN)

@@ -9,10 +9,10 @@
 #define DOCS KARST_RESOURCES "/docs"
 
 static const char *const pages[] = {
-  "first-level.md",  "window.md",   "tools.md",        "art.md",          "game.md",
-  "words.md",        "sound.md",    "play-testing.md", "formats.md",      "memory.md",
-  "teletext.md",     "profiles.md", "command-line.md", "project-file.md", "flatpak.md",
-  "architecture.md", "engine.md",   "performance.md",
+  "first-level.md", "window.md",       "tools.md",    "art.md",          "game.md",
+  "enemies.md",     "words.md",        "sound.md",    "play-testing.md", "formats.md",
+  "memory.md",      "teletext.md",     "profiles.md", "command-line.md", "project-file.md",
+  "flatpak.md",     "architecture.md", "engine.md",   "performance.md",
 };
 
 struct _KarstManual

@@ -146,6 +146,22 @@ karst_gallery_show_terrains (KarstGallery *self, KarstEditor *editor)
 }
 
 void
+karst_gallery_show_objects (KarstGallery *self, KarstEditor *editor, const GArray *objects)
+{
+  clear (self);
+  for (guint i = 0; i < objects->len; i++)
+    {
+      const KarstGalleryObject *it = &g_array_index (objects, KarstGalleryObject, i);
+      g_autofree char *title =
+          karst_object_type_title (karst_editor_get_art (editor), it->object.kind, it->type);
+
+      add_card (self, (int) i,
+                add_caption (karst_object_picture_new (editor, it->object.kind, it->type), title),
+                title, NULL);
+    }
+}
+
+void
 karst_gallery_mark (KarstGallery *self, int value)
 {
   for (guint i = 0; i < self->values->len; i++)

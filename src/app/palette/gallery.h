@@ -21,6 +21,15 @@ void karst_gallery_show_kinds (KarstGallery *self, KarstEditor *editor);
 void karst_gallery_show_types (KarstGallery *self, KarstEditor *editor, KarstObjectKind kind);
 void karst_gallery_show_terrains (KarstGallery *self, KarstEditor *editor);
 
+typedef struct
+{
+  KarstObject object;
+  int type;
+} KarstGalleryObject;
+
+/* Likewise for an array of those. The values are places in it. */
+void karst_gallery_show_objects (KarstGallery *self, KarstEditor *editor, const GArray *objects);
+
 void karst_gallery_mark (KarstGallery *self, int value);
 
 /* An object's picture by itself, as a gallery has it. */

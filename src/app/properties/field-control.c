@@ -7,14 +7,16 @@
 #include "app/palette/gallery.h"
 #include "app/widgets.h"
 
-#define NUMBER_CHARS 3
+#define NUMBER_CHARS       3
+#define LARGE_NUMBER       1000
+#define LARGE_NUMBER_CHARS 4
 
 struct _KarstFieldControl
 {
   AdwBin parent_instance;
 
   KarstEditor *editor;
-  KarstObject object;
+  KarstRecord record;
   const KarstField *field;
   int value;
   const char *text; /* in place of a value; interned */
@@ -30,17 +32,11 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-static KarstObject
-get_selected (KarstEditor *editor)
-{
-  return karst_selection_get_object (karst_editor_get_selection (editor));
-}
-
-/* A spin button hands in its text as it loses the focus, which may be after its object has gone. */
+/* A spin button hands in its text as it loses the focus, which may be after its record has gone. */
 static bool
 is_stale (KarstFieldControl *self)
 {
-  return !karst_object_equal (self->object, get_selected (self->editor));
+  return karst_record_find (&self->record, self->editor) == NULL;
 }
 
 static void
@@ -54,12 +50,12 @@ follow_text (KarstFieldControl *self, const char *text)
 }
 
 static void
-follow_object (KarstFieldControl *self)
+follow_record (KarstFieldControl *self)
 {
-  if (is_stale (self))
-    return;
+  const void *record = karst_record_find (&self->record, self->editor);
 
-  const void *record = karst_object_record (karst_editor_get_level (self->editor), self->object);
+  if (record == NULL)
+    return;
 
   gtk_widget_set_visible (GTK_WIDGET (self), karst_field_applies (self->field, record));
   if (self->field->role == KARST_ROLE_TEXT)
@@ -76,24 +72,11 @@ follow_object (KarstFieldControl *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VALUE]);
 }
 
-static KarstLevel *
-begin_change (KarstFieldControl *self)
-{
-  const KarstObject object = self->object;
-  const int place = (int) (self->field - karst_object_describe (object.kind)->fields);
-  const int key = (object.index * KARST_N_OBJECT_KINDS + object.kind) * KARST_MAX_FIELDS + place;
-
-  return karst_editor_begin_joined (self->editor, _ ("Change Object"), key);
-}
-
 static void
 set_value (KarstFieldControl *self, int value)
 {
-  if (is_stale (self) || value == self->value)
-    return;
-  karst_object_set_field (begin_change (self), karst_editor_get_art (self->editor), self->object,
-                          self->field, value);
-  karst_editor_commit (self->editor);
+  if (!is_stale (self) && value != self->value)
+    karst_record_set (&self->record, self->editor, self->field, value);
 }
 
 /* How far a number can go depends on the object's other fields, so the edit may stop short. */
@@ -116,8 +99,9 @@ make_number (KarstFieldControl *self)
 {
   GtkWidget *spin = gtk_spin_button_new_with_range (self->field->min, self->field->max, 1);
 
-  g_object_set (spin, "wrap", self->field->role == KARST_ROLE_COLUMN, "width-chars", NUMBER_CHARS,
-                NULL);
+  g_object_set (spin, "wrap", self->field->role == KARST_ROLE_COLUMN, "width-chars",
+                self->field->max < LARGE_NUMBER ? NUMBER_CHARS : LARGE_NUMBER_CHARS, NULL);
+  karst_leave_undo_to_window (gtk_editable_get_delegate (GTK_EDITABLE (spin)));
   karst_set_name (spin, _ (self->field->title));
   g_object_bind_property (self, "value", spin, "value", G_BINDING_SYNC_CREATE);
   karst_follow (spin, "value-changed", on_number_spun, self);
@@ -173,9 +157,7 @@ on_typed (KarstFieldControl *self, GtkEditable *entry)
   if (is_stale (self) || g_str_equal (text, self->text)
       || !karst_field_takes_text (self->field, text))
     return;
-  karst_field_store_text (self->field, karst_object_record (begin_change (self), self->object),
-                          text);
-  karst_editor_commit (self->editor);
+  karst_record_set_text (&self->record, self->editor, self->field, text);
 }
 
 static GtkWidget *
@@ -201,7 +183,7 @@ make_gallery (KarstFieldControl *self)
 {
   KarstGallery *gallery = g_object_new (KARST_TYPE_GALLERY, NULL);
 
-  karst_gallery_show_types (gallery, self->editor, self->object.kind);
+  karst_gallery_show_types (gallery, self->editor, self->record.object.kind);
   karst_gallery_mark (gallery, self->value);
   karst_follow (gallery, "picked", set_value, self);
   g_signal_connect (self, "notify::value", G_CALLBACK (mark_type), NULL);
@@ -283,17 +265,17 @@ karst_field_control_init (KarstFieldControl *self)
 }
 
 GtkWidget *
-karst_field_control_new (KarstEditor *editor, const KarstField *field)
+karst_field_control_new (KarstEditor *editor, const KarstRecord *record, const KarstField *field)
 {
   KarstFieldControl *self = g_object_new (KARST_TYPE_FIELD_CONTROL, "name", field->id, NULL);
 
   self->editor = g_object_ref (editor);
-  self->object = get_selected (editor);
+  self->record = *record;
   self->field = field;
-  follow_object (self);
+  follow_record (self);
   adw_bin_set_child (ADW_BIN (self), make_control (self));
   if (field->hint != NULL)
     gtk_widget_set_tooltip_text (GTK_WIDGET (self), _ (field->hint));
-  karst_follow (editor, "shown-changed", follow_object, self);
+  karst_follow (editor, "shown-changed", follow_record, self);
   return GTK_WIDGET (self);
 }

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* The control for one field of the selected object, made from the field's description alone. */
+/* The control for one field of a record, made from the field's description alone. */
 
 #pragma once
 
 #include <adwaita.h>
 
-#include "app/editor.h"
+#include "app/properties/record.h"
 
 typedef enum
 {
@@ -23,6 +23,6 @@ KarstFieldForm karst_field_get_form (const KarstField *field);
 #define KARST_TYPE_FIELD_CONTROL (karst_field_control_get_type ())
 G_DECLARE_FINAL_TYPE (KarstFieldControl, karst_field_control, KARST, FIELD_CONTROL, AdwBin)
 
-/* For a field that is not hidden; it shows only while the field applies. It edits the object that
- * is selected now, for as long as that stays so. */
-GtkWidget *karst_field_control_new (KarstEditor *editor, const KarstField *field);
+/* For a field that is not hidden; it shows only while the field applies. */
+GtkWidget *karst_field_control_new (KarstEditor *editor, const KarstRecord *record,
+                                    const KarstField *field);

@@ -4,11 +4,15 @@
 
 #include <glib/gi18n.h>
 
+#include "app/art/fit.h"
 #include "app/properties/level-settings.h"
 #include "app/resources.h"
+#include "app/scenes/passage-row.h"
 #include "app/sound/tune-chooser.h"
 #include "app/swatches.h"
 #include "app/widgets.h"
+#include "model/passage.h"
+#include "render/level.h"
 
 struct _KarstLevelPage
 {
@@ -23,6 +27,8 @@ struct _KarstLevelPage
   GtkWidget *fire_rate;
   GtkWidget *boss;
   GtkWidget *overlay;
+  GtkListBox *words;
+  GtkDrawingArea *opening;
 };
 
 G_DEFINE_FINAL_TYPE (KarstLevelPage, karst_level_page, ADW_TYPE_BIN)
@@ -50,6 +56,24 @@ on_target_changed (KarstLevelPage *self, GParamSpec *pspec, KarstEngine *engine)
   offer (GTK_WIDGET (self->tune), engine, KARST_FEATURE_RULES,
          _ ("The level’s music, from the Sound page of the Game view"));
   offer (self->overlay, engine, KARST_FEATURE_OVERLAY, NULL);
+}
+
+/* As many columns round the start as there is room for. */
+static void
+draw_opening (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer editor)
+{
+  const KarstLevelLook look = { KARST_OPAQUE, KARST_OPAQUE, .overlay = KARST_OPAQUE };
+  const KarstLevel *level = karst_editor_get_level (editor);
+  const int zoom = height / KARST_LEVEL_HEIGHT;
+
+  if (zoom == 0)
+    return;
+
+  const int columns = MAX (width / (zoom * KARST_TILE_SIZE), 1);
+  g_autoptr (KarstPixels) pixels = karst_render_columns (
+      karst_editor_get_project (editor), level, &look, level->start.column - columns / 2, columns);
+
+  karst_draw_fitted (cr, GTK_WIDGET (area), pixels);
 }
 
 static void
@@ -87,6 +111,8 @@ karst_level_page_class_init (KarstLevelPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, fire_rate);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, boss);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, overlay);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, words);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelPage, opening);
   gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
 }
 
@@ -107,6 +133,9 @@ karst_level_page_new (KarstEditor *editor)
 
   karst_level_settings_follow (self->settings, editor);
   karst_tune_chooser_follow (self->tune, editor);
+  gtk_list_box_append (self->words, karst_passage_row_new (editor, KARST_PASSAGE_STORY));
+  gtk_drawing_area_set_draw_func (self->opening, draw_opening, editor, NULL);
+  karst_follow (editor, "shown-changed", gtk_widget_queue_draw, self->opening);
   karst_follow (engine, "notify::target", on_target_changed, self);
   on_target_changed (self, NULL, engine);
   return GTK_WIDGET (self);

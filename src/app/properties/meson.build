@@ -3,4 +3,7 @@ app_sources += files(
   'level-page.c',
   'level-settings.c',
   'object-page.c',
+  'record.c',
+  'roster.c',
+  'rules-page.c',
 )

@@ -6,6 +6,7 @@
 
 #include "app/palette/gallery.h"
 #include "app/properties/field-control.h"
+#include "app/properties/roster.h"
 #include "app/resources.h"
 #include "app/tools/focus.h"
 #include "app/widgets.h"
@@ -27,6 +28,7 @@ struct _KarstObjectPage
   GtkLabel *title;
   GtkLabel *subtitle;
   AdwBin *fields;
+  KarstRoster *roster;
 };
 
 G_DEFINE_FINAL_TYPE (KarstObjectPage, karst_object_page, ADW_TYPE_BIN)
@@ -60,6 +62,7 @@ attach_field (GtkGrid *grid, const KarstField *field, GtkWidget *control, int pl
 static GtkWidget *
 make_fields (KarstObjectPage *self, KarstObjectKind kind)
 {
+  const KarstRecord record = { KARST_RECORD_OBJECT, .object = get_object (self) };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, ROW_SPACING);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", ROW_SPACING, "column-spacing",
                                 COLUMN_SPACING, NULL);
@@ -69,9 +72,9 @@ make_fields (KarstObjectPage *self, KarstObjectKind kind)
   for (const KarstField *field = karst_object_describe (kind)->fields; field->id != NULL; field++)
     if (karst_field_get_form (field) == KARST_FIELD_PICTURE
         || karst_field_get_form (field) == KARST_FIELD_TEXT)
-      gtk_box_append (GTK_BOX (box), karst_field_control_new (self->editor, field));
+      gtk_box_append (GTK_BOX (box), karst_field_control_new (self->editor, &record, field));
     else if (karst_field_get_form (field) != KARST_FIELD_HIDDEN)
-      attach_field (grid, field, karst_field_control_new (self->editor, field), place++);
+      attach_field (grid, field, karst_field_control_new (self->editor, &record, field), place++);
   return box;
 }
 
@@ -144,6 +147,7 @@ karst_object_page_class_init (KarstObjectPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = karst_object_page_finalize;
   widget_class->map = karst_object_page_map;
 
+  g_type_ensure (KARST_TYPE_ROSTER);
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("object-page"));
   gtk_widget_class_bind_template_child (widget_class, KarstObjectPage, states);
   gtk_widget_class_bind_template_child (widget_class, KarstObjectPage, form);
@@ -151,6 +155,7 @@ karst_object_page_class_init (KarstObjectPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstObjectPage, title);
   gtk_widget_class_bind_template_child (widget_class, KarstObjectPage, subtitle);
   gtk_widget_class_bind_template_child (widget_class, KarstObjectPage, fields);
+  gtk_widget_class_bind_template_child (widget_class, KarstObjectPage, roster);
 }
 
 static void
@@ -165,6 +170,7 @@ karst_object_page_new (KarstEditor *editor)
   KarstObjectPage *self = g_object_new (KARST_TYPE_OBJECT_PAGE, NULL);
 
   self->editor = g_object_ref (editor);
+  karst_roster_follow (self->roster, editor);
   karst_follow (karst_editor_get_selection (editor), "notify::object", rebuild, self);
   karst_follow (editor, "look-changed", rebuild, self);
   karst_follow (editor, "shown-changed", update_heading, self);

@@ -18,6 +18,12 @@ karst_draw_screen (gpointer widget, KarstScreenKind kind)
 }
 
 void
+karst_draw_enemy (gpointer widget, int type)
+{
+  show_picture (GTK_WIDGET (gtk_widget_get_root (widget)), KARST_BANK_ENEMIES, type);
+}
+
+void
 karst_draw_characters (gpointer widget, KarstEditor *editor, const char *characters)
 {
   /* The edit may take @widget away. */

@@ -9,6 +9,7 @@
 #include "app/editor.h"
 
 void karst_draw_screen (gpointer widget, KarstScreenKind kind);
+void karst_draw_enemy (gpointer widget, int type);
 
 /* Adds those of @characters that the font lacks, and opens the first. */
 void karst_draw_characters (gpointer widget, KarstEditor *editor, const char *characters);

@@ -40,6 +40,30 @@ why_not_added (const KarstStroke *stroke, KarstObjectKind kind)
       karst_object_type_feature (kind, karst_brush_get_object_type (stroke->brush)));
 }
 
+static bool
+has_tiles (const KarstLevel *level, KarstBox box)
+{
+  for (int row = box.row; row < box.row + box.height; row++)
+    for (int column = box.column; column < box.column + box.width; column++)
+      if (level->map[row][(uint8_t) column] != 0)
+        return true;
+  return false;
+}
+
+/* A shut door is the tiles under it, so one in open air would bar nothing. */
+static void
+furnish_door (KarstLevel *level, const KarstArt *art, KarstObject door)
+{
+  const KarstBox box = karst_object_bounds (level, door);
+  const uint8_t tile = karst_tile_set_find (karst_art_tile_set (art, level), KARST_BEHAVIOUR_SOLID);
+
+  if (has_tiles (level, box))
+    return;
+  for (int row = box.row; row < box.row + box.height; row++)
+    for (int column = box.column; column < box.column + box.width; column++)
+      level->map[row][(uint8_t) column] = tile;
+}
+
 static KarstObject
 add (KarstStroke *stroke, KarstLevel *level, KarstObjectKind kind)
 {
@@ -73,6 +97,8 @@ karst_stroke_place (KarstStroke *stroke, KarstLevel *level, KarstObject grabbed,
 
   if (object.kind == KARST_OBJECT_NONE)
     return;
+  if (adds && kind == KARST_OBJECT_DOOR)
+    furnish_door (level, stroke->art, object);
   if (!adds && karst_stroke_has_moved (stroke))
     drag (stroke, level, object);
   stroke->marks = karst_region_box (karst_object_extent (level, stroke->art, object));

@@ -6,6 +6,8 @@
 
 #include "app/arrangement.h"
 #include "app/budget/budget-panel.h"
+#include "app/enemies/enemies-page.h"
+#include "app/properties/rules-page.h"
 #include "app/resources.h"
 #include "app/scenes/pages.h"
 #include "app/sound/sound-page.h"
@@ -26,6 +28,8 @@ G_DEFINE_FINAL_TYPE (KarstGameView, karst_game_view, ADW_TYPE_BIN)
 
 static const KarstWindowPage pages[] = {
   { "levels", N_ ("Levels"), .for_parts = karst_levels_page_new },
+  { "enemies", N_ ("Enemies"), .for_editor = karst_enemies_page_new },
+  { "rules", N_ ("Rules"), .for_editor = karst_rules_page_new },
   { "words", N_ ("Words"), .for_editor = karst_words_page_new },
   { "screens", N_ ("Screens"), .for_editor = karst_screens_page_new },
   { "controls", N_ ("Controls"), .for_editor = karst_controls_page_new },
