@@ -100,14 +100,34 @@ karst_itinerary_follow (KarstItinerary *itinerary, const Game *state)
 }
 
 static int32_t
+measure_exactly (const KarstItinerary *itinerary, guint leg, const Game *state)
+{
+  return itinerary->detour != NULL ? karst_plan_measure (itinerary->detour, 0, state)
+                                   : karst_gunner_measure (itinerary->gunner, leg, state);
+}
+
+/* Where two rows are as good as each other, people aim between them. */
+static int32_t
 measure_leg (const KarstItinerary *itinerary, guint leg, const Game *state)
 {
+  const int below = state->altitude % CELL_SIZE;
   Game filled = *state;
 
   filled.fuel = itinerary->level->tank;
   filled.fuel_fraction = UINT8_MAX;
-  return itinerary->detour != NULL ? karst_plan_measure (itinerary->detour, 0, &filled)
-                                   : karst_gunner_measure (itinerary->gunner, leg, &filled);
+  if (below == 0)
+    return measure_exactly (itinerary, leg, &filled);
+  filled.altitude -= below;
+
+  const int32_t upper = measure_exactly (itinerary, leg, &filled);
+
+  filled.altitude += CELL_SIZE;
+
+  const int32_t lower = measure_exactly (itinerary, leg, &filled);
+
+  if (upper == lower && upper < KARST_FAR)
+    return upper - MIN (below, CELL_SIZE - below) * KARST_GUIDE_PIXEL / 2;
+  return MIN (upper + below * KARST_GUIDE_PIXEL, lower + (CELL_SIZE - below) * KARST_GUIDE_PIXEL);
 }
 
 int32_t

@@ -185,11 +185,12 @@ KarstMove
 karst_mind_choose (KarstMind *mind)
 {
   const KarstItinerary *itinerary = &mind->itinerary;
-  const Game state = karst_memory_get_bare (&mind->memory, mind->habits);
+  Game state = karst_memory_get_bare (&mind->memory, mind->habits);
+
+  note_progress (mind, &state, karst_itinerary_measure (itinerary, &state));
+  state.altitude = karst_judge_altitude (itinerary->level, &state, mind->habits, mind->random);
+
   const int32_t distance = karst_itinerary_measure (itinerary, &state);
-
-  note_progress (mind, &state, distance);
-
   Lookout lookout = { .mind = mind, .fear = fade (mind, NERVE_FOR_ENEMIES) };
   const bool sees = karst_memory_get_expected (&mind->memory, mind->habits, mind->picture,
                                                mind->random, &lookout.state);
@@ -204,6 +205,9 @@ karst_mind_choose (KarstMind *mind)
     mind->is_bored,
   };
   bool is_in_danger = false;
+
+  lookout.state.altitude = state.altitude;
+
   const KarstOption plain = weigh (mind, &outlook, looks ? &lookout : NULL, shoots, &is_in_danger);
 
   if (!is_in_danger || outlook.is_thorough)

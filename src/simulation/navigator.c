@@ -7,7 +7,8 @@
 #include "analysis/guides.h"
 #include "simulation/memo.h"
 
-#define FUEL_LEVELS 6 /* that plans tell apart */
+#define FUEL_LEVELS 6  /* that plans tell apart */
+#define MOST_TRIES  16 /* at a plan */
 
 struct KarstNavigator
 {
@@ -83,8 +84,9 @@ make_course (gconstpointer key, gpointer data)
   course->planner = karst_planner_new (position->atlas, &state, false, navigator->deadline);
   if (course->planner == NULL && position->fuel == navigator->level->tank)
     course->planner = karst_planner_new (position->atlas, &state, true, navigator->deadline);
-  if (course->planner != NULL)
-    course->plan = karst_planner_plan (course->planner, 0, navigator->deadline);
+  for (int variety = 0; course->planner != NULL && course->plan == NULL && variety < MOST_TRIES;
+       variety++)
+    course->plan = karst_planner_plan (course->planner, variety, navigator->deadline);
   if (course->plan != NULL)
     karst_guides_keep_clear (course->plan);
   return course;

@@ -45,6 +45,13 @@ karst_try_keys (Game *state, const Cave *level, uint8_t keys)
                                    : 0;
 }
 
+static bool
+has_stood_still (const Game *before, const Game *after)
+{
+  return before->mode == after->mode && before->pilot.x == after->pilot.x
+         && before->pilot.y == after->pilot.y;
+}
+
 /* Lets @state come down, if it is in the air. */
 static Outcome
 judge (const Lister *lister, Game *state, int ticks, int32_t harm)
@@ -61,6 +68,9 @@ judge (const Lister *lister, Game *state, int ticks, int32_t harm)
 
   const int32_t distance = karst_itinerary_foresee (outlook->itinerary, state, outlook->distance);
 
+  /* Or a key that does nothing would be a cheaper way to wait than a rest is. */
+  if (distance >= outlook->distance && has_stood_still (outlook->state, state))
+    ticks = MAX (ticks, SHORT_HOLD + 1);
   if (distance >= KARST_FAR)
     outcome.harm += ASTRAY_PRICE;
   else

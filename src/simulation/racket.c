@@ -4,10 +4,12 @@
 
 #include "analysis/court-goal.h"
 #include "rules/host.h"
+#include "simulation/move.h"
 
 #define LONGEST_GAME  15000 /* ticks */
+#define LONGEST_PUSH  4
 #define FRAMES_A_TICK 2
-#define RACKET_STEP   4 /* pixels a tick */
+#define RACKET_STEP   4 /* pixels a tick, without thrust */
 
 /* @aim is from -1 to 1: where along the racket to take the ball, or in the court to serve from. */
 static int
@@ -16,18 +18,23 @@ find_gap (const Cave *level, const Ball *now, const Ball *seen, int lead, double
   const int half = now->racket_tiles * CELL_SIZE / 2;
   const int room = level->court.width * CELL_SIZE - 2 * half;
   const int ball_x = seen->x + CELL_SIZE / 2 + lead * FRAMES_A_TICK * seen->vx;
-  const int wanted =
-      now->vy == 0 ? (int) (room * (aim + 1) / 2) : ball_x - (int) (half * (1 + aim));
+  const int wanted = now->vy == 0 ? (int) (room * (aim + 1) / 2)
+                                  : ball_x - half - (int) (aim * (half + RACKET_STEP));
 
   return CLAMP (wanted, 0, room) - now->racket_x;
 }
 
-static uint8_t
+static KarstMove
 steer (const Ball *ball, int gap, int pace)
 {
-  if (ABS (gap) <= RACKET_STEP * pace / 2)
-    return ball->vy == 0 ? KEY_FIRE : 0;
-  return (gap < 0 ? KEY_LEFT : KEY_RIGHT) | (ABS (gap) > 2 * RACKET_STEP * pace ? KEY_THRUST : 0);
+  const int ticks = ABS (gap) / RACKET_STEP;
+
+  if (ticks == 0)
+    return (KarstMove){ .keys = ball->vy == 0 ? KEY_FIRE : 0, .ticks = pace };
+  return (KarstMove){
+    .keys = (gap < 0 ? KEY_LEFT : KEY_RIGHT) | (ticks >= 2 * LONGEST_PUSH ? KEY_THRUST : 0),
+    .ticks = MIN (ticks, LONGEST_PUSH),
+  };
 }
 
 GByteArray *
@@ -51,9 +58,11 @@ karst_racket_play (const KarstNetwork *network, const Game *docked, const KarstH
         {
           const Ball *seen = &g_array_index (balls, Ball, MAX (tick - habits->reaction, 0));
           const int gap = find_gap (level, &state.ball, seen, habits->reaction + habits->pace, aim);
+          const KarstMove move = karst_move_slip (steer (&state.ball, gap, habits->pace),
+                                                  karst_habits_draw_slip (habits, random));
 
-          held = steer (&state.ball, gap, habits->pace);
-          next_thought = tick + habits->pace + karst_habits_draw_slip (habits, random);
+          held = move.keys;
+          next_thought = tick + move.ticks;
         }
       g_byte_array_append (keys, &held, 1);
       host_tick (&state, level, held);

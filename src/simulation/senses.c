@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "rules/ask.h"
 #include "rules/host.h"
 
 static Step
@@ -32,6 +33,24 @@ karst_picture_init (KarstPicture *picture, const Cave *level)
 
   picture->bare = *expected;
   picture->bare.n_enemies = 0;
+}
+
+/* Nobody takes the ship to be in a wall, or fails to see that it is against one. */
+uint8_t
+karst_judge_altitude (const Cave *level, const Game *state, const KarstHabits *habits,
+                      GRand *random)
+{
+  const int error = karst_habits_draw_slip (habits, random);
+  const int upper = state->altitude / CELL_SIZE * CELL_SIZE;
+  const uint8_t vertical = KEY_UP | KEY_DOWN;
+
+  if (state->mode != MODE_SHIP || error == 0)
+    return state->altitude;
+  if (state->altitude != upper)
+    return CLAMP (state->altitude + error, upper, upper + CELL_SIZE);
+  return (ask_ship (level, state, state->ship_column, upper).moves & vertical) == vertical
+             ? upper + error
+             : upper;
 }
 
 void

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* What a player believes. Players know where they are themselves, but know of enemies and bullets
- * only what the screen showed a reaction time ago. They expect those to carry on as they were. */
+/* What a player believes. Players know nearly where they are themselves, but know of enemies and
+ * bullets only what the screen showed a reaction time ago. They expect those to carry on as they
+ * were. */
 
 #pragma once
 
@@ -28,6 +29,10 @@ void karst_picture_init (KarstPicture *picture, const Cave *level);
 
 /* Takes the state in which the level begins, and that after each tick. */
 void karst_memory_add (KarstMemory *memory, int tick, const Game *state);
+
+/* The altitude at which the ship seems to be, which may be a few pixels out. */
+uint8_t karst_judge_altitude (const Cave *level, const Game *state, const KarstHabits *habits,
+                              GRand *random);
 
 /* The present, for KarstPicture.bare. Enemies are where they were a reaction time ago. */
 Game karst_memory_get_bare (const KarstMemory *memory, const KarstHabits *habits);
