@@ -9,6 +9,7 @@
 #include "rules/host.h"
 #include "target/annex.h"
 #include "target/files.h"
+#include "target/map-edit.h"
 #include "target/sounds.h"
 #include "target/target-kind.h"
 #include "z80/engine-image.h"
@@ -173,6 +174,18 @@ karst_builtin_set_game (KarstMachineState *state, const Game *game)
   memcpy (&state->memory[ENGINE_GAME], game, sizeof *game);
 }
 
+static void
+draw_edit (KarstMachine *machine, uint8_t edited, uint8_t rows)
+{
+  KarstMachineState *state = karst_machine_get_state (machine);
+  Launch launch = get_launch (state);
+
+  launch.edited = edited;
+  launch.edited_rows = rows;
+  set_launch (state, &launch);
+  karst_machine_run_until (machine, ENGINE_INPUT_READ, MAX_DRAWING_FRAMES);
+}
+
 void
 karst_builtin_refresh (KarstMachine *machine)
 {
@@ -186,8 +199,7 @@ karst_builtin_refresh (KarstMachine *machine)
   if (game.mode == MODE_SHIP && game.hold != HOLD_PAN)
     game.ship_column = game.scroll + SHIP_SCREEN_COLUMN;
   karst_builtin_set_game (state, &game);
-  state->memory[ENGINE_LAUNCH + offsetof (Launch, edited)] = true;
-  karst_machine_run_until (machine, ENGINE_INPUT_READ, MAX_DRAWING_FRAMES);
+  draw_edit (machine, EDITED_ANYTHING, 0);
 }
 
 /* Gives whether anything differed. */
@@ -274,6 +286,38 @@ update_stage (KarstMachineState *state, const KarstPack *pack, const KarstProjec
   return changed;
 }
 
+/* Whether the next pass would be an ordinary one, with the whole minimap on show. */
+static bool
+is_in_full_play (const KarstMachineState *state, const KarstPack *pack)
+{
+  const Game game = karst_builtin_get_game (state);
+  const uint16_t sign_shown = karst_link_find (&pack->link, "sign_shown");
+
+  return game.hold == HOLD_NONE && game.n_just_broken == 0
+         && !(game.events & (EVENT_NEW_LIFE | EVENT_DISSOLVE))
+         && (sign_shown == 0 || state->memory[sign_shown] == 0);
+}
+
+/* The usual live edit, which needs only its rows drawn again, and not the whole screen. */
+static void
+update_map (KarstMachine *machine, Cave *cave)
+{
+  KarstMachineState *state = karst_machine_get_state (machine);
+  const Game game = karst_builtin_get_game (state);
+  int first = CAVE_ROWS, last = 0;
+
+  host_update_map (&game, cave);
+  for (int row = 0; row < CAVE_ROWS; row++)
+    if (update (state, ENGINE_CAVE + offsetof (Cave, map) + row * sizeof cave->map[row],
+                cave->map[row], sizeof cave->map[row]))
+      {
+        first = MIN (first, row);
+        last = row;
+      }
+  if (first <= last)
+    draw_edit (machine, EDITED_MAP, first * CAVE_ROWS + last);
+}
+
 /* What is up to date already keeps its live state, so with nothing to change no byte changes. A
  * module is never taken away, as the game may be in a state that only it can leave. */
 static gboolean
@@ -294,6 +338,16 @@ patch (const KarstTarget *target, KarstMachine *machine, const KarstProject *bef
   bool changed = update_code (state, pack);
 
   changed |= update_music (state, pack);
+
+  Cave cave;
+
+  if (!changed && is_in_full_play (state, pack)
+      && karst_map_edit_find (&pack->cargo, before, after, index, &cave))
+    {
+      update_data (state, pack);
+      update_map (machine, &cave);
+      return TRUE;
+    }
   changed |= update_data (state, pack);
   changed |= update_stage (state, pack, after);
   if (changed)

@@ -153,12 +153,19 @@ enum
   LAUNCH_ATTRACT,  /* while the title screen's demo plays */
 };
 
+enum
+{
+  EDITED_NOTHING,
+  EDITED_ANYTHING,
+  EDITED_MAP, /* only the tiles in Launch.edited_rows, while the game is in full play */
+};
+
 /* How this run began, and what Karst tells the engine during a play-test. */
 typedef struct
 {
   uint32_t modules;    /* a bit for each that is linked */
   uint16_t delivered;  /* set in level_request(), in place of a tape: where the level's file is */
-  uint8_t edited;      /* set between two ticks: draw everything afresh */
+  uint8_t edited;      /* set between two ticks: what must be drawn afresh */
   uint8_t empty_banks; /* those that a 128K has yet to load */
   uint8_t mode;
   uint8_t level;
@@ -166,7 +173,7 @@ typedef struct
   uint8_t altitude;
   uint8_t keys[N_CONTROLS]; /* the player may change these two */
   uint8_t device;
-  uint8_t unused;
+  uint8_t edited_rows; /* the first times CAVE_ROWS, plus the last */
 } Launch;
 
 typedef struct

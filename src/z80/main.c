@@ -21,6 +21,25 @@ draw_all (void)
   panel_draw ();
 }
 
+static void
+draw_edit (void)
+{
+  if (launch.edited == EDITED_ANYTHING)
+    {
+      draw_all ();
+      return;
+    }
+  minimap_remove_markers ();
+  for (uint8_t row = launch.edited_rows / (uint8_t) CAVE_ROWS;
+       row <= (uint8_t) (launch.edited_rows % (uint8_t) CAVE_ROWS); row++)
+    {
+      view_touch (row);
+      minimap_draw_row (row);
+    }
+  view_update ();
+  actors_draw ();
+}
+
 /* When the playfield has taken most of a tick, the panel can wait a little. */
 static void
 update_panel (uint8_t lag)
@@ -77,9 +96,9 @@ play_game (void)
 
       if (launch.edited)
         {
-          launch.edited = false;
+          draw_edit ();
+          launch.edited = EDITED_NOTHING;
           ending = 0;
-          draw_all ();
         }
       else
         tick (keys);

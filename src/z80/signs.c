@@ -12,8 +12,9 @@
 #define N_MAP_ROWS    (SIGN_LINES * CAVE_ROWS / MINIMAP_ROWS)
 #define READING_TICKS 75 /* a ship is past a sign long before it can be read */
 
+uint8_t sign_shown; /* as game.sign; a live edit asks */
+
 static uint8_t rows_to_mend, n_typed;
-static uint8_t shown; /* as game.sign */
 static uint8_t ticks_left;
 
 void
@@ -29,7 +30,7 @@ signs_draw (void)
 void
 signs_reset (void)
 {
-  shown = rows_to_mend = ticks_left = 0;
+  sign_shown = rows_to_mend = ticks_left = 0;
 }
 
 static void
@@ -38,7 +39,7 @@ show (uint8_t sign)
   if (!rows_to_mend)
     minimap_remove_markers ();
   rows_to_mend = N_MAP_ROWS;
-  shown = sign;
+  sign_shown = sign;
   n_typed = 0;
   screen_hide_rows (MINIMAP_ROW, MINIMAP_ROWS);
 }
@@ -48,7 +49,7 @@ type_cells (void)
 {
   static char text[TYPED_A_TICK + 1];
 
-  memcpy (text, at_address (cartridge.annex) + (uint8_t) (shown - 1) * SIGN_CELLS + n_typed,
+  memcpy (text, at_address (cartridge.annex) + (uint8_t) (sign_shown - 1) * SIGN_CELLS + n_typed,
           TYPED_A_TICK);
   text_cell = CELL_AT (0, TEXT_ROW) + n_typed;
   n_typed += TYPED_A_TICK;
@@ -71,15 +72,15 @@ signs_update (void)
   if (game.sign)
     {
       ticks_left = READING_TICKS;
-      if (game.sign != shown)
+      if (game.sign != sign_shown)
         show (game.sign);
     }
   else if (ticks_left && !--ticks_left)
     show (0);
 
-  if (shown && n_typed != SIGN_CELLS)
+  if (sign_shown && n_typed != SIGN_CELLS)
     type_cells ();
-  else if (!shown && rows_to_mend && (ticks & 1))
+  else if (!sign_shown && rows_to_mend && (ticks & 1))
     mend_row ();
   return rows_to_mend;
 }

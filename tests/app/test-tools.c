@@ -365,7 +365,7 @@ assert_even_stripes (KarstHand *hand, double scale, int height, int stripe)
   karst_view_set_zoom (&view, karst_view_rows_zoom (&view), 0, 0);
   cairo_translate (cr, -0.25, 0);
   cairo_scale (cr, scale, scale);
-  karst_scene_draw (cr, driver_find ("KarstCanvas"), &view, hand, 0);
+  karst_scene_draw (cr, &view, hand, 0);
   cairo_surface_flush (surface);
 
   while (line[start] == line[start - 1])

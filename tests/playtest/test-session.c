@@ -101,6 +101,58 @@ test_edit (void)
   g_assert_cmpint (watch (session, "rescued"), ==, 1);
 }
 
+/* A poke has everything drawn afresh, and so is the reference. */
+static void
+check_strokes (int level)
+{
+  enum
+  {
+    STROKES = 40,
+    PLAYFIELD_SIZE = 4096,
+    ATTRIBUTES = 6144,
+    LIGHT_FRAMES = 6
+  };
+  g_autoptr (KarstProject) project = fixture_game_new ();
+  g_autoptr (KarstTarget) target = karst_target_new (&project->target, NULL, NULL);
+  g_autoptr (KarstSession) session =
+      karst_session_new (target, project, &(KarstStart){ .level = level }, NULL, NULL);
+  g_autoptr (GRand) random = g_rand_new_with_seed (level);
+  const KarstMachineState *state = karst_session_get_state (session);
+  const uint8_t *screen = &state->memory[KARST_SCREEN_ADDRESS];
+  uint8_t (*map)[KARST_COLUMNS] = project->levels[level].map;
+  int n_light = 0;
+
+  for (int i = 0; i < STROKES; i++)
+    {
+      hold (session, i % 8 < 5 ? KEY_RIGHT : KEY_LEFT, 3);
+
+      const uint32_t frame = state->frame;
+
+      for (int cell = 0; cell < 3; cell++)
+        map[g_rand_int_range (random, 0, KARST_ROWS)]
+           [(uint8_t) (watch (session, "scroll") + g_rand_int_range (random, 0, 32))] =
+               map[KARST_ROWS - 1][g_rand_int_range (random, 0, KARST_COLUMNS)];
+      karst_session_edit (session, project);
+      n_light += state->frame - frame <= LIGHT_FRAMES;
+
+      g_autofree uint8_t *patched = g_memdup2 (screen, KARST_SCREEN_SIZE);
+
+      karst_session_poke (
+          session, karst_profile_find_watch (karst_session_get_profile (session), "lives"), 3);
+      g_assert_cmpmem (patched, PLAYFIELD_SIZE, screen, PLAYFIELD_SIZE);
+      g_assert_cmpmem (patched + ATTRIBUTES, PLAYFIELD_SIZE / 8, screen + ATTRIBUTES,
+                       PLAYFIELD_SIZE / 8);
+    }
+  g_assert_cmpint (n_light, >=, STROKES / 4);
+}
+
+static void
+test_strokes (void)
+{
+  for (int level = 0; level < 5; level++)
+    check_strokes (level);
+}
+
 static int
 ticks_until (const KarstProject *project, const char *text)
 {
@@ -140,6 +192,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/session/1000-rewinds-give-the-same-memory", test_rewind);
   g_test_add_func ("/session/edit-shows-at-once-and-survives-a-rewind", test_edit);
+  g_test_add_func ("/session/a-stroke-draws-only-its-rows-and-looks-the-same", test_strokes);
   g_test_add_func ("/session/conditions", test_conditions);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "app/canvas/ruler.h"
 #include "app/canvas/scene.h"
 #include "app/resources.h"
 #include "app/widgets.h"
@@ -27,6 +28,7 @@ struct _KarstCanvas
   KarstCell cursor;
   guint animation; /* its timer */
   int frame;
+  GskRenderNode *ruler; /* NULL when it is out of date */
 };
 
 G_DEFINE_FINAL_TYPE (KarstCanvas, karst_canvas, GTK_TYPE_DRAWING_AREA)
@@ -42,6 +44,7 @@ karst_canvas_get_view (KarstCanvas *self)
 static void
 show_view (KarstCanvas *self)
 {
+  g_clear_pointer (&self->ruler, gsk_render_node_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, view_changed_signal, 0);
 }
@@ -344,11 +347,26 @@ on_focus (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+karst_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  KarstCanvas *self = KARST_CANVAS (area);
+  KarstCanvas *self = KARST_CANVAS (widget);
+  const KarstView *view = &self->view;
+  cairo_t *cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, KARST_RULER_HEIGHT, view->width,
+                                                                view->height - KARST_RULER_HEIGHT));
 
-  karst_scene_draw (cr, GTK_WIDGET (self), &self->view, self->hand, self->frame);
+  karst_scene_draw (cr, view, self->hand, self->frame);
+  cairo_destroy (cr);
+  if (self->ruler == NULL)
+    self->ruler = karst_ruler_draw (widget, view);
+  gtk_snapshot_append_node (snapshot, self->ruler);
+}
+
+static void
+karst_canvas_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  GTK_WIDGET_CLASS (karst_canvas_parent_class)->css_changed (widget, change);
+  g_clear_pointer (&KARST_CANVAS (widget)->ruler, gsk_render_node_unref);
 }
 
 static gboolean
@@ -389,7 +407,10 @@ karst_canvas_unmap (GtkWidget *widget)
 static void
 karst_canvas_finalize (GObject *object)
 {
-  g_object_unref (KARST_CANVAS (object)->hand);
+  KarstCanvas *self = KARST_CANVAS (object);
+
+  g_clear_pointer (&self->ruler, gsk_render_node_unref);
+  g_object_unref (self->hand);
   G_OBJECT_CLASS (karst_canvas_parent_class)->finalize (object);
 }
 
@@ -399,6 +420,8 @@ karst_canvas_class_init (KarstCanvasClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = karst_canvas_finalize;
+  widget_class->snapshot = karst_canvas_snapshot;
+  widget_class->css_changed = karst_canvas_css_changed;
   widget_class->map = karst_canvas_map;
   widget_class->unmap = karst_canvas_unmap;
 
@@ -428,7 +451,6 @@ karst_canvas_init (KarstCanvas *self)
   self->fits_rows = true;
   self->cursor = (KarstCell){ KARST_START_COLUMN, KARST_ROWS / 2 };
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
 }
 
 KarstCanvas *

@@ -9,8 +9,6 @@
 #include "app/widgets.h"
 #include "render/level.h"
 
-#define LABEL_SPACING 72 /* the least, in the widget's pixels */
-
 typedef struct
 {
   cairo_t *cr;
@@ -167,30 +165,8 @@ emit_paint (const Scene *scene, KarstEditor *editor, const KarstLevel *level)
     }
 }
 
-static void
-draw_ruler (const Scene *scene, GtkWidget *widget)
-{
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
-  int step = 1;
-
-  while (step * KARST_TILE_SIZE * scene->view->zoom < LABEL_SPACING)
-    step *= 2;
-  karst_set_foreground (scene->cr, widget, 0.7);
-  for (int column = scene->first & -step; column < scene->end; column += step)
-    {
-      char number[4];
-
-      g_snprintf (number, sizeof number, "%d", (uint8_t) column);
-      cairo_rectangle (scene->cr, x_of (scene, column), 4, scene->line, KARST_RULER_HEIGHT - 4);
-      cairo_fill (scene->cr);
-      pango_layout_set_text (layout, number, -1);
-      cairo_move_to (scene->cr, x_of (scene, column) + 4, 1);
-      pango_cairo_show_layout (scene->cr, layout);
-    }
-}
-
 void
-karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHand *hand, int frame)
+karst_scene_draw (cairo_t *cr, const KarstView *view, KarstHand *hand, int frame)
 {
   KarstEditor *editor = karst_hand_get_editor (hand);
   KarstLayers *layers = karst_editor_get_layers (editor);
@@ -206,9 +182,6 @@ karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHa
   const KarstRegion marks = karst_hand_preview (hand, &level);
 
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  draw_ruler (&scene, widget);
-  cairo_rectangle (cr, 0, KARST_RULER_HEIGHT, view->width, view->height);
-  cairo_clip (cr);
   draw_level (&scene, karst_editor_get_project (editor), &level);
   if (karst_layers_get_grid (layers))
     draw_grid (&scene);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* What the canvas shows: the level, with its grid, ruler and marks. */
+/* What the canvas shows: the level, with its grid and marks. */
 
 #pragma once
 
@@ -9,5 +9,4 @@
 #include "app/canvas/view.h"
 #include "app/tools/hand.h"
 
-void karst_scene_draw (cairo_t *cr, GtkWidget *widget, const KarstView *view, KarstHand *hand,
-                       int frame);
+void karst_scene_draw (cairo_t *cr, const KarstView *view, KarstHand *hand, int frame);

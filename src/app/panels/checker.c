@@ -24,7 +24,7 @@ struct _KarstChecker
   GObject parent_instance;
   KarstEditor *editor;
   KarstVerdicts *verdicts;
-  KarstFindings *findings;
+  KarstCheckup *findings;
   bool busy;
   bool stale; /* there has been an edit since the check under way began */
 
@@ -61,7 +61,7 @@ free_job (gpointer data)
 static void
 free_findings (gpointer data)
 {
-  KarstFindings *findings = data;
+  KarstCheckup *findings = data;
 
   g_array_unref (findings->problems);
   g_clear_pointer (&findings->survey, karst_survey_free);
@@ -89,7 +89,7 @@ static void
 find (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
-  KarstFindings *findings = g_new0 (KarstFindings, 1);
+  KarstCheckup *findings = g_new0 (KarstCheckup, 1);
 
   findings->level = job->level;
   if (job->target != NULL && karst_target_has (job->target, KARST_FEATURE_RULES))
@@ -144,7 +144,7 @@ karst_checker_get_busy (KarstChecker *self)
   return self->busy;
 }
 
-const KarstFindings *
+const KarstCheckup *
 karst_checker_get_findings (KarstChecker *self)
 {
   return self->findings != NULL

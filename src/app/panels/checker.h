@@ -20,7 +20,7 @@ typedef struct
   KarstSurvey *survey; /* with the next two, only for the built-in engine; else NULL */
   KarstCost cost;
   KarstBudget budget;
-} KarstFindings;
+} KarstCheckup;
 
 #define KARST_TYPE_CHECKER (karst_checker_get_type ())
 G_DECLARE_FINAL_TYPE (KarstChecker, karst_checker, KARST, CHECKER, GObject)
@@ -33,7 +33,7 @@ KarstVerdicts *karst_checker_get_verdicts (KarstChecker *self);
 bool karst_checker_get_busy (KarstChecker *self);
 
 /* NULL until there are any for the current level. */
-const KarstFindings *karst_checker_get_findings (KarstChecker *self);
+const KarstCheckup *karst_checker_get_findings (KarstChecker *self);
 
 /* The whole game's, as last measured. NULL until then, and for an engine that has none. */
 const KarstBudget *karst_checker_get_budget (KarstChecker *self);

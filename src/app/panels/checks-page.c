@@ -55,7 +55,7 @@ make_row (const KarstProblem *problem)
 static void
 update_problems (KarstChecksPage *self)
 {
-  const KarstFindings *findings = karst_checker_get_findings (self->checker);
+  const KarstCheckup *findings = karst_checker_get_findings (self->checker);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;

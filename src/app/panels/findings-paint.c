@@ -92,7 +92,7 @@ paint_problems (cairo_t *cr, const KarstPaint *paint, const GArray *problems)
 static void
 on_paint (KarstChecker *checker, cairo_t *cr, const KarstPaint *paint)
 {
-  const KarstFindings *findings = karst_checker_get_findings (checker);
+  const KarstCheckup *findings = karst_checker_get_findings (checker);
   const KarstProof *proof = karst_checker_get_proof (checker);
 
   if (findings == NULL || paint->right <= 0 || paint->left >= KARST_LEVEL_WIDTH)

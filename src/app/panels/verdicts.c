@@ -235,6 +235,16 @@ karst_verdict_style (KarstVerdict verdict)
   return karst_verdict_is_negative (verdict) ? "error" : "warning";
 }
 
+/* Setting either makes GTK wait for the X server, even if nothing changes. */
+static void
+set_look (GtkWidget *widget, const char *tooltip, const char *style)
+{
+  if (g_strcmp0 (tooltip, gtk_widget_get_tooltip_text (widget)) != 0)
+    gtk_widget_set_tooltip_text (widget, tooltip);
+  if (!gtk_widget_has_css_class (widget, style))
+    gtk_widget_set_css_classes (widget, (const char *[]){ style, NULL });
+}
+
 void
 karst_verdicts_show (KarstVerdicts *self, int level, GtkLabel *label)
 {
@@ -245,10 +255,8 @@ karst_verdicts_show (KarstVerdicts *self, int level, GtkLabel *label)
     karst_label_printf (label, "%s. %s", title, proof->summary);
   else
     karst_label_printf (label, "%s", title);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (label), proof != NULL ? proof->summary : NULL);
-  gtk_widget_set_css_classes (
-      GTK_WIDGET (label),
-      (const char *[]){ proof != NULL ? karst_verdict_style (proof->verdict) : "dim-label", NULL });
+  set_look (GTK_WIDGET (label), proof != NULL ? proof->summary : NULL,
+            proof != NULL ? karst_verdict_style (proof->verdict) : "dim-label");
   gtk_widget_set_visible (GTK_WIDGET (label), can_prove (self));
 }
 

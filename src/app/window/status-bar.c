@@ -60,7 +60,7 @@ update_pointer (KarstStatusBar *self)
 static void
 update_problems (KarstStatusBar *self)
 {
-  const KarstFindings *findings = karst_checker_get_findings (self->checker);
+  const KarstCheckup *findings = karst_checker_get_findings (self->checker);
 
   if (findings == NULL || karst_checker_get_busy (self->checker))
     {

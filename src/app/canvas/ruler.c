@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+
+#include "app/canvas/ruler.h"
+
+#include "app/widgets.h"
+#include "model/art.h"
+
+#define LABEL_SPACING 72 /* the least, in the widget's pixels */
+#define INSET         4  /* of a mark from the top, and of its number from the mark */
+
+GskRenderNode *
+karst_ruler_draw (GtkWidget *widget, const KarstView *view)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
+  GskRenderNode *node =
+      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, view->width, KARST_RULER_HEIGHT));
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+  const int last = karst_view_cell_at (view, view->width, 0).column;
+  int step = 1;
+
+  while (step * KARST_TILE_SIZE * view->zoom < LABEL_SPACING)
+    step *= 2;
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  karst_set_foreground (cr, widget, 0.7);
+  for (int column = karst_view_cell_at (view, 0, 0).column & -step; column <= last; column += step)
+    {
+      const double x = karst_view_snap (view, karst_view_x (view, column * KARST_TILE_SIZE));
+      char number[4];
+
+      g_snprintf (number, sizeof number, "%d", (uint8_t) column);
+      cairo_rectangle (cr, x, INSET, karst_view_snap (view, 1), KARST_RULER_HEIGHT - INSET);
+      cairo_fill (cr);
+      pango_layout_set_text (layout, number, -1);
+      cairo_move_to (cr, x + INSET, 1);
+      pango_cairo_show_layout (cr, layout);
+    }
+  cairo_destroy (cr);
+  return node;
+}
