@@ -17,7 +17,6 @@ app_sources = files(
   'gentle.c',
   'job.c',
   'keyboard.c',
-  'menus.c',
   'recent.c',
   'saved.c',
   'shortcuts.c',

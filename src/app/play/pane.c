@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#include "app/menus.h"
 #include "app/play/actions.h"
 #include "app/play/replays.h"
 #include "app/play/screen.h"
@@ -92,7 +91,6 @@ karst_pane_class_init (KarstPaneClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, get_pause_icon);
   gtk_widget_class_bind_template_callback (widget_class, print_time);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
-  gtk_widget_class_bind_template_callback (widget_class, karst_defer_menu);
 }
 
 static void

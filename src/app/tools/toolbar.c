@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/menus.h"
 #include "app/resources.h"
 #include "app/tools/focus.h"
 #include "app/tools/option-control.h"
@@ -108,7 +107,6 @@ karst_toolbar_class_init (KarstToolbarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstToolbar, hint);
   gtk_widget_class_bind_template_child (widget_class, KarstToolbar, take_menu);
   gtk_widget_class_bind_template_child (widget_class, KarstToolbar, keep_menu);
-  gtk_widget_class_bind_template_callback (widget_class, karst_defer_menu);
 }
 
 static void

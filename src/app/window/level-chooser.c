@@ -2,7 +2,6 @@
 
 #include "app/window/level-chooser.h"
 
-#include "app/menus.h"
 #include "app/resources.h"
 #include "app/window/level-list.h"
 
@@ -22,7 +21,6 @@ karst_level_chooser_class_init (KarstLevelChooserClass *klass)
   g_type_ensure (KARST_TYPE_LEVEL_ITEM);
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("level-chooser"));
   gtk_widget_class_bind_template_child (widget_class, KarstLevelChooser, levels);
-  gtk_widget_class_bind_template_callback (widget_class, karst_defer_menu);
 }
 
 static void

@@ -12,7 +12,6 @@
 #include "app/forms/brushes-form.h"
 #include "app/forms/preferences.h"
 #include "app/forms/tile-sets-form.h"
-#include "app/menus.h"
 #include "app/resources.h"
 #include "app/shortcuts.h"
 #include "app/widgets.h"
@@ -414,7 +413,6 @@ karst_window_class_init (KarstWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, KarstWindow, level_slot);
   gtk_widget_class_bind_template_child (widget_class, KarstWindow, status_slot);
-  gtk_widget_class_bind_template_callback (widget_class, karst_defer_menu);
 }
 
 static void
