@@ -55,7 +55,7 @@ karst_clip_from_object (const KarstLevel *level, KarstObject object)
   clip.box = karst_object_bounds (level, object);
   karst_object_copy (&clip.level, level, object, (KarstCell){ clip.box.column, clip.box.row },
                      NULL);
-  if (karst_object_describe (object.kind)->tiles != NULL)
+  if (karst_object_describe (object.kind)->tiles != NULL || object.kind == KARST_OBJECT_DOOR)
     {
       memcpy (clip.level.map, level->map, sizeof level->map);
       clip.region = karst_region_box (clip.box);

@@ -17,7 +17,7 @@ typedef struct
 } KarstClip;
 
 KarstClip karst_clip_from_region (const KarstLevel *level, const KarstRegion *region);
-/* A ladder brings its rungs, and a dock its court. */
+/* A ladder brings its rungs, a door its tiles, and a dock its court. */
 KarstClip karst_clip_from_object (const KarstLevel *level, KarstObject object);
 
 /* Mirrors it within its box; tiles are swapped as by karst_stamp_flip(). */

@@ -156,7 +156,13 @@ test_door (Scratch *scratch)
   hands_drag (40, 6, 41, 8, GDK_BUTTON_PRIMARY);
   g_assert_cmpint (set->behaviours[hands_level ()->map[6][40]], ==, KARST_BEHAVIOUR_SOLID);
   g_assert_cmpint (hands_count (hands_level ()->map[6][40]), ==, 6);
-  undo_all (editor, 1);
+
+  driver_key ("<Control>c");
+  driver_key ("<Control>v");
+  hands_click (50, 6);
+  g_assert_cmpint (hands_level ()->n_doors, ==, 2);
+  g_assert_cmpint (hands_count (hands_level ()->map[6][40]), ==, 12);
+  undo_all (editor, 2);
 }
 
 int
@@ -167,6 +173,6 @@ main (int argc, char **argv)
   driver_add ("/enemies/a-routine-is-edited-while-it-runs", test_routine);
   driver_add ("/enemies/the-range-follows-the-rules", test_rules);
   driver_add ("/enemies/the-canvas-shows-courses-and-channels", test_marks);
-  driver_add ("/enemies/a-door-in-open-air-is-solid", test_door);
+  driver_add ("/enemies/a-door-in-open-air-is-solid-and-so-is-its-copy", test_door);
   return driver_run ();
 }

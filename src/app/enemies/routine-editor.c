@@ -10,6 +10,7 @@
 
 #define SPACING      6
 #define NUMBER_CHARS 2
+#define TITLE_CHARS  7 /* most fit, so their fields line up */
 
 struct _KarstRoutineEditor
 {
@@ -23,7 +24,6 @@ struct _KarstRoutineEditor
   GtkListBox *rows;
   GtkLabel *count;
   GtkMenuButton *add;
-  GtkSizeGroup *titles;
 };
 
 G_DEFINE_FINAL_TYPE (KarstRoutineEditor, karst_routine_editor, GTK_TYPE_BOX)
@@ -127,11 +127,8 @@ make_row (KarstRoutineEditor *self, const KarstRecord *record)
   g_autofree char *number = g_strdup_printf ("%d", record->step + 1);
 
   g_object_set (append_label (box, number, "dim-label"), "width-chars", NUMBER_CHARS, NULL);
-
-  GtkWidget *title = append_label (box, _ (action->title), "heading");
-
-  gtk_widget_set_margin_end (title, SPACING);
-  gtk_size_group_add_widget (self->titles, title);
+  g_object_set (append_label (box, _ (action->title), "heading"), "width-chars", TITLE_CHARS,
+                "margin-end", SPACING, NULL);
   for (const KarstField *field = action->fields; field->id != NULL; field++)
     {
       if (karst_field_get_form (field) == KARST_FIELD_NUMBER)
@@ -203,7 +200,6 @@ karst_routine_editor_class_init (KarstRoutineEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstRoutineEditor, rows);
   gtk_widget_class_bind_template_child (widget_class, KarstRoutineEditor, count);
   gtk_widget_class_bind_template_child (widget_class, KarstRoutineEditor, add);
-  gtk_widget_class_bind_template_child (widget_class, KarstRoutineEditor, titles);
 }
 
 static void

@@ -167,6 +167,7 @@ make_entry (KarstFieldControl *self)
       g_object_new (GTK_TYPE_ENTRY, "text", self->text, "max-length", self->field->max,
                     "placeholder-text", _ (self->field->title), NULL);
 
+  karst_leave_undo_to_window (gtk_editable_get_delegate (GTK_EDITABLE (entry)));
   karst_set_name (entry, _ (self->field->title));
   karst_follow (entry, "changed", on_typed, self);
   return entry;

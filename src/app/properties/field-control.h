@@ -11,7 +11,7 @@
 typedef enum
 {
   KARST_FIELD_HIDDEN,
-  KARST_FIELD_NUMBER, /* the only one that does not show its own title or meaning */
+  KARST_FIELD_NUMBER, /* this and the next do not show their titles */
   KARST_FIELD_CHOICE,
   KARST_FIELD_TEXT,
   KARST_FIELD_SWITCH,

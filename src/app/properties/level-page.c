@@ -64,11 +64,7 @@ draw_opening (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 {
   const KarstLevelLook look = { KARST_OPAQUE, KARST_OPAQUE, .overlay = KARST_OPAQUE };
   const KarstLevel *level = karst_editor_get_level (editor);
-  const int zoom = height / KARST_LEVEL_HEIGHT;
-
-  if (zoom == 0)
-    return;
-
+  const int zoom = MAX (height / KARST_LEVEL_HEIGHT, 1);
   const int columns = MAX (width / (zoom * KARST_TILE_SIZE), 1);
   g_autoptr (KarstPixels) pixels = karst_render_columns (
       karst_editor_get_project (editor), level, &look, level->start.column - columns / 2, columns);

@@ -39,23 +39,31 @@ get_object (KarstObjectPage *self)
   return karst_selection_get_object (karst_editor_get_selection (self->editor));
 }
 
-/* A number takes two columns of the grid, one of them for its title. */
-static void
+/* A field takes two columns of the grid, one of them for its title. A choice has a row to itself,
+ * as has a field that may be hidden. Gives the next place. */
+static int
 attach_field (GtkGrid *grid, const KarstField *field, GtkWidget *control, int place)
 {
+  const bool is_wide = karst_field_get_form (field) == KARST_FIELD_CHOICE;
+  const bool is_alone = is_wide || field->applies != NULL;
+
+  if (is_alone && place % FIELDS_PER_ROW != 0)
+    place++;
+
   const int column = 2 * (place % FIELDS_PER_ROW), row = place / FIELDS_PER_ROW;
 
-  if (karst_field_get_form (field) == KARST_FIELD_NUMBER)
+  if (karst_field_get_form (field) != KARST_FIELD_SWITCH)
     {
       GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (field->title), "xalign", 0.0,
                                        "wrap", TRUE, NULL);
 
       g_object_bind_property (control, "visible", label, "visible", G_BINDING_SYNC_CREATE);
       gtk_grid_attach (grid, label, column, row, 1, 1);
-      gtk_grid_attach (grid, control, column + 1, row, 1, 1);
+      gtk_grid_attach (grid, control, column + 1, row, is_wide ? 2 * FIELDS_PER_ROW - 1 : 1, 1);
     }
   else
     gtk_grid_attach (grid, control, column, row, 2, 1);
+  return place + (is_alone ? FIELDS_PER_ROW : 1);
 }
 
 /* Pictures and texts have the whole width, below the rest. */
@@ -74,7 +82,8 @@ make_fields (KarstObjectPage *self, KarstObjectKind kind)
         || karst_field_get_form (field) == KARST_FIELD_TEXT)
       gtk_box_append (GTK_BOX (box), karst_field_control_new (self->editor, &record, field));
     else if (karst_field_get_form (field) != KARST_FIELD_HIDDEN)
-      attach_field (grid, field, karst_field_control_new (self->editor, &record, field), place++);
+      place =
+          attach_field (grid, field, karst_field_control_new (self->editor, &record, field), place);
   return box;
 }
 

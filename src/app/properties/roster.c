@@ -23,7 +23,7 @@ get_object (KarstRoster *self, guint card)
   return g_array_index (self->entries, KarstGalleryObject, card).object;
 }
 
-/* Scenery is left out, for there is much of it and it is easily found. */
+/* Decor and ladders are left out, for they are many and easily found. */
 static GArray *
 list_objects (KarstEditor *editor)
 {
