@@ -22,8 +22,11 @@ karst_findings_get_share (const KarstFindings *findings)
 char *
 karst_hot_spot_describe (const KarstHotSpot *spot)
 {
-  return spot->enemy >= 0 ? g_strdup_printf (_ ("Enemy %d"), spot->enemy + 1)
-                          : g_strdup (karst_peril_title (spot->cause));
+  if (spot->enemy < 0)
+    return g_strdup (karst_peril_title (spot->cause));
+  return g_strdup_printf (spot->cause == KARST_PERIL_BULLET ? _ ("A bullet from enemy %d")
+                                                            : _ ("Enemy %d"),
+                          spot->enemy + 1);
 }
 
 char *

@@ -136,15 +136,32 @@ draw_strips (KarstPixels *pixels, const KarstProject *project, const KarstFindin
     }
 }
 
+/* It stands @rows above the cell, or below it where there is no room. */
 static void
-draw_hot_spot (KarstPixels *pixels, const KarstHotSpot *spot, int number, int line_y)
+draw_label (KarstPixels *pixels, KarstCell cell, int rows, KarstColour colour, const char *label)
+{
+  const int row = cell.row + (cell.row < rows ? 2 : -rows);
+
+  draw_text (pixels, cell.column % STRIP_COLUMNS * CELL,
+             cell.column / STRIP_COLUMNS * STRIP_HEIGHT + LINE + row * CELL, colour, label);
+}
+
+static void
+draw_hot_spot (KarstPixels *pixels, const KarstLevel *level, const KarstHotSpot *spot, int number,
+               int line_y)
 {
   g_autofree char *label = g_strdup_printf ("%d", number);
   g_autofree char *summary = karst_hot_spot_summarise (spot);
-  const int row = spot->cell.row + (spot->cell.row < 2 ? 2 : -2);
 
-  draw_text (pixels, spot->cell.column % STRIP_COLUMNS * CELL,
-             spot->cell.column / STRIP_COLUMNS * STRIP_HEIGHT + LINE + row * CELL, WHITE, label);
+  if (spot->enemy >= 0)
+    {
+      const KarstEnemy *enemy = &level->enemies[spot->enemy];
+      g_autofree char *name = g_strdup_printf (_ ("Enemy %d"), spot->enemy + 1);
+
+      draw_label (pixels, (KarstCell){ enemy->column, enemy->altitude / KARST_TILE_SIZE }, 1, GREY,
+                  name);
+    }
+  draw_label (pixels, spot->cell, 2, WHITE, label);
   draw_text (pixels, draw_text (pixels, LETTER, line_y, WHITE, label) + LETTER, line_y, GREY,
              summary);
 }
@@ -167,6 +184,7 @@ karst_heat_map_render (const KarstProject *project, const KarstFindings *finding
     x = draw_text (pixels, x + LETTER, y, styles[trace].colour, karst_trace_title (trace)) + LETTER;
   draw_text (pixels, x + LETTER, y, GREY, karst_findings_caveat ());
   for (int i = 0; i < findings->n_hot_spots; i++)
-    draw_hot_spot (pixels, &findings->hot_spots[i], i + 1, y + (i + 1) * LINE);
+    draw_hot_spot (pixels, &project->levels[findings->level], &findings->hot_spots[i], i + 1,
+                   y + (i + 1) * LINE);
   return pixels;
 }

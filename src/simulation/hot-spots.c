@@ -80,19 +80,18 @@ find_commonest (const int *counts, int n_counts)
 static void
 blame (KarstHotSpot *spot, const GPtrArray *deaths)
 {
-  int by_peril[KARST_N_PERILS] = { 0 }, by_enemy[MAX_ENEMIES] = { 0 };
+  int by_peril[KARST_N_PERILS] = { 0 };
+  int by_enemy[KARST_N_PERILS][1 + MAX_ENEMIES] = { 0 }; /* the first is for none */
 
   for (guint i = 0; i < deaths->len; i++)
     {
       const KarstDeath *death = deaths->pdata[i];
 
       by_peril[death->peril]++;
-      if (death->enemy >= 0)
-        by_enemy[death->enemy]++;
+      by_enemy[death->peril][1 + death->enemy]++;
     }
   spot->cause = find_commonest (by_peril, KARST_N_PERILS);
-  if (spot->cause == KARST_PERIL_ENEMY)
-    spot->enemy = find_commonest (by_enemy, MAX_ENEMIES);
+  spot->enemy = find_commonest (by_enemy[spot->cause], 1 + MAX_ENEMIES) - 1;
 }
 
 /* The best to watch is in the worst cell, and comes soonest. */

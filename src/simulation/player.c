@@ -3,6 +3,7 @@
 #include "simulation/player.h"
 
 #include "rules/host.h"
+#include "simulation/inquest.h"
 #include "simulation/memo.h"
 #include "simulation/mind.h"
 #include "simulation/racket.h"
@@ -45,6 +46,7 @@ typedef struct
   KarstVenue *venue;
   int number;
   KarstMind mind;
+  KarstInquest inquest;
   KarstStory *story;
   Game *state;                 /* the story's */
   const KarstNetwork *network; /* of the latest plan */
@@ -100,43 +102,16 @@ karst_venue_free (KarstVenue *venue)
   g_free (venue);
 }
 
-static KarstPeril
-find_peril (const Player *player)
-{
-  switch (player->state->cause)
-    {
-    case CAUSE_GIVING_UP:
-      return !player->is_on_foot && ask_range (player->state) == 0 ? KARST_PERIL_FUEL
-                                                                   : KARST_PERIL_STRANDED;
-    case CAUSE_ROCK:
-    case CAUSE_SCRAPE:
-      return KARST_PERIL_WALL;
-    case CAUSE_FALL:
-      return KARST_PERIL_FALL;
-    case CAUSE_HAZARD:
-      return KARST_PERIL_HAZARD;
-    case CAUSE_BULLET:
-      return KARST_PERIL_BULLET;
-    case CAUSE_BOSS:
-      return KARST_PERIL_BOSS;
-    default:
-      return KARST_PERIL_ENEMY;
-    }
-}
-
 static void
-note_death (const Player *player)
+note_death (const Player *player, const Game *before)
 {
-  const KarstPeril peril = find_peril (player);
-  const KarstDeath death = {
-    player->story->cell,
-    peril,
-    peril == KARST_PERIL_ENEMY ? player->state->cause - CAUSE_ENEMY : -1,
-    player->number,
-    (int) player->story->keys->len,
-  };
+  const KarstStory *story = player->story;
+  KarstDeath death = { .cell = story->cell,
+                       .player = player->number,
+                       .tick = (int) story->keys->len };
 
-  g_array_append_val (player->story->deaths, death);
+  death.peril = karst_inquest_hold (&player->inquest, before, player->state, &death.enemy);
+  g_array_append_val (story->deaths, death);
 }
 
 /* A hit from an enemy or a bullet begins a time of grace, and one from a wall does not. */
@@ -145,12 +120,13 @@ press (Player *player, uint8_t keys)
 {
   KarstStory *story = player->story;
   Game *state = player->state;
-  const uint8_t fuel = state->fuel, grace = state->grace;
+  const Game before = *state;
 
   host_tick (state, &player->venue->level, keys);
   g_byte_array_append (story->keys, &keys, 1);
   karst_memory_add (&player->mind.memory, (int) story->keys->len, state);
   karst_itinerary_follow (&player->mind.itinerary, state);
+  karst_inquest_follow (&player->inquest, &before, state);
 
   if (state->mode < MODE_DYING)
     player->is_on_foot = ask_is_on_foot (state);
@@ -158,12 +134,12 @@ press (Player *player, uint8_t keys)
   story->visited.cells[story->cell.row][story->cell.column] = true;
   story->lowest_fuel = MIN (story->lowest_fuel, state->fuel);
   story->lowest_shield = MIN (story->lowest_shield, state->shield);
-  if ((state->events & EVENT_HIT) && state->grace <= grace)
+  if ((state->events & EVENT_HIT) && state->grace <= before.grace)
     g_array_append_val (story->scrapes, story->cell);
-  if (fuel > 0 && state->fuel == 0)
+  if (before.fuel > 0 && state->fuel == 0)
     g_array_append_val (story->drying, story->cell);
   if (state->events & EVENT_DEATH)
-    note_death (player);
+    note_death (player, &before);
 }
 
 static void

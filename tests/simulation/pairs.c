@@ -2,7 +2,6 @@
 
 #include "pairs.h"
 
-#include "model/stock-enemies.h"
 #include "rules/ask.h"
 #include "target/cave.h"
 
@@ -103,24 +102,16 @@ pair_new (Pair kind, int seed, bool is_harder)
   return project;
 }
 
-/* The one way through a wall is under a rock that drops on whoever comes near. */
 KarstProject *
 tunnel_new_with_trap (int seed, KarstCell *trap)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (~seed);
   KarstProject *project = tunnel_new (seed);
-  KarstLevel *level = project->levels;
-  KarstEnemyType *rock = &project->art.enemy_types[project->art.n_enemy_types++];
 
-  karst_enemy_type_init_stock (rock, KARST_STOCK_FALLING_ROCK);
-  rock->harm = FULL_SHIELD;
   trap->column = 36 + 50 * g_rand_int_range (random, 0, 3);
   trap->column += g_rand_int_range (random, 0, 38);
-  trap->row = g_rand_int_range (random, 4, FLOOR - 1);
-  add_roamers (level, 2, random);
-  caves_fill (level, trap->column - 2, 1, 6, FLOOR - 1, WALL);
-  caves_fill (level, trap->column - 2, trap->row, 6, 1, AIR);
-  caves_fill (level, trap->column, trap->row - 2, 2, 2, AIR);
-  add_enemy (level, trap->column, trap->row - 2, project->art.n_enemy_types - 1, random);
+  trap->row = g_rand_int_range (random, 3, FLOOR - 2);
+  add_roamers (project->levels, 3, random);
+  add_gate (project->levels, trap->column, trap->row, 1, SPIKES);
   return project;
 }

@@ -21,5 +21,5 @@ KarstProject *pair_new (Pair kind, int seed, bool is_harder);
 /* Nothing but a floor, a roof, and workers between them. */
 KarstProject *tunnel_new (int seed);
 
-/* A tunnel with a few enemies, and one place far worse than the rest, whose middle is @trap. */
+/* A tunnel with a few enemies, and a wall of spikes whose only gap, of one row, is at @trap. */
 KarstProject *tunnel_new_with_trap (int seed, KarstCell *trap);

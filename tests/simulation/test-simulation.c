@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "model/stock-enemies.h"
 #include "pairs.h"
 #include "playtest/session.h"
 #include "rules/ask.h"
@@ -89,8 +90,29 @@ test_trap (void)
       g_assert_cmpint (findings->n_hot_spots, >, 0);
       g_assert_cmpint (ABS (findings->hot_spots[0].cell.column - trap.column), <=, 2);
       g_assert_cmpint (findings->hot_spots[0].cell.row, ==, trap.row);
-      g_assert_cmpint (findings->hot_spots[0].enemy, ==, project->levels->n_enemies - 1);
+      g_assert_cmpint (findings->hot_spots[0].cause, ==, KARST_PERIL_HAZARD);
     }
+}
+
+static void
+test_shooter_is_blamed (void)
+{
+  g_autoptr (KarstProject) project = tunnel_new (0);
+  KarstLevel *level = project->levels;
+  KarstEnemyType *turret = &project->art.enemy_types[project->art.n_enemy_types++];
+
+  karst_enemy_type_init_stock (turret, KARST_STOCK_TURRET);
+  turret->armour = 0;
+  level->fire_rate = 0;
+  level->enemies[level->n_enemies++] = (KarstEnemy){ .column = 190, .altitude = 2 * CELL_SIZE };
+  level->enemies[level->n_enemies++] = (KarstEnemy){ .column = 21,
+                                                     .altitude = 7 * CELL_SIZE,
+                                                     .type = project->art.n_enemy_types - 1 };
+
+  g_autofree KarstFindings *findings = simulate (project, 0, KARST_SKILL_NOVICE, 50);
+
+  g_assert_cmpint (findings->hot_spots[0].cause, ==, KARST_PERIL_BULLET);
+  g_assert_cmpint (findings->hot_spots[0].enemy, ==, 1);
 }
 
 static void
@@ -331,6 +353,7 @@ main (int argc, char **argv)
   g_test_add_func ("/players/run-dry-unless-there-is-fuel", test_running_dry);
   g_test_add_func ("/players/without-a-way-are-counted-apart", test_sealed);
   g_test_add_func ("/findings/a-trap-is-the-top-hot-spot", test_trap);
+  g_test_add_func ("/findings/a-bullet-is-laid-to-its-gun", test_shooter_is_blamed);
   g_test_add_func ("/findings/a-death-replays-on-the-z80", test_replay);
   g_test_add_func ("/findings/a-spike-is-far-above-all-before", test_spike);
   g_test_add_func ("/findings/marks-go-round-the-ring", test_marks);
