@@ -221,10 +221,16 @@ karst_editor_set_level_index (KarstEditor *self, int index)
   tell_shown_changed (self, false);
 }
 
+KarstProject *
+karst_editor_begin_project (KarstEditor *self, const char *label)
+{
+  return karst_document_begin (self->document, label);
+}
+
 KarstLevel *
 karst_editor_begin (KarstEditor *self, const char *label)
 {
-  return &karst_document_begin (self->document, label)->levels[self->level];
+  return &karst_editor_begin_project (self, label)->levels[self->level];
 }
 
 KarstLevel *

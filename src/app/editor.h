@@ -49,6 +49,8 @@ void karst_editor_set_level_index (KarstEditor *self, int index);
 KarstLevel *karst_editor_begin (KarstEditor *self, const char *label);
 /* Likewise karst_document_begin_joined(): it joins a step of the same @key in the same level. */
 KarstLevel *karst_editor_begin_joined (KarstEditor *self, const char *label, int key);
+/* For an edit that reaches beyond the current level. */
+KarstProject *karst_editor_begin_project (KarstEditor *self, const char *label);
 void karst_editor_commit (KarstEditor *self);
 /* Each also shows the level that it changed. */
 void karst_editor_undo (KarstEditor *self);

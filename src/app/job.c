@@ -2,6 +2,8 @@
 
 #include "app/job.h"
 
+#include "base/file.h"
+
 /* Not g_application_mark_busy(), which needs a session bus. */
 static int n_running;
 
@@ -21,6 +23,25 @@ karst_job_run (GTask *task, GTaskThreadFunc work)
   n_running++;
   g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (on_completed), application);
   g_task_run_in_thread (task, work);
+}
+
+static void
+read_in_thread (GTask *task, gpointer unused, gpointer path, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  GBytes *contents = karst_file_read (path, &error);
+
+  if (contents != NULL)
+    g_task_return_pointer (task, contents, (GDestroyNotify) g_bytes_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+karst_job_read (GTask *task, const char *path)
+{
+  g_task_set_task_data (task, g_strdup (path), g_free);
+  karst_job_run (task, read_in_thread);
 }
 
 gboolean

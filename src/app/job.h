@@ -9,4 +9,6 @@
 
 /* In place of g_task_run_in_thread(). */
 void karst_job_run (GTask *task, GTaskThreadFunc work);
+/* Has @task return the file as GBytes. A copy of @path becomes its task data. */
+void karst_job_read (GTask *task, const char *path);
 gboolean karst_job_is_any_running (void);

@@ -68,8 +68,7 @@ on_select_none (GSimpleAction *action, GVariant *parameter, gpointer easel)
 static KarstProject *
 begin (KarstSubject *subject, const char *label)
 {
-  return karst_document_begin (karst_editor_get_document (karst_subject_get_editor (subject)),
-                               label);
+  return karst_editor_begin_project (karst_subject_get_editor (subject), label);
 }
 
 /* Gives whether the edit went well. */

@@ -178,8 +178,7 @@ static void
 change_pen (KarstColouring *self, uint8_t mask, uint8_t bits)
 {
   KarstEditor *editor = karst_subject_get_editor (get_subject (self));
-  KarstProject *project =
-      karst_document_begin (karst_editor_get_document (editor), _ ("Set Colour"));
+  KarstProject *project = karst_editor_begin_project (editor, _ ("Set Colour"));
 
   karst_picture_set_pen (&project->art,
                          karst_mosaic_ref (karst_subject_get_mosaic (get_subject (self)), 0),

@@ -54,9 +54,8 @@ on_reset (KarstFontBar *self)
 {
   KarstEditor *editor = karst_subject_get_editor (self->subject);
   const int place = get_place (self);
-  KarstProject *project =
-      karst_document_begin (karst_editor_get_document (editor),
-                            is_stock (self) ? _ ("Restore Character") : _ ("Remove Character"));
+  KarstProject *project = karst_editor_begin_project (
+      editor, is_stock (self) ? _ ("Restore Character") : _ ("Remove Character"));
 
   if (is_stock (self))
     project->art.font.glyphs[place] = karst_stock_font.glyphs[place];

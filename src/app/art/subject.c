@@ -160,7 +160,7 @@ karst_subject_write (KarstSubject *self, KarstProject *draft, const KarstDrawing
 static KarstArt *
 begin (KarstSubject *self, const char *label)
 {
-  return &karst_document_begin (karst_editor_get_document (self->editor), label)->art;
+  return &karst_editor_begin_project (self->editor, label)->art;
 }
 
 static const char *

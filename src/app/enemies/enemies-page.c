@@ -174,12 +174,6 @@ on_name_typed (KarstEnemiesPage *self)
   karst_editor_commit (self->editor);
 }
 
-static KarstProject *
-begin (KarstEnemiesPage *self, const char *label)
-{
-  return karst_document_begin (karst_editor_get_document (self->editor), label);
-}
-
 static void
 commit (KarstEnemiesPage *self, const GError *error)
 {
@@ -202,7 +196,7 @@ is_taken (const KarstArt *art, const char *name)
 static void
 add_copy (KarstEnemiesPage *self, const KarstEnemyType *model, const char *label)
 {
-  KarstProject *project = begin (self, label);
+  KarstProject *project = karst_editor_begin_project (self->editor, label);
   g_autoptr (GError) error = NULL;
   const char *name = model->name;
 
@@ -243,7 +237,8 @@ remove_type (GtkWidget *widget, const char *name, GVariant *parameter)
   KarstEnemiesPage *self = KARST_ENEMIES_PAGE (widget);
   g_autoptr (GError) error = NULL;
 
-  karst_bank_remove_enemy_type (begin (self, _ ("Remove Enemy Type")), self->type, &error);
+  karst_bank_remove_enemy_type (karst_editor_begin_project (self->editor, _ ("Remove Enemy Type")),
+                                self->type, &error);
   commit (self, error);
 }
 

@@ -10,7 +10,6 @@
 #include "app/job.h"
 #include "app/resources.h"
 #include "app/widgets.h"
-#include "base/file.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "formats/pictures/item.h"
@@ -161,9 +160,8 @@ show_outcome (KarstImportForm *self, KarstImportTrial *trial)
 static void
 apply (KarstImportForm *self, const KarstImportTrial *trial)
 {
-  KarstDocument *document = karst_editor_get_document (self->editor);
-
-  karst_project_assign (karst_document_begin (document, _ ("Import")), trial->import->project);
+  karst_project_assign (karst_editor_begin_project (self->editor, _ ("Import")),
+                        trial->import->project);
   karst_editor_commit (self->editor);
   karst_editor_set_level_index (self->editor, trial->options.level);
   gtk_window_destroy (GTK_WINDOW (self));
@@ -420,7 +418,7 @@ present (GtkWindow *parent, KarstEditor *editor, const char *path, GBytes *conte
   g_autofree char *folder = g_path_get_dirname (path);
 
   self->editor = editor;
-  self->path = path;
+  self->path = g_intern_string (path);
   self->folder = g_intern_string (folder);
   self->contents = g_bytes_ref (contents);
   adw_window_title_set_title (self->title, name);
@@ -433,18 +431,6 @@ present (GtkWindow *parent, KarstEditor *editor, const char *path, GBytes *conte
   on_option_changed (self);
   karst_present_form (self, parent);
   gtk_widget_grab_focus (self->accept);
-}
-
-static void
-read_in_thread (GTask *task, gpointer unused, gpointer path, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  GBytes *contents = karst_file_read (path, &error);
-
-  if (contents != NULL)
-    g_task_return_pointer (task, contents, (GDestroyNotify) g_bytes_unref);
-  else
-    g_task_return_error (task, error);
 }
 
 /* Whom a file is being read for. The task itself holds neither, as a thread may be the one to free
@@ -479,6 +465,5 @@ karst_import_form_show (GtkWindow *parent, KarstEditor *editor, const char *path
   const Asker asker = { g_object_ref (parent), g_object_ref (editor) };
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, g_memdup2 (&asker, sizeof asker));
 
-  g_task_set_task_data (task, (gpointer) g_intern_string (path), NULL);
-  karst_job_run (task, read_in_thread);
+  karst_job_read (task, path);
 }

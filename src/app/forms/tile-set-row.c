@@ -108,12 +108,6 @@ refresh (KarstTileSetRow *self)
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
 }
 
-static KarstProject *
-begin (KarstTileSetRow *self, const char *label)
-{
-  return karst_document_begin (karst_editor_get_document (self->editor), label);
-}
-
 static void
 finish (KarstTileSetRow *self, const GError *error)
 {
@@ -138,12 +132,13 @@ on_name_changed (KarstTileSetRow *self)
 }
 
 static void
-on_duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_duplicate (GSimpleAction *action, GVariant *parameter, gpointer row)
 {
+  KarstTileSetRow *self = row;
   g_autoptr (GError) error = NULL;
 
-  karst_tile_sets_add (begin (self, _ ("Duplicate Tile Set")), get_set (self), get_set (self)->name,
-                       &error);
+  karst_tile_sets_add (karst_editor_begin_project (self->editor, _ ("Duplicate Tile Set")),
+                       get_set (self), get_set (self)->name, &error);
   finish (self, error);
 }
 
@@ -153,7 +148,8 @@ on_remove (GSimpleAction *action, GVariant *parameter, gpointer data)
   KarstTileSetRow *self = data;
   g_autoptr (GError) error = NULL;
 
-  karst_tile_sets_remove (begin (self, _ ("Remove Tile Set")), self->index, &error);
+  karst_tile_sets_remove (karst_editor_begin_project (self->editor, _ ("Remove Tile Set")),
+                          self->index, &error);
   finish (self, error);
 }
 
@@ -163,7 +159,7 @@ on_move (GSimpleAction *action, GVariant *parameter, gpointer data)
   KarstTileSetRow *self = data;
   g_autoptr (GError) error = NULL;
 
-  karst_transfer_level (begin (self, _ ("Change Tile Set")),
+  karst_transfer_level (karst_editor_begin_project (self->editor, _ ("Change Tile Set")),
                         karst_editor_get_level_index (self->editor), self->index, &error);
   finish (self, error);
 }

@@ -48,8 +48,7 @@ on_add (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   g_autoptr (KarstProject) blank = karst_blank_new ();
   g_autoptr (GError) error = NULL;
-  KarstProject *project =
-      karst_document_begin (karst_editor_get_document (self->editor), _ ("Add Tile Set"));
+  KarstProject *project = karst_editor_begin_project (self->editor, _ ("Add Tile Set"));
 
   if (!karst_tile_sets_add (project, &blank->art.tile_sets[0], _ ("New Tiles"), &error))
     show_refusal (self, error->message);

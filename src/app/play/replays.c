@@ -24,8 +24,7 @@ G_DEFINE_FINAL_TYPE (KarstReplays, karst_replays, GTK_TYPE_POPOVER)
 void
 karst_replays_keep (KarstEditor *editor, const char *name, int index, const KarstScript *script)
 {
-  KarstProject *project =
-      karst_document_begin (karst_editor_get_document (editor), _ ("Save Replay"));
+  KarstProject *project = karst_editor_begin_project (editor, _ ("Save Replay"));
 
   if (karst_replay_record (project, index, name, script))
     karst_editor_toast (editor, _ ("Saved the replay “%s”"), name);

@@ -86,8 +86,7 @@ on_target_changed (KarstRulesPage *self)
 static void
 use_rules (KarstRulesPage *self, KarstRules rules)
 {
-  karst_document_begin (karst_editor_get_document (self->editor), _ ("Change Rules"))->rules =
-      rules;
+  karst_editor_begin_project (self->editor, _ ("Change Rules"))->rules = rules;
   karst_editor_commit (self->editor);
 }
 

@@ -49,8 +49,7 @@ on_selected (KarstChoiceRow *self)
   if (position == GTK_INVALID_LIST_POSITION
       || position == self->setting->get (karst_editor_get_project (self->editor), self->which))
     return;
-  self->setting->set (karst_document_begin (karst_editor_get_document (self->editor),
-                                            _ (self->setting->undo_label)),
+  self->setting->set (karst_editor_begin_project (self->editor, _ (self->setting->undo_label)),
                       self->which, position);
   karst_editor_commit (self->editor);
 }

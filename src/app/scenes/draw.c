@@ -29,8 +29,7 @@ karst_draw_characters (gpointer widget, KarstEditor *editor, const char *charact
   /* The edit may take @widget away. */
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   g_autofree char *composed = g_utf8_normalize (characters, -1, G_NORMALIZE_NFC);
-  KarstFont *font =
-      &karst_document_begin (karst_editor_get_document (editor), _ ("Add Characters"))->art.font;
+  KarstFont *font = &karst_editor_begin_project (editor, _ ("Add Characters"))->art.font;
   g_autoptr (GError) error = NULL;
   int first = KARST_NO_GLYPH;
 

@@ -34,7 +34,7 @@ follow_project (KarstPictureRow *self)
 static void
 set_picture (KarstPictureRow *self, const char *label, const uint8_t *bytes)
 {
-  KarstProject *project = karst_document_begin (karst_editor_get_document (self->editor), label);
+  KarstProject *project = karst_editor_begin_project (self->editor, label);
 
   karst_screen_set (&project->art.screens[self->kind], bytes);
   karst_editor_commit (self->editor);

@@ -139,8 +139,8 @@ reset_effect (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   KarstEffectEditor *self = KARST_EFFECT_EDITOR (widget);
 
-  karst_document_begin (karst_editor_get_document (self->editor), _ ("Reset Effect"))
-      ->effects[self->index] = karst_sound_effect_describe (self->index)->usual;
+  karst_editor_begin_project (self->editor, _ ("Reset Effect"))->effects[self->index] =
+      karst_sound_effect_describe (self->index)->usual;
   karst_editor_commit (self->editor);
   play (self);
 }

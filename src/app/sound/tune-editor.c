@@ -50,12 +50,6 @@ get_tune (KarstTuneEditor *self)
   return &get_project (self)->tunes[self->index];
 }
 
-static KarstProject *
-begin (KarstTuneEditor *self, const char *label)
-{
-  return karst_document_begin (karst_editor_get_document (self->editor), label);
-}
-
 /* A run of typing in one place is one undo step. */
 static KarstProject *
 begin_typing (KarstTuneEditor *self, const char *label)
@@ -217,7 +211,7 @@ static void
 add_tune (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   KarstTuneEditor *self = KARST_TUNE_EDITOR (widget);
-  KarstProject *project = begin (self, _ ("Add Tune"));
+  KarstProject *project = karst_editor_begin_project (self->editor, _ ("Add Tune"));
   const int index = project->n_tunes;
   g_autofree char *name = karst_project_unused_tune_name (project);
   g_autoptr (GError) error = NULL;
@@ -240,7 +234,8 @@ remove_tune (GtkWidget *widget, const char *action, GVariant *parameter)
   KarstTuneEditor *self = KARST_TUNE_EDITOR (widget);
 
   stop (self);
-  karst_project_remove_tune (begin (self, _ ("Remove Tune")), self->index);
+  karst_project_remove_tune (karst_editor_begin_project (self->editor, _ ("Remove Tune")),
+                             self->index);
   karst_editor_commit (self->editor);
 }
 
@@ -250,7 +245,8 @@ remove_file (GtkWidget *widget, const char *action, GVariant *parameter)
   KarstTuneEditor *self = KARST_TUNE_EDITOR (widget);
 
   stop (self);
-  karst_project_set_tune_file (begin (self, _ ("Remove Tune’s File")), self->index, NULL, 0, NULL);
+  karst_project_set_tune_file (karst_editor_begin_project (self->editor, _ ("Remove Tune’s File")),
+                               self->index, NULL, 0, NULL);
   karst_editor_commit (self->editor);
 }
 
@@ -264,9 +260,10 @@ find_changed_tune (const KarstProject *before, const KarstProject *after, int ot
 }
 
 static void
-on_file_read (GObject *tune_editor, GAsyncResult *result, gpointer path)
+on_file_read (GObject *tune_editor, GAsyncResult *result, gpointer unused)
 {
   KarstTuneEditor *self = KARST_TUNE_EDITOR (tune_editor);
+  const char *path = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) contents = g_task_propagate_pointer (G_TASK (result), &error);
   const KarstImportOptions options = { .part = KARST_PART_TUNE, .path = path };
@@ -289,7 +286,8 @@ on_file_read (GObject *tune_editor, GAsyncResult *result, gpointer path)
 
   const int index = find_changed_tune (get_project (self), import->project, self->index);
 
-  karst_project_assign (begin (self, _ ("Import Tune")), import->project);
+  karst_project_assign (karst_editor_begin_project (self->editor, _ ("Import Tune")),
+                        import->project);
   karst_editor_commit (self->editor);
   choose (self, index);
   for (guint i = 0; i < import->notes->len; i++)
@@ -297,25 +295,11 @@ on_file_read (GObject *tune_editor, GAsyncResult *result, gpointer path)
 }
 
 static void
-read_in_thread (GTask *task, gpointer unused, gpointer path, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  GBytes *contents = karst_file_read (path, &error);
-
-  if (contents != NULL)
-    g_task_return_pointer (task, contents, (GDestroyNotify) g_bytes_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
 on_file_chosen (gpointer self, const char *path)
 {
-  char *kept = g_strdup (path);
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_file_read, kept);
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_file_read, NULL);
 
-  g_task_set_task_data (task, kept, g_free);
-  karst_job_run (task, read_in_thread);
+  karst_job_read (task, path);
 }
 
 static void

@@ -171,8 +171,7 @@ on_replace (GSimpleAction *action, GVariant *parameter, gpointer hand)
       return;
     }
 
-  KarstProject *project =
-      karst_document_begin (karst_editor_get_document (editor), _ ("Replace Tile"));
+  KarstProject *project = karst_editor_begin_project (editor, _ ("Replace Tile"));
 
   karst_bank_replace_tile (project, karst_editor_get_level (editor)->tile_set, old,
                            stamp_of (hand));
@@ -235,8 +234,7 @@ on_keep_stamp (GSimpleAction *action, GVariant *parameter, gpointer hand)
 {
   KarstEditor *editor = karst_hand_get_editor (hand);
   const int slot = CLAMP (g_variant_get_int32 (parameter), 1, KARST_STAMP_SLOTS);
-  KarstProject *project =
-      karst_document_begin (karst_editor_get_document (editor), _ ("Keep Stamp"));
+  KarstProject *project = karst_editor_begin_project (editor, _ ("Keep Stamp"));
   KarstTileSet *set = karst_art_tile_set (&project->art, karst_editor_get_level (editor));
 
   if (karst_stamp_to_slot (stamp_of (hand), &set->stamps[slot - 1]))

@@ -74,8 +74,7 @@ bring_tiles (KarstEditor *editor, const KarstTileSet *from, KarstClip *clip)
 {
   const KarstTileSet *set = karst_editor_get_tile_set (editor);
   g_autofree void *before = g_memdup2 (set, sizeof *set);
-  KarstProject *project =
-      karst_document_begin (karst_editor_get_document (editor), _ ("Bring Tiles"));
+  KarstProject *project = karst_editor_begin_project (editor, _ ("Bring Tiles"));
   g_autoptr (GError) error = NULL;
 
   karst_transfer_cells (project, karst_editor_get_level (editor)->tile_set, from, &clip->level,

@@ -21,12 +21,6 @@ struct _KarstDetailsPage
 
 G_DEFINE_FINAL_TYPE (KarstDetailsPage, karst_details_page, ADW_TYPE_BIN)
 
-static KarstProject *
-begin (KarstDetailsPage *self, const char *label)
-{
-  return karst_document_begin (karst_editor_get_document (self->editor), label);
-}
-
 static void
 update (KarstDetailsPage *self)
 {
@@ -105,8 +99,7 @@ on_base_read (GObject *source, GAsyncResult *result, gpointer data)
     karst_editor_fail (editor, _ ("Could Not Open"), error);
   else if (choice->profile == karst_editor_get_project (editor)->target.profile)
     {
-      karst_document_begin (karst_editor_get_document (editor), _ ("Change Engine"))->target =
-          *choice;
+      karst_editor_begin_project (editor, _ ("Change Engine"))->target = *choice;
       karst_editor_commit (editor);
     }
 }
@@ -141,7 +134,8 @@ on_use_built_in (KarstDetailsPage *self)
 {
   const char *none = g_intern_static_string ("");
 
-  begin (self, _ ("Change Engine"))->target = (KarstTargetChoice){ none, none, none };
+  karst_editor_begin_project (self->editor, _ ("Change Engine"))->target =
+      (KarstTargetChoice){ none, none, none };
   karst_editor_commit (self->editor);
 }
 

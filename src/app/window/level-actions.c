@@ -6,18 +6,13 @@
 
 #include "app/widgets.h"
 
-static KarstProject *
-begin (KarstEditor *editor, const char *label)
-{
-  return karst_document_begin (karst_editor_get_document (editor), label);
-}
-
 static void
 insert_after_current (KarstEditor *editor, const char *label, const KarstLevel *level)
 {
   const int index = karst_editor_get_level_index (editor) + 1;
   g_autoptr (GError) error = NULL;
-  const bool inserted = karst_project_insert_level (begin (editor, label), index, level, &error);
+  const bool inserted =
+      karst_project_insert_level (karst_editor_begin_project (editor, label), index, level, &error);
 
   karst_editor_commit (editor);
   if (inserted)
@@ -31,8 +26,8 @@ move_current (KarstEditor *editor, int to)
 {
   if (to < 0 || to >= karst_editor_get_project (editor)->n_levels)
     return;
-  karst_project_move_level (begin (editor, _ ("Move Level")), karst_editor_get_level_index (editor),
-                            to);
+  karst_project_move_level (karst_editor_begin_project (editor, _ ("Move Level")),
+                            karst_editor_get_level_index (editor), to);
   karst_editor_commit (editor);
   karst_editor_set_level_index (editor, to);
 }
@@ -63,7 +58,7 @@ on_remove (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   const char *name = karst_editor_get_level (editor)->name;
 
-  karst_project_remove_level (begin (editor, _ ("Remove Level")),
+  karst_project_remove_level (karst_editor_begin_project (editor, _ ("Remove Level")),
                               karst_editor_get_level_index (editor));
   karst_editor_commit (editor);
   karst_editor_toast (editor, _ ("Removed “%s”. Undo brings it back."), name);
