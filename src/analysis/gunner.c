@@ -72,7 +72,7 @@ karst_gunner_measure (KarstGunner *gunner, guint leg, const Game *state)
   const KarstLeg *task = karst_plan_leg (gunner->plan, leg);
   const int32_t by_plan = karst_plan_measure (gunner->plan, leg, state);
 
-  if (by_plan >= KARST_FAR || (task->kind != KARST_LEG_SHOOT && task->kind != KARST_LEG_HUNT))
+  if (by_plan >= KARST_FAR || !karst_leg_is_shooting (task))
     return by_plan;
   if (task->kind == KARST_LEG_SHOOT)
     {

@@ -50,6 +50,12 @@ typedef struct
   int need_at_end; /* of a dock, or of a leg on foot: all through it */
 } KarstLeg;
 
+static inline bool
+karst_leg_is_shooting (const KarstLeg *leg)
+{
+  return leg->kind == KARST_LEG_SHOOT || leg->kind == KARST_LEG_HUNT;
+}
+
 typedef struct
 {
   const KarstNetwork *network;

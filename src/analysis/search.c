@@ -77,18 +77,12 @@ has_arrived (const Search *search, const Node *node)
   return node->leg == search->plan->legs->len;
 }
 
-static bool
-is_shooting (const KarstLeg *leg)
-{
-  return leg->kind == KARST_LEG_SHOOT || leg->kind == KARST_LEG_HUNT;
-}
-
 /* Telling times apart lets the player wait for an enemy to pass, but is slow to find a way round
  * one that stays. So the ship does so only in every other round, and while it shoots. */
 static bool
 counts_time (const Search *search, const Node *node)
 {
-  if (is_shooting (leg_of (search, node)))
+  if (karst_leg_is_shooting (leg_of (search, node)))
     return true;
   return !karst_attempt_is_quiet (search->attempt)
          && (leg_of (search, node)->is_on_foot || search->round % 2 == 1);
@@ -119,8 +113,8 @@ place_in_ship (const Search *search, const Node *node)
     state->altitude,
     state->climb_count,
     state->lag,
-    state->keys & (STEERING_KEYS | (is_shooting (leg) ? KEY_FIRE : 0)),
-    is_shooting (leg) && state->facing,
+    state->keys & (STEERING_KEYS | (karst_leg_is_shooting (leg) ? KEY_FIRE : 0)),
+    karst_leg_is_shooting (leg) && state->facing,
     is_too_full ? state->fuel_fraction : 0,
   };
   uint64_t hash = 0;
@@ -256,7 +250,7 @@ expand_flight (Search *search, uint32_t index, const Node *node)
   for (size_t y = 0; y < sizeof upward; y++)
     for (size_t x = 0; x < sizeof sideways; x++)
       try_keys (search, index, sideways[x] | upward[y] | trigger);
-  if (has_target && is_shooting (leg_of (search, node)))
+  if (has_target && karst_leg_is_shooting (leg_of (search, node)))
     try_keys (search, index, KEY_TURN | trigger);
 }
 

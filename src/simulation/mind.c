@@ -123,17 +123,11 @@ take_cheapest (KarstOption *options, int *n_options)
 }
 
 static bool
-is_shooting (const KarstLeg *leg)
-{
-  return leg->kind == KARST_LEG_SHOOT || leg->kind == KARST_LEG_HUNT;
-}
-
-static bool
 faces_away (const KarstItinerary *itinerary, const Game *state)
 {
   const KarstLeg *leg = karst_itinerary_get_leg (itinerary);
 
-  if (!is_shooting (leg) || state->mode != MODE_SHIP)
+  if (!karst_leg_is_shooting (leg) || state->mode != MODE_SHIP)
     return false;
 
   const int thing = karst_things_first (leg->thing);
