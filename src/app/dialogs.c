@@ -122,16 +122,26 @@ on_chooser_response (GtkFileChooser *chooser, int response, Choice *choice)
   finish_choice (choice, file);
 }
 
+static GtkFileChooserAction
+get_action (KarstChooseMode mode)
+{
+  switch (mode)
+    {
+    case KARST_CHOOSE_OPEN:
+      return GTK_FILE_CHOOSER_ACTION_OPEN;
+    case KARST_CHOOSE_SAVE:
+      return GTK_FILE_CHOOSER_ACTION_SAVE;
+    case KARST_CHOOSE_FOLDER:
+      return GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
+    }
+  g_assert_not_reached ();
+}
+
 static void
 show_chooser (const KarstFileRequest *request, GListModel *filters, GFile *folder, Choice *choice)
 {
-  static const GtkFileChooserAction actions[] = {
-    [KARST_CHOOSE_OPEN] = GTK_FILE_CHOOSER_ACTION_OPEN,
-    [KARST_CHOOSE_SAVE] = GTK_FILE_CHOOSER_ACTION_SAVE,
-    [KARST_CHOOSE_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-  };
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
-      request->title, window_of (choice->owner), actions[request->mode], NULL, NULL));
+      request->title, window_of (choice->owner), get_action (request->mode), NULL, NULL));
 
   for (guint i = 0; i < g_list_model_get_n_items (filters); i++)
     {

@@ -172,7 +172,14 @@ karst_object_set_field (KarstLevel *level, const KarstArt *art, KarstObject obje
           level, object, field,
           MAX (0, MIN (value, karst_object_count_types (art, object.kind) - 1)));
       break;
-    default:
+    case KARST_ROLE_ALTITUDE:
+    case KARST_ROLE_RIGHTWARD:
+    case KARST_ROLE_DOWNWARD:
+    case KARST_ROLE_EXTRA:
+    case KARST_ROLE_NUMBER:
+    case KARST_ROLE_SWITCH:
+    case KARST_ROLE_CHOICE:
+    case KARST_ROLE_TEXT:
       karst_object_store_field (level, object, field, CLAMP (value, field->min, field->max));
       karst_fields_tidy (karst_object_describe (object.kind)->fields,
                          karst_object_record (level, object));

@@ -44,6 +44,7 @@ karst_passage_set (KarstProject *project, int index, int number, const char *wor
   KarstLevel *level = &project->levels[index];
   const char **const places[] = { &project->title, &project->author, &level->name, &level->story };
 
+  G_STATIC_ASSERT (G_N_ELEMENTS (places) == KARST_PASSAGE_FIRST_SIGN - KARST_N_TEXTS);
   g_return_if_fail (number < KARST_PASSAGE_FIRST_SIGN);
 
   if (number < KARST_N_TEXTS)

@@ -17,6 +17,7 @@ const KarstSoundEffectRange karst_sound_effect_ranges[] = {
   [KARST_SOUND_LENGTH] = { "length", N_ ("Length"), 0, 50 },
   [KARST_SOUND_VOLUME] = { "volume", N_ ("Volume"), 1, 15 },
 };
+G_STATIC_ASSERT (KARST_SOUND_VOLUME == KARST_N_SOUND_FIELDS - 1);
 
 /* A project file leaves out an effect that is as usual, so these values must never change. */
 static const KarstSoundEffectKind kinds[] = {

@@ -44,12 +44,13 @@ karst_colour_mix (KarstColour under, KarstColour over, int opacity)
 KarstColour
 karst_behaviour_tint (KarstBehaviour behaviour)
 {
-  static const KarstColour tints[KARST_N_BEHAVIOURS] = {
+  static const KarstColour tints[] = {
     [KARST_BEHAVIOUR_BACKDROP] = 0xFF613583, [KARST_BEHAVIOUR_SOLID] = 0xFF3584E4,
     [KARST_BEHAVIOUR_ROCK] = 0xFFE01B24,     [KARST_BEHAVIOUR_BREAKABLE] = 0xFFF6D32D,
     [KARST_BEHAVIOUR_PAD] = 0xFF33D17A,      [KARST_BEHAVIOUR_HAZARD] = 0xFFFF7800,
   };
 
+  G_STATIC_ASSERT (G_N_ELEMENTS (tints) == KARST_N_BEHAVIOURS);
   return tints[behaviour];
 }
 

@@ -15,8 +15,9 @@ write_strips (uint8_t *to, const KarstBitmap *frame, int width, int height)
   return to;
 }
 
-void
-karst_frames_append (GByteArray *bytes, const KarstSprite *sprite, int width, int height)
+/* Appends each frame of @sprite, which is of that size in pixels. */
+static void
+append_frames (GByteArray *bytes, const KarstSprite *sprite, int width, int height)
 {
   for (int i = 0; i < sprite->n_frames; i++)
     {
@@ -40,7 +41,7 @@ karst_frames_append_decor (GByteArray *bytes, const KarstSprite *sprite)
       type.has_one_colour &= type.colours[cell] == type.colours[0];
     }
   g_byte_array_append (bytes, (const uint8_t *) &type, sizeof type);
-  karst_frames_append (bytes, sprite, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
+  append_frames (bytes, sprite, KARST_BITMAP_SIZE, KARST_BITMAP_SIZE);
 }
 
 void
@@ -53,7 +54,7 @@ karst_frames_get_sprites (Sprites *sprites, const KarstArt *art)
       const KarstSpriteShape *shape = karst_sprite_shape (kind);
 
       if (kind != KARST_SPRITE_PILOT)
-        karst_frames_append (bytes, &art->sprites[kind], shape->width, shape->height);
+        append_frames (bytes, &art->sprites[kind], shape->width, shape->height);
     }
   g_assert (bytes->len == sizeof *sprites);
   memcpy (sprites, bytes->data, sizeof *sprites);
@@ -82,13 +83,13 @@ karst_frames_append_enemy (GByteArray *bytes, const KarstEnemyType *type)
                      { bytes->len, bytes->len } };
   KarstSprite leftward = type->sprite;
 
-  karst_frames_append (bytes, &type->sprite, width, height);
+  append_frames (bytes, &type->sprite, width, height);
   for (int i = 0; type->mirrored && i < leftward.n_frames; i++)
     leftward.frames[i] = karst_bitmap_flip_x (&leftward.frames[i], width, height);
   if (memcmp (leftward.frames, type->sprite.frames, sizeof leftward.frames) != 0)
     {
       look.frames[0] = bytes->len;
-      karst_frames_append (bytes, &leftward, width, height);
+      append_frames (bytes, &leftward, width, height);
     }
   return look;
 }

@@ -12,8 +12,6 @@
 void karst_frames_get_sprites (Sprites *sprites, const KarstArt *art);
 void karst_frames_get_pilot (PilotFrames *frames, const KarstArt *art);
 
-/* Appends each frame of @sprite, which is of that size in pixels. */
-void karst_frames_append (GByteArray *bytes, const KarstSprite *sprite, int width, int height);
 /* Appends a DecorType, with its frames. */
 void karst_frames_append_decor (GByteArray *bytes, const KarstSprite *sprite);
 

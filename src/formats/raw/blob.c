@@ -20,7 +20,7 @@
 int
 karst_blob_address (KarstPart part, int index)
 {
-  static const int addresses[KARST_N_PARTS] = {
+  static const int addresses[] = {
     [KARST_PART_MAP] = 0x60F4,     [KARST_PART_TILES] = 0xB0F4,
     [KARST_PART_OVERLAY] = 0xB8F4, [KARST_PART_BEHAVIOURS] = 0xC0F4,
     [KARST_PART_OBJECTS] = 0xC1F4, [KARST_PART_LADDERS] = 0xC2F4,
@@ -29,6 +29,7 @@ karst_blob_address (KarstPart part, int index)
     [KARST_PART_RULES] = 0xE8F4,
   };
 
+  G_STATIC_ASSERT (G_N_ELEMENTS (addresses) == KARST_N_PARTS);
   if (part != KARST_PART_MAP)
     return addresses[part];
   return index < CASSETTE_MAPS ? addresses[part] + index * MAP_SIZE : 0;

@@ -201,13 +201,21 @@ read_field (const KarstImport *import, const KarstTiledObject *object, KarstCell
       return to_cells (object->height);
     case KARST_ROLE_BOTTOM:
       return cell.row + to_cells (object->height);
-    default:
-      if (karst_field_has_names (field))
-        return get_choice (object, field);
-      return karst_field_is_switch (field) ? get_bool (object, name, field->usual)
-                                           : get_int (object, name, field->min, field->max,
-                                                      field->is_optional ? 0 : field->usual);
+    case KARST_ROLE_TYPE:
+    case KARST_ROLE_RIGHTWARD:
+    case KARST_ROLE_DOWNWARD:
+    case KARST_ROLE_EXTRA:
+    case KARST_ROLE_NUMBER:
+    case KARST_ROLE_SWITCH:
+    case KARST_ROLE_CHOICE:
+    case KARST_ROLE_TEXT:
+      break;
     }
+  if (karst_field_has_names (field))
+    return get_choice (object, field);
+  return karst_field_is_switch (field) ? get_bool (object, name, field->usual)
+                                       : get_int (object, name, field->min, field->max,
+                                                  field->is_optional ? 0 : field->usual);
 }
 
 static void
