@@ -10,15 +10,19 @@
     <file>checks-page.ui</file>
     <file>colour-bar.ui</file>
     <file>details-page.ui</file>
+    <file>difficulty-column.ui</file>
+    <file>difficulty-page.ui</file>
     <file>effect-editor.ui</file>
     <file>enemies-page.ui</file>
     <file>export-form.ui</file>
+    <file>figure.ui</file>
     <file>flight-page.ui</file>
     <file>font-bar.ui</file>
     <file>frame-strip.ui</file>
     <file>fullscreen.ui</file>
     <file>gallery.ui</file>
     <file>game-view.ui</file>
+    <file>hot-spot-row.ui</file>
     <file>import-form.ui</file>
     <file>level-chooser.ui</file>
     <file>level-item.ui</file>
@@ -29,6 +33,8 @@
     <file>levels-page.ui</file>
     <file>manual.ui</file>
     <file>memory-page.ui</file>
+    <file>players-page.ui</file>
+    <file>run-bar.ui</file>
     <file>time-page.ui</file>
     <file>notes-view.ui</file>
     <file>object-page.ui</file>

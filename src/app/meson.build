@@ -7,6 +7,7 @@ app_deps = [
   dependency('md4c'),
   analysis_dep,
   formats_dep,
+  simulation_dep,
 ]
 
 app_sources = files(
@@ -37,6 +38,7 @@ subdir('properties')
 subdir('enemies')
 subdir('panels')
 subdir('play')
+subdir('players')
 subdir('sound')
 subdir('forms')
 subdir('scenes')

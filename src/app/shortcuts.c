@@ -51,6 +51,7 @@ static const Shortcut level_keys[] = {
   { N_ ("Name and settings"), "F2", "win.properties" },
   { N_ ("Problems"), "F3", "win.problems" },
   { N_ ("Prove a route"), "F4", "win.prove" },
+  { N_ ("Simulate players"), "<Shift>F4", "win.players" },
   {},
 };
 

@@ -21,6 +21,7 @@ foreach name : [
   'pane',
   'panels',
   'play',
+  'players',
   'properties',
   'rebuild',
   'scenes',

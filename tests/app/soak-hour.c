@@ -34,8 +34,8 @@ static void
 play (void)
 {
   static const char *const keys[] = { "Right", "Right", "Left", "Up", "Down", "space" };
-  static const char *const pages[] = { "Flight",  "Watches", "Memory",         "Teletext",
-                                       "Palette", "Object",  "Level Settings", "Checks" };
+  static const char *const pages[] = { "Flight", "Watches",        "Memory", "Teletext", "Palette",
+                                       "Object", "Level Settings", "Checks", "Players" };
   const char *key = keys[pick (G_N_ELEMENTS (keys))];
 
   driver_click (pages[pick (G_N_ELEMENTS (pages))]);

@@ -100,7 +100,7 @@ test_names (Scratch *scratch)
 {
   static const char *const pages[] = { "Terrain", "Objects", "Object", "Level Settings",
                                        "Checks",  "Watches", "Memory", "Teletext",
-                                       "Art",     "Sprites" };
+                                       "Players", "Art",     "Sprites" };
   static const char *const forms[] = { "file.export", "win.brushes", "app.preferences", "app.keys",
                                        "app.manual" };
 

@@ -159,7 +159,8 @@ test_hiding (Scratch *scratch)
 static void
 test_tabs_hold_still (Scratch *scratch)
 {
-  static const char *const tabs[] = { "Checks", "Watches", "Memory", "Teletext", "Palette" };
+  static const char *const tabs[] = { "Checks", "Players",  "Watches",
+                                      "Memory", "Teletext", "Palette" };
 
   open_example ();
 

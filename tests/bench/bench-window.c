@@ -2,8 +2,11 @@
 
 /* The real window, with the cairo renderer. */
 
+#include <time.h>
+
 #include "app/hands.h"
 #include "app/meter.h"
+#include "formats/project/example.h"
 #include "support/figure.h"
 #include "support/fixture.h"
 
@@ -21,7 +24,9 @@
 /* Each stroke ends within the measured time, since its end brings an undo step and the checks. */
 #define STROKE_MOVES 50
 
-#define PACE_MS 8000
+#define PACE_MS     8000
+#define SETTLING_MS 3000 /* for scroll bars and the like to fade */
+#define IDLE_MS     3000
 
 static int
 direction_at (int move, int moves_each_way)
@@ -212,6 +217,61 @@ bench_pace (Scratch *scratch)
   g_assert_cmpint (karst_checker_get_progress (karst_window_get_checker (hands_window ())), >=, 0);
 }
 
+static double
+get_process_cpu_ms (void)
+{
+  return 1000.0 * (double) clock () / CLOCKS_PER_SEC;
+}
+
+/* The driver's own waiting wakes the main loop, so this does without it. */
+static void
+report_idleness (void)
+{
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+
+  g_timeout_add_once (SETTLING_MS, (GSourceOnceFunc) g_main_loop_quit, loop);
+  g_main_loop_run (loop);
+
+  const double before = get_process_cpu_ms ();
+
+  g_timeout_add_once (IDLE_MS, (GSourceOnceFunc) g_main_loop_quit, loop);
+  g_main_loop_run (loop);
+  figure_at_most ("CPU that the idle window then uses",
+                  100 * (get_process_cpu_ms () - before) / IDLE_MS, "%", 0.1);
+}
+
+static void
+bench_players (Scratch *scratch)
+{
+  g_autoptr (KarstProject) project = karst_example_new ();
+
+  driver_open (project);
+
+  GtkWidget *window = GTK_WIDGET (hands_window ());
+  KarstSimulator *simulator = karst_window_get_simulator (hands_window ());
+  KarstVerdicts *verdicts = karst_checker_get_verdicts (karst_window_get_checker (hands_window ()));
+
+  driver_wait_until (!karst_verdicts_are_pending (verdicts));
+
+  const gint64 start = g_get_monotonic_time ();
+
+  gtk_widget_activate_action (window, "win.players", NULL);
+  driver_wait_until (karst_simulator_get_rating (simulator, 0).now != NULL);
+  driver_settle ();
+  figure_at_most ("time to the players' first picture", figure_ms_since (start), "ms", 300);
+
+  driver_key ("F5");
+  driver_wait_until (hands_position () > 0);
+  gtk_widget_activate_action (window, "players.run-all", NULL);
+  meter_start ();
+  driver_wait_until (!karst_simulator_is_running (simulator) || figure_ms_since (start) > PACE_MS);
+  figure_at_most ("error in frames shown a second, while they play",
+                  get_error (meter_stop ().shown_rate), "%", 1);
+  karst_simulator_cancel (simulator);
+  karst_player_stop (karst_window_get_player (hands_window ()));
+  report_idleness ();
+}
+
 /* Prints the milliseconds until a window with "cave" in its title shows, and the peak memory. */
 static const char launch_script[] =
     "while xdotool search --name cave >/dev/null; do :; done\n"
@@ -255,6 +315,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/bench/start", bench_start);
   driver_add ("/bench/pace", bench_pace);
+  driver_add ("/bench/players", bench_players);
   driver_add ("/bench/frames", bench_frames);
   driver_add ("/bench/live-edits", bench_live_edits);
   return driver_run () || figure_status ();

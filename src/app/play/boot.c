@@ -7,6 +7,7 @@ typedef struct
   KarstTarget *target;
   KarstStart start;
   KarstProject *project;
+  GBytes *keys;
 } Boot;
 
 static void
@@ -16,6 +17,18 @@ free_boot (gpointer data)
 
   karst_target_unref (boot->target);
   karst_project_free (boot->project);
+  g_clear_pointer (&boot->keys, g_bytes_unref);
+}
+
+static void
+play_keys (KarstSession *session, GBytes *bytes, GCancellable *cancellable)
+{
+  size_t count;
+  const uint8_t *keys = g_bytes_get_data (bytes, &count);
+
+  for (size_t i = 0; i < count && !g_cancellable_is_cancelled (cancellable); i++)
+    karst_session_step (session,
+                        karst_profile_switches (karst_session_get_profile (session), keys[i]));
 }
 
 static void
@@ -26,6 +39,8 @@ boot_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   KarstSession *session =
       karst_session_new (boot->target, boot->project, &boot->start, cancellable, &error);
 
+  if (session != NULL && boot->keys != NULL)
+    play_keys (session, boot->keys, cancellable);
   if (session != NULL)
     g_task_return_pointer (task, session, (GDestroyNotify) karst_session_free);
   else
@@ -34,7 +49,8 @@ boot_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 
 void
 karst_boot_async (KarstTarget *target, const KarstProject *project, const KarstStart *start,
-                  GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+                  GBytes *keys, GCancellable *cancellable, GAsyncReadyCallback callback,
+                  gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
   Boot *boot = g_new (Boot, 1);
@@ -42,6 +58,7 @@ karst_boot_async (KarstTarget *target, const KarstProject *project, const KarstS
   boot->target = karst_target_ref (target);
   boot->start = *start;
   boot->project = karst_project_copy (project);
+  boot->keys = keys != NULL ? g_bytes_ref (keys) : NULL;
   g_task_set_source_tag (task, karst_boot_async);
   g_task_set_task_data (task, boot, free_boot);
   g_task_run_in_thread (task, boot_in_thread);

@@ -6,9 +6,11 @@
 
 #include "playtest/session.h"
 
-/* Works on a copy of @project. */
+/* Works on a copy of @project. The session plays @keys first, a byte of KarstKey bits for each
+ * tick, unless that is NULL. */
 void karst_boot_async (KarstTarget *target, const KarstProject *project, const KarstStart *start,
-                       GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
+                       GBytes *keys, GCancellable *cancellable, GAsyncReadyCallback callback,
+                       gpointer data);
 
 /* Once the boot has been cancelled this gives G_IO_ERROR_CANCELLED, however far it had got. */
 KarstSession *karst_boot_finish (GAsyncResult *result, GError **error);

@@ -101,7 +101,12 @@ karst_player_restart (KarstPlayer *self)
   self->start.level = MIN (self->start.level, project->n_levels - 1);
   self->start.machine = self->machine;
   self->boot = g_cancellable_new ();
-  karst_boot_async (target, project, &self->start, self->boot, on_booted, g_object_ref (self));
+
+  g_autoptr (GBytes) unseen =
+      self->n_unseen > 0 ? g_bytes_new_from_bytes (self->script, 0, self->n_unseen) : NULL;
+
+  karst_boot_async (target, project, &self->start, unseen, self->boot, on_booted,
+                    g_object_ref (self));
   karst_player_emit_started (self);
 }
 
@@ -161,18 +166,19 @@ karst_player_follow_build (KarstPlayer *self)
   g_cancellable_cancel (self->boot);
   g_clear_object (&self->boot);
   self->boot = g_cancellable_new ();
-  karst_boot_async (target, karst_editor_get_project (self->editor), &start, self->boot,
+  karst_boot_async (target, karst_editor_get_project (self->editor), &start, NULL, self->boot,
                     on_build_booted, g_object_ref (self));
 }
 
 /* Takes @program and @script, each of which may be NULL. */
 static void
-launch (KarstPlayer *self, KarstTarget *program, KarstStart start, GBytes *script)
+launch (KarstPlayer *self, KarstTarget *program, KarstStart start, GBytes *script, int n_unseen)
 {
   g_clear_pointer (&self->program, karst_target_unref);
   g_clear_pointer (&self->script, g_bytes_unref);
   self->program = program;
   self->script = script;
+  self->n_unseen = n_unseen;
   self->start = start;
   self->start.level = karst_editor_get_level_index (self->editor);
   karst_player_restart (self);
@@ -181,7 +187,7 @@ launch (KarstPlayer *self, KarstTarget *program, KarstStart start, GBytes *scrip
 void
 karst_player_play (KarstPlayer *self)
 {
-  launch (self, NULL, (KarstStart){ 0 }, NULL);
+  launch (self, NULL, (KarstStart){ 0 }, NULL, 0);
 }
 
 void
@@ -190,24 +196,31 @@ karst_player_play_from (KarstPlayer *self, KarstCell cell)
   const KarstStart start = karst_start_near (karst_editor_get_level (self->editor),
                                              karst_editor_get_tile_set (self->editor), cell);
 
-  launch (self, NULL, start, NULL);
+  launch (self, NULL, start, NULL, 0);
 }
 
 void
 karst_player_watch (KarstPlayer *self, const KarstScript *script)
 {
+  karst_player_watch_end (self, script, (int) script->keys->len);
+}
+
+void
+karst_player_watch_end (KarstPlayer *self, const KarstScript *script, int ticks)
+{
   const KarstStart start = { .placed = script->has_start,
                              .scroll = script->scroll,
                              .altitude = script->altitude };
 
-  launch (self, NULL, start, g_bytes_new (script->keys->data, script->keys->len));
+  launch (self, NULL, start, g_bytes_new (script->keys->data, script->keys->len),
+          MAX ((int) script->keys->len - ticks, 0));
 }
 
 void
 karst_player_play_from_title (KarstPlayer *self)
 {
   karst_editor_set_level_index (self->editor, 0);
-  launch (self, NULL, (KarstStart){ .at_title = true }, NULL);
+  launch (self, NULL, (KarstStart){ .at_title = true }, NULL, 0);
 }
 
 void
@@ -216,5 +229,5 @@ karst_player_run_program (KarstPlayer *self, const char *path)
   g_autofree char *rom = g_settings_get_string (self->preferences, "rom");
 
   launch (self, karst_target_new_for_program (path, *rom != '\0' ? rom : NULL), (KarstStart){ 0 },
-          NULL);
+          NULL, 0);
 }

@@ -33,6 +33,7 @@ struct _KarstPlayer
   KarstTarget *program; /* NULL when the project is played */
   KarstStart start;
   GBytes *script;
+  int n_unseen;       /* its ticks that are played while booting */
   GCancellable *boot; /* while loading, or following a build */
   guint gamepad_timeout;
 

@@ -58,6 +58,9 @@ void karst_player_play (KarstPlayer *self);
 void karst_player_play_from (KarstPlayer *self, KarstCell cell);
 void karst_player_watch (KarstPlayer *self, const KarstScript *script);
 
+/* Shows only the last @ticks of @script. The rest is in the history. */
+void karst_player_watch_end (KarstPlayer *self, const KarstScript *script, int ticks);
+
 /* Plays the whole game, as it goes once its tape has loaded. */
 void karst_player_play_from_title (KarstPlayer *self);
 

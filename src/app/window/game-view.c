@@ -7,6 +7,7 @@
 #include "app/arrangement.h"
 #include "app/budget/budget-panel.h"
 #include "app/enemies/enemies-page.h"
+#include "app/players/difficulty-page.h"
 #include "app/properties/rules-page.h"
 #include "app/resources.h"
 #include "app/scenes/pages.h"
@@ -26,8 +27,15 @@ struct _KarstGameView
 
 G_DEFINE_FINAL_TYPE (KarstGameView, karst_game_view, ADW_TYPE_BIN)
 
+static GtkWidget *
+build_difficulty (const KarstParts *parts)
+{
+  return karst_difficulty_page_new (parts->simulator);
+}
+
 static const KarstWindowPage pages[] = {
   { "levels", N_ ("Levels"), .for_parts = karst_levels_page_new },
+  { "difficulty", N_ ("Difficulty"), .for_parts = build_difficulty },
   { "enemies", N_ ("Enemies"), .for_editor = karst_enemies_page_new },
   { "rules", N_ ("Rules"), .for_editor = karst_rules_page_new },
   { "words", N_ ("Words"), .for_editor = karst_words_page_new },

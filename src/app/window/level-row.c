@@ -14,9 +14,10 @@ struct _KarstLevelRow
   GtkListBoxRow parent_instance;
   KarstEditor *editor;
   KarstVerdicts *verdicts;
+  KarstSimulator *simulator;
   int index;
 
-  GtkLabel *title, *verdict, *summary, *size;
+  GtkLabel *title, *verdict, *difficulty, *summary, *size;
   KarstLevelPicture *picture;
 };
 
@@ -37,6 +38,22 @@ update_verdict (KarstLevelRow *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     karst_verdicts_show (self->verdicts, self->index, self->verdict);
+}
+
+static void
+update_difficulty (KarstLevelRow *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  const double difficulty = karst_simulator_get_difficulty (self->simulator, self->index);
+  const bool is_spike = karst_simulator_is_spike (self->simulator, self->index);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->difficulty), difficulty >= 0);
+  karst_set_css_class (self->difficulty, "error", is_spike);
+  karst_label_printf (self->difficulty,
+                      is_spike ? _ ("Difficulty %.0f: a spike") : _ ("Difficulty %.0f"),
+                      difficulty);
 }
 
 static void
@@ -87,10 +104,12 @@ karst_level_row_class_init (KarstLevelRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("level-row"));
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, title);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, verdict);
+  gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, difficulty);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, summary);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, size);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelRow, picture);
   gtk_widget_class_bind_template_callback (widget_class, update_verdict);
+  gtk_widget_class_bind_template_callback (widget_class, update_difficulty);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_prepared);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begun);
   gtk_widget_class_bind_template_callback (widget_class, on_dropped);
@@ -103,13 +122,15 @@ karst_level_row_init (KarstLevelRow *self)
 }
 
 GtkWidget *
-karst_level_row_new (KarstLevelItem *item, KarstChecker *checker)
+karst_level_row_new (KarstLevelItem *item, const KarstParts *parts)
 {
-  KarstEditor *editor = karst_checker_get_editor (checker);
+  KarstEditor *editor = parts->editor;
+  KarstChecker *checker = parts->checker;
   KarstLevelRow *self = g_object_new (KARST_TYPE_LEVEL_ROW, NULL);
 
   self->editor = editor;
   self->verdicts = karst_checker_get_verdicts (checker);
+  self->simulator = parts->simulator;
   self->index = karst_level_item_get_index (item);
   g_object_bind_property (item, "title", self->title, "label", G_BINDING_SYNC_CREATE);
   g_object_set (self->picture, "level", self->index, NULL);
@@ -117,6 +138,8 @@ karst_level_row_new (KarstLevelItem *item, KarstChecker *checker)
   karst_follow (editor, "changed", update_summary, self);
   karst_follow (checker, "changed", update_size, self);
   karst_follow (self->verdicts, "changed", update_verdict, self);
+  karst_follow (self->simulator, "changed", update_difficulty, self);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->difficulty), karst_findings_caveat ());
   update_summary (self);
   update_size (self, checker);
   return GTK_WIDGET (self);

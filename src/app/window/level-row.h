@@ -7,10 +7,10 @@
 
 #include <gtk/gtk.h>
 
-#include "app/panels/checker.h"
 #include "app/window/level-list.h"
+#include "app/window/parts.h"
 
 #define KARST_TYPE_LEVEL_ROW (karst_level_row_get_type ())
 G_DECLARE_FINAL_TYPE (KarstLevelRow, karst_level_row, KARST, LEVEL_ROW, GtkListBoxRow)
 
-GtkWidget *karst_level_row_new (KarstLevelItem *item, KarstChecker *checker);
+GtkWidget *karst_level_row_new (KarstLevelItem *item, const KarstParts *parts);

@@ -16,6 +16,8 @@
 #include "app/play/teletext-page.h"
 #include "app/play/time-page.h"
 #include "app/play/watches-page.h"
+#include "app/players/heat.h"
+#include "app/players/players-page.h"
 #include "app/properties/level-page.h"
 #include "app/properties/object-page.h"
 #include "app/resources.h"
@@ -71,6 +73,12 @@ build_checks (const KarstParts *parts)
   return karst_checks_page_new (parts->checker, parts->player);
 }
 
+static GtkWidget *
+build_players (const KarstParts *parts)
+{
+  return karst_players_page_new (parts->simulator);
+}
+
 static const KarstWindowPage panels[] = {
   { "palette", N_ ("Palette"), .for_parts = build_palette },
   { "object", N_ ("Object"), .for_editor = karst_object_page_new },
@@ -81,6 +89,7 @@ static const KarstWindowPage panels[] = {
 
 static const KarstWindowPage inspectors[] = {
   { "flight", N_ ("Flight"), .for_player = karst_flight_page_new },
+  { "players", N_ ("Players"), .for_parts = build_players },
   { "watches", N_ ("Watches"), .for_player = karst_watches_page_new },
   { "memory", N_ ("Memory"), .for_player = karst_memory_page_new },
   { "time", N_ ("Time"), .for_player = karst_time_page_new },
@@ -233,6 +242,15 @@ karst_level_view_show_page (KarstLevelView *self, const char *name)
   return turn_to (self, name);
 }
 
+void
+karst_level_view_show_inspector (KarstLevelView *self, const char *name)
+{
+  karst_arrangement_show_panel ("inspectors");
+  if (!karst_tabs_is_showing (self->inspectors, name))
+    karst_focus_rescue (self->inspectors);
+  karst_tabs_show (self->inspectors, name);
+}
+
 static gboolean
 karst_level_view_grab_focus (GtkWidget *widget)
 {
@@ -288,6 +306,7 @@ karst_level_view_new (const KarstParts *parts)
 
   self->canvas = karst_canvas_new (parts->window, parts->hand);
   karst_edit_actions_install (parts->window, parts->hand);
+  karst_heat_install (parts->simulator, self->canvas);
   karst_findings_paint_install (parts->checker);
   karst_ghost_install (parts->player, self->canvas);
 

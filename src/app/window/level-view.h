@@ -18,3 +18,4 @@ AdwToastOverlay *karst_level_view_get_toasts (KarstLevelView *self);
 
 /* Brings forward a page of the left panel, also if that was hidden, and gives the page. */
 GtkWidget *karst_level_view_show_page (KarstLevelView *self, const char *name);
+void karst_level_view_show_inspector (KarstLevelView *self, const char *name);

@@ -95,7 +95,7 @@ karst_levels_page_new (const KarstParts *parts)
 
   self->editor = editor;
   gtk_list_box_bind_model (self->list, levels, (GtkListBoxCreateWidgetFunc) karst_level_row_new,
-                           parts->checker, NULL);
+                           (gpointer) parts, NULL);
   karst_level_picture_set_editor (self->current, editor);
   g_object_bind_property (editor, "level", self->current, "level", G_BINDING_SYNC_CREATE);
   karst_shortcuts_install (GTK_WIDGET (self), KARST_KEYS_LEVELS_PAGE);

@@ -11,6 +11,7 @@ app_sources += files(
   'levels-page.c',
   'opening.c',
   'parts.c',
+  'players-actions.c',
   'recovery.c',
   'start-window.c',
   'status-bar.c',

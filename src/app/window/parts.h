@@ -8,6 +8,7 @@
 
 #include "app/panels/checker.h"
 #include "app/play/player.h"
+#include "app/players/simulator.h"
 #include "app/store.h"
 #include "app/tools/hand.h"
 
@@ -20,6 +21,7 @@ typedef struct
   KarstHand *hand;
   KarstPlayer *player;
   KarstChecker *checker;
+  KarstSimulator *simulator;
 } KarstParts;
 
 /* A view, or a tab within one. It has one of the three constructors. */

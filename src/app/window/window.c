@@ -20,6 +20,7 @@
 #include "app/window/level-actions.h"
 #include "app/window/level-chooser.h"
 #include "app/window/level-view.h"
+#include "app/window/players-actions.h"
 #include "app/window/status-bar.h"
 #include "base/error.h"
 #include "base/text.h"
@@ -82,6 +83,12 @@ KarstChecker *
 karst_window_get_checker (KarstWindow *self)
 {
   return self->parts.checker;
+}
+
+KarstSimulator *
+karst_window_get_simulator (KarstWindow *self)
+{
+  return self->parts.simulator;
 }
 
 static GtkWidget *
@@ -206,6 +213,13 @@ on_prove (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_players (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  karst_level_view_show_inspector (show_level_view (self), "players");
+  gtk_widget_activate_action (self, "players.run", NULL);
+}
+
+static void
 on_properties (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gtk_widget_grab_focus (karst_level_view_show_page (show_level_view (self), "level"));
@@ -241,15 +255,11 @@ static void
 install_actions (KarstWindow *self)
 {
   static const GActionEntry entries[] = {
-    { .name = "undo", on_undo },
-    { .name = "redo", on_redo },
-    { .name = "problems", on_problems },
-    { .name = "prove", on_prove },
-    { .name = "properties", on_properties },
-    { .name = "budget", on_budget },
-    { .name = "brushes", on_brushes },
-    { .name = "tile-sets", on_tile_sets },
-    { .name = "escape", on_escape },
+    { .name = "undo", on_undo },           { .name = "redo", on_redo },
+    { .name = "problems", on_problems },   { .name = "prove", on_prove },
+    { .name = "players", on_players },     { .name = "properties", on_properties },
+    { .name = "budget", on_budget },       { .name = "brushes", on_brushes },
+    { .name = "tile-sets", on_tile_sets }, { .name = "escape", on_escape },
   };
   GActionMap *actions = G_ACTION_MAP (self);
   KarstDocument *document = karst_editor_get_document (self->parts.editor);
@@ -264,6 +274,7 @@ install_actions (KarstWindow *self)
                           "enabled", G_BINDING_SYNC_CREATE);
   karst_arrangement_install_actions (GTK_WIDGET (self));
   karst_level_actions_install (GTK_WIDGET (self), self->parts.editor);
+  karst_players_actions_install (&self->parts);
   self->file_actions = karst_file_actions_new (&self->parts);
   karst_shortcuts_install (GTK_WIDGET (self), KARST_KEYS_WINDOW);
 }
@@ -341,6 +352,7 @@ karst_window_unrealize (GtkWidget *widget)
 
   karst_player_stop (parts->player);
   karst_checker_cancel (parts->checker);
+  karst_simulator_cancel (parts->simulator);
   GTK_WIDGET_CLASS (karst_window_parent_class)->unrealize (widget);
 }
 
@@ -356,6 +368,7 @@ karst_window_constructed (GObject *object)
   parts->hand = karst_hand_new (parts->editor);
   parts->player = karst_player_new (parts->editor);
   parts->checker = karst_checker_new (parts->editor);
+  parts->simulator = karst_simulator_new (parts->editor);
   restore_size (self);
   install_actions (self);
   fill (self);
@@ -381,6 +394,7 @@ karst_window_finalize (GObject *object)
 
   g_clear_weak_pointer (&self->toast);
   g_object_unref (self->file_actions);
+  g_object_unref (self->parts.simulator);
   g_object_unref (self->parts.checker);
   g_object_unref (self->parts.player);
   g_object_unref (self->parts.hand);

@@ -11,6 +11,7 @@
 
 #include "app/panels/checker.h"
 #include "app/play/player.h"
+#include "app/players/simulator.h"
 #include "app/store.h"
 
 #define KARST_TYPE_WINDOW (karst_window_get_type ())
@@ -24,3 +25,4 @@ KarstEditor *karst_window_get_editor (KarstWindow *self);
 KarstStore *karst_window_get_store (KarstWindow *self);
 KarstPlayer *karst_window_get_player (KarstWindow *self);
 KarstChecker *karst_window_get_checker (KarstWindow *self);
+KarstSimulator *karst_window_get_simulator (KarstWindow *self);
