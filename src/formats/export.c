@@ -207,6 +207,8 @@ karst_export_block_title (const KarstExportBlock *block)
 {
   if (block->part == KARST_PART_BLOCK)
     return g_strdup_printf (_ ("Level %d"), block->number + 1);
+  if (block->number == TITLE_FILE)
+    return g_strdup (karst_screen_title (KARST_SCREEN_TITLE));
   if (block->number == ENDING_FILE)
     return g_strdup (karst_screen_title (KARST_SCREEN_ENDING));
   if (block->number != 0)

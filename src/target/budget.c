@@ -46,7 +46,7 @@ bytes_seconds (const uint8_t *bytes, size_t size)
 static bool
 loads_at_start (const KarstGameFile *file, KarstModel model)
 {
-  return file->kind == KARST_FILE_GAME
+  return file->kind == KARST_FILE_GAME || file->kind == KARST_FILE_TITLE
          || (file->kind == KARST_FILE_BANK && model == KARST_MODEL_128K);
 }
 

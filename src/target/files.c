@@ -7,12 +7,24 @@
 #include "z80/engine-image.h"
 #include "z80/memory.h"
 
+/* Only a game that asks for the tape anyway takes pictures from it. The title is there for a 48K
+ * that opens with it: a 128K has it in a bank. */
+static bool
+is_on_tape (const KarstPack *pack, int picture)
+{
+  const uint8_t home = pack->cartridge.pictures[picture].home;
+
+  return pack->cartridge.is_by_level && home != HOME_RESIDENT
+         && (picture == PICTURE_ENDING || (home != HOME_TAPE && pack->launch.mode == LAUNCH_TITLE));
+}
+
 static KarstGameFile
 get_game_file (const KarstPack *pack)
 {
   g_autofree KarstMachineState *state = g_new0 (KarstMachineState, 1);
 
   karst_pack_install (pack, state);
+  state->memory[ENGINE_CARTRIDGE + offsetof (Cartridge, title_is_next)] = is_on_tape (pack, PICTURE_TITLE);
   return (KarstGameFile){
     .kind = KARST_FILE_GAME,
     .address = pack->lowest,
@@ -78,21 +90,13 @@ karst_pack_get_level_file (const KarstPack *pack, int index)
   return seal (pack, KARST_FILE_LEVEL, index, bytes);
 }
 
-/* Only a game that asks for the tape anyway asks for its ending. */
-static bool
-is_on_tape (const KarstPack *pack, int picture)
-{
-  return pack->cartridge.is_by_level && picture == PICTURE_ENDING
-         && pack->cartridge.pictures[picture].home != HOME_RESIDENT;
-}
-
 static KarstGameFile
-get_ending_file (const KarstPack *pack)
+get_picture_file (const KarstPack *pack, int picture, KarstFileKind kind, int number)
 {
-  const GByteArray *picture = pack->cargo.pictures[PICTURE_ENDING];
+  const GByteArray *bytes = pack->cargo.pictures[picture];
 
-  return seal (pack, KARST_FILE_ENDING, ENDING_FILE,
-               g_byte_array_append (g_byte_array_new (), picture->data, picture->len));
+  return seal (pack, kind, number,
+               g_byte_array_append (g_byte_array_new (), bytes->data, bytes->len));
 }
 
 bool
@@ -108,6 +112,10 @@ karst_pack_describe_picture (const KarstPack *pack, int picture)
   const char *title = karst_screen_title (KARST_SCREEN_OF_PICTURE (picture));
   const int lack = (int) pack->cargo.pictures[picture]->len - (pack->lowest - pack->floor);
 
+  if (is_on_tape (pack, picture) && picture == PICTURE_TITLE)
+    return g_strdup_printf (_ ("%s: a 48K loads this from the tape, and shows it only until the "
+                               "first game. It needs %d more bytes to stay."),
+                            title, lack);
   if (is_on_tape (pack, picture))
     return g_strdup_printf (_ ("%s: a machine that loads levels from the tape loads this after the "
                                "last. It needs %d more bytes to stay in a 48K."),
@@ -144,6 +152,8 @@ karst_pack_list_files (const KarstPack *pack)
 
   g_array_set_clear_func (files, clear_file);
   append (files, get_game_file (pack));
+  if (is_on_tape (pack, PICTURE_TITLE))
+    append (files, get_picture_file (pack, PICTURE_TITLE, KARST_FILE_TITLE, TITLE_FILE));
   for (int bank = 0; bank < KARST_RAM_BANKS; bank++)
     if (pack->bank_used[bank] > 0)
       append (files, get_bank_file (pack, bank));
@@ -151,7 +161,7 @@ karst_pack_list_files (const KarstPack *pack)
     if (pack->whereabouts[i].level_home != HOME_RESIDENT)
       append (files, karst_pack_get_level_file (pack, i));
   if (is_on_tape (pack, PICTURE_ENDING))
-    append (files, get_ending_file (pack));
+    append (files, get_picture_file (pack, PICTURE_ENDING, KARST_FILE_ENDING, ENDING_FILE));
   return files;
 }
 

@@ -139,7 +139,8 @@ typedef struct
   uint16_t motor;         /* the SoundEffect of the ship's engine */
   uint16_t cues;          /* a Cue for each place, or 0 in a game without music */
   uint16_t stamp;         /* tells this game's files on a tape from another's */
-  uint16_t is_by_level;   /* some levels are files on the tape */
+  uint8_t is_by_level;   /* some levels are files on the tape */
+  uint8_t title_is_next; /* the game has come from a tape whose next file is the title's picture */
   Storage pictures[N_SCREEN_PICTURES]; /* packed screens; all zeros where there is none */
   Scheme scheme;
   Sprites sprites;
@@ -237,7 +238,9 @@ typedef struct
 /* After the game itself, a tape may have files that the engine loads. Each has a number, and they
  * are in that order: a bank's is the bank's, and a level's is FIRST_LEVEL_FILE and its index. A
  * file ends at the top of memory, with two bytes of checksum. A level's is its packed tiles, then
- * the packed level. Last may come the ending's packed picture. */
+ * the packed level. The title's packed picture may come first, out of that order, and the ending's
+ * last. */
+#define TITLE_FILE       62
 #define ENDING_FILE      63
 #define FIRST_LEVEL_FILE 8
 #define MAX_FILES        64

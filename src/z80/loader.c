@@ -37,10 +37,14 @@ seek (uint8_t file)
           continue;
         }
 
-      last_file = tape_header.tag - cartridge.stamp;
-      if (last_file == file)
+      const uint8_t found = tape_header.tag - cartridge.stamp;
+
+      if (found != TITLE_FILE)
+        last_file = found;
+      if (found == file)
         return;
-      prompt (last_file > file ? CARD_REWIND_TAPE : CARD_SEARCHING);
+      if (found != TITLE_FILE)
+        prompt (found > file ? CARD_REWIND_TAPE : CARD_SEARCHING);
     }
 }
 
@@ -79,7 +83,11 @@ loader_fill_banks (void)
       launch.empty_banks = 0;
     }
   else if (launch.empty_banks && cartridge.is_by_level && launch.mode == LAUNCH_TITLE)
-    ask_to_stop (); /* or the levels would run past during the title */
+    {
+      if (cartridge.title_is_next)
+        load (TITLE_FILE, MAX_PICTURE_FILE);
+      ask_to_stop (); /* or the levels would run past during the title */
+    }
 }
 
 static const uint8_t *
@@ -113,7 +121,8 @@ loader_needs_tape (uint8_t level)
   return !level_is_resident (level) && !is_in_bank (level_find (level)->level_home);
 }
 
-/* Only a player who has had to load levels is asked to load the ending, which follows them. */
+/* A title from the tape lasts until the first level takes its place. Only a player who has had to
+ * load levels is asked to load the ending, which follows them. */
 const uint8_t *
 loader_get_picture (uint8_t which)
 {
@@ -121,6 +130,11 @@ loader_get_picture (uint8_t which)
 
   if (is_in_bank (place->home))
     return bank_fetch (place->home, place->address);
+  if (cartridge.title_is_next)
+    {
+      cartridge.title_is_next = false;
+      return at_address (-tape_header.length);
+    }
   if (which != PICTURE_ENDING || last_file < FIRST_LEVEL_FILE)
     return NULL;
   screen_clear ();

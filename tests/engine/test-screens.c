@@ -11,6 +11,7 @@
 #include "support/reading.h"
 #include "target/budget.h"
 #include "target/builtin.h"
+#include "target/files.h"
 #include "target/scene.h"
 #include "z80/engine-image.h"
 
@@ -234,6 +235,30 @@ test_ending_from_tape (void)
                    project->art.screens[KARST_SCREEN_ENDING].bytes, KARST_SCREEN_SIZE);
 }
 
+/* The tape of a 128K has that file too, and it must be passed over. */
+static void
+test_title_from_tape (gconstpointer machine)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (KarstProject) project = big_game_new ();
+
+  add_pictures (project);
+
+  g_autoptr (KarstExport) export =
+      karst_export_new (project, scratch_path (scratch, "a.tap"), &(KarstExportOptions){ 0 }, NULL);
+  g_autoptr (KarstPack) pack = karst_pack_new (project, NULL);
+  g_autofree char *breakpoint = g_strdup_printf ("%d", ENGINE_KEYBOARD_READ);
+
+  g_assert_false (karst_pack_leaves_out (pack, PICTURE_TITLE));
+  g_assert_true (karst_export_write (export, NULL, NULL));
+
+  const FuseRun run = { "a.tap", breakpoint, KARST_SCREEN_ADDRESS, UPPER_THIRDS, .machine = machine };
+  g_autoptr (GBytes) shown = fuse_run (scratch, &run, NULL);
+
+  g_assert_cmpmem (g_bytes_get_data (shown, NULL), UPPER_THIRDS,
+                   project->art.screens[KARST_SCREEN_TITLE].bytes, UPPER_THIRDS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -245,6 +270,8 @@ main (int argc, char **argv)
   g_test_add_func ("/words/only-glyphs-in-use-are-packed", test_only_glyphs_in_use);
   g_test_add_func ("/screens/panel-takes-its-colours", test_panel_colours);
   g_test_add_func ("/screens/48k-leaves-out-what-it-has-no-room-for", test_pictures_left_out);
+  g_test_add_data_func ("/fuse/48k-loads-the-title-picture", "48", test_title_from_tape);
+  g_test_add_data_func ("/fuse/128k-passes-over-the-title-picture", "128", test_title_from_tape);
   g_test_add_func ("/fuse/48k-loads-the-ending-picture", test_ending_from_tape);
   return g_test_run ();
 }

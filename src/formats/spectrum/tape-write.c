@@ -145,6 +145,8 @@ name_file (const KarstExport *export, const KarstExportBlock *block, const char 
 {
   if (block->part == KARST_PART_BLOCK)
     return g_strdup_printf ("level %d", block->number + 1);
+  if (block->number == TITLE_FILE)
+    return g_strdup (karst_screen_ids[KARST_SCREEN_TITLE]);
   if (block->number == ENDING_FILE)
     return g_strdup (karst_screen_ids[KARST_SCREEN_ENDING]);
   if (block->part == KARST_PART_GAME)
