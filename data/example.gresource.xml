@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/karst">
     <file compressed="true">example.karst</file>
+    <file compressed="true">starter.karst</file>
   </gresource>
 </gresources>

@@ -85,7 +85,7 @@ on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
   };
 
   karst_ask (get_window (self), _ ("New Project"),
-             _ ("Start with the example’s tiles, terrains and decor, or with only the few tiles "
+             _ ("Start with ready-made tiles, terrains and decor, or with only the few tiles "
                 "and sprites that are needed to play."),
              answers);
 }

@@ -2,6 +2,7 @@ foreach name, helpers : {
   'problems': [],
   'proof': ['known-caves.c'],
   'designs': [],
+  'example': [],
   'verdicts': ['exhaustive.c', 'small-caves.c'],
 }
   test(name, executable('test-' + name, 'test-' + name + '.c', helpers, dependencies: support_dep),

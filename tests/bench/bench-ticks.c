@@ -3,6 +3,7 @@
 /* The engine's ticks in T-states, with contention, and the frames that it shows whole. */
 
 #include "analysis/cost.h"
+#include "formats/project/example.h"
 #include "model/script.h"
 #include "support/caves.h"
 #include "support/figure.h"
@@ -143,6 +144,21 @@ add_music (KarstProject *project)
     project->levels[i].tune = name;
 }
 
+/* The game that Karst comes with, which has every mechanic and its own music. */
+static void
+report_example (KarstModel model)
+{
+  g_autoptr (KarstProject) project = karst_example_new ();
+  const Tally tally = play_replays (project, model, false);
+  g_autofree char *heading = g_strdup_printf ("Sinkhole, on a %s", karst_hardware (model)->title);
+
+  figure_report (heading, tally.ticks, "ticks");
+  figure_at_least ("  within two frames", 100.0 - 100.0 * tally.late / tally.ticks, "%", 99.5);
+  figure_at_most ("  the longest", tally.worst, "frames", 3);
+  figure_report ("  frames that are whole", 100.0 - 100.0 * tally.torn_frames / tally.frames, "%");
+  figure_at_most ("  pictures unlike the reference", tally.wrong, "ticks", 0);
+}
+
 int
 main (void)
 {
@@ -161,5 +177,7 @@ main (void)
   add_music (project);
   report_replays ("in colour, with music", project, KARST_MODEL_128K, false);
   report_replays ("in colour, with music", project, KARST_MODEL_128K, true);
+  report_example (KARST_MODEL_48K);
+  report_example (KARST_MODEL_128K);
   return figure_status ();
 }

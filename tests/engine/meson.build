@@ -2,3 +2,6 @@ foreach name : ['controls', 'loading', 'lockstep', 'menu', 'music', 'pack', 'pic
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
        suite: 'engine', kwargs: test_options)
 endforeach
+
+benchmark('example', executable('soak-example', 'soak-example.c', dependencies: support_dep),
+  suite: 'soak', env: test_env)

@@ -62,6 +62,12 @@ make_commands (const FuseRun *run, gboolean is_tape)
   if (run->tape_rests)
     g_string_append_printf (commands, "break event tape:play\ncommands %d\nexit 1\nend\n",
                             ++number);
+  for (const FuseStandIn *it = run->stand_ins; it != NULL && it->address != 0; it++)
+    g_string_append_printf (commands,
+                            "break %d\ncommands %d\nset z80:a %s\nset %s %s+1\n"
+                            "set z80:pc ([z80:sp]+256*[z80:sp+1])\nset z80:sp z80:sp+2\n"
+                            "continue\nend\n",
+                            it->address, ++number, it->result, it->counter, it->counter);
   g_string_append_printf (commands, "break %s\ncommands %d\npr spectrum:frames\npr ula:tstates\n",
                           run->breakpoint, number + 1);
   for (int i = 0; i < run->count; i++)

@@ -17,6 +17,14 @@ typedef struct
   const char *keys;
 } FuseMove;
 
+/* Takes the place of a routine that returns a byte in A. */
+typedef struct
+{
+  int address;         /* 0 ends a list */
+  const char *counter; /* a variable of Fuse's debugger, which counts the earlier calls */
+  const char *result;  /* in the debugger's words */
+} FuseStandIn;
+
 typedef struct
 {
   const char *file;       /* a tape, which is loaded with LOAD "", or a snapshot */
@@ -28,6 +36,7 @@ typedef struct
   const char *keys;      /* xdotool commands to repeat once LOAD is typed; NULL for no display */
   const char *machine;   /* "48", which NULL stands for, "128", "plus2" or "plus2a" */
   const FuseMove *moves; /* in place of keys; after them $move is their number */
+  const FuseStandIn *stand_ins;
 } FuseRun;
 
 /* @clock, if given, gets the T-states since the start. */

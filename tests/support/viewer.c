@@ -95,11 +95,22 @@ find_mark (KarstLocation at)
   return i;
 }
 
+/* The engine is entering level_load(), and may want the tape. */
+static void
+finish_loading (Viewer *viewer)
+{
+  const KarstMachineState *state = karst_machine_get_state (viewer->machine);
+  const uint8_t *stack = &state->memory[state->cpu.sp];
+
+  g_assert_true (karst_builtin_run_until (viewer->machine, viewer->project,
+                                          stack[0] | stack[1] << 8, MAX_FRAMES));
+}
+
 static void
 run (Viewer *viewer, Tick *tick)
 {
   const KarstMachineState *state = karst_machine_get_state (viewer->machine);
-  KarstLocation stops[G_N_ELEMENTS (marks)];
+  KarstLocation stops[G_N_ELEMENTS (marks) + 1] = { [G_N_ELEMENTS (marks)] = ENGINE_LEVEL_LOAD };
   size_t mark = 0;
   bool stopped;
 
@@ -117,7 +128,12 @@ run (Viewer *viewer, Tick *tick)
       tick->parts[marks[mark].part] += work;
       tick->frames += !stopped;
       g_assert_cmpint (tick->frames, <, MAX_FRAMES);
-      if (stopped)
+      if (stopped && state->cpu.pc == ENGINE_LEVEL_LOAD)
+        {
+          finish_loading (viewer);
+          stopped = false;
+        }
+      else if (stopped)
         mark = find_mark (state->cpu.pc);
       else if (viewer->looks)
         keep_frame (viewer);

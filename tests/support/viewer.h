@@ -34,7 +34,7 @@ typedef struct
 
 typedef struct Viewer Viewer;
 
-/* @project must outlive it, and fit one load. */
+/* @project must outlive it. */
 Viewer *viewer_new (const KarstProject *project, const KarstStart *start, bool looks);
 void viewer_free (Viewer *viewer);
 
