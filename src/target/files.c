@@ -24,7 +24,8 @@ get_game_file (const KarstPack *pack)
   g_autofree KarstMachineState *state = g_new0 (KarstMachineState, 1);
 
   karst_pack_install (pack, state);
-  state->memory[ENGINE_CARTRIDGE + offsetof (Cartridge, title_is_next)] = is_on_tape (pack, PICTURE_TITLE);
+  state->memory[ENGINE_CARTRIDGE + offsetof (Cartridge, title_is_next)] =
+      is_on_tape (pack, PICTURE_TITLE);
   return (KarstGameFile){
     .kind = KARST_FILE_GAME,
     .address = pack->lowest,

@@ -9,7 +9,7 @@
 
 typedef enum
 {
-  KARST_FILE_GAME, /* all that is resident; BASIC loads it and calls its start */
+  KARST_FILE_GAME,  /* all that is resident; BASIC loads it and calls its start */
   KARST_FILE_TITLE, /* its picture */
   KARST_FILE_BANK,
   KARST_FILE_LEVEL,

@@ -139,8 +139,8 @@ typedef struct
   uint16_t motor;         /* the SoundEffect of the ship's engine */
   uint16_t cues;          /* a Cue for each place, or 0 in a game without music */
   uint16_t stamp;         /* tells this game's files on a tape from another's */
-  uint8_t is_by_level;   /* some levels are files on the tape */
-  uint8_t title_is_next; /* the game has come from a tape whose next file is the title's picture */
+  uint8_t is_by_level;    /* some levels are files on the tape */
+  uint8_t title_is_next;  /* the game has come from a tape whose next file is the title's picture */
   Storage pictures[N_SCREEN_PICTURES]; /* packed screens; all zeros where there is none */
   Scheme scheme;
   Sprites sprites;

@@ -12,7 +12,8 @@
 #include "target/pack.h"
 #include "z80/engine-image.h"
 
-/* Each level's route, after the ticks in which it arrives. @end gets the state that they lead to. */
+/* Each level's route, after the ticks in which it arrives. @end gets the state that they lead to.
+ */
 static GByteArray *
 join_routes (const KarstProject *project, Game *end)
 {
@@ -66,7 +67,8 @@ test_whole_game (gconstpointer data)
   g_assert_cmpint (room.fit, ==, is_128k ? KARST_FIT_ONE_LOAD : KARST_FIT_BY_LEVEL);
   g_assert_true (karst_export_write (export, NULL, NULL));
 
-  /* The ending, with the score that the rules give on the host, and the AY playing if there is one. */
+  /* The ending, with the score that the rules give on the host, and the AY playing if there is one.
+   */
   const int score = ENGINE_GAME + offsetof (Game, score);
   g_autofree char *breakpoint = g_strdup_printf (
       "%d if ([%d]+256*[%d])==%d && [%d]==%d", karst_link_find (&pack->link, "ending_show"), score,

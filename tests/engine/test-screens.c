@@ -252,7 +252,8 @@ test_title_from_tape (gconstpointer machine)
   g_assert_false (karst_pack_leaves_out (pack, PICTURE_TITLE));
   g_assert_true (karst_export_write (export, NULL, NULL));
 
-  const FuseRun run = { "a.tap", breakpoint, KARST_SCREEN_ADDRESS, UPPER_THIRDS, .machine = machine };
+  const FuseRun run = { "a.tap", breakpoint, KARST_SCREEN_ADDRESS, UPPER_THIRDS,
+                        .machine = machine };
   g_autoptr (GBytes) shown = fuse_run (scratch, &run, NULL);
 
   g_assert_cmpmem (g_bytes_get_data (shown, NULL), UPPER_THIRDS,
