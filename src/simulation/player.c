@@ -51,6 +51,8 @@ typedef struct
   Game *state;                 /* the story's */
   const KarstNetwork *network; /* of the latest plan */
   bool is_on_foot;             /* or was, on dying */
+  bool is_newborn;
+  guint saved_at; /* the tick on which this life began, or last came to another checkpoint */
 } Player;
 
 static GRand *
@@ -105,13 +107,14 @@ karst_venue_free (KarstVenue *venue)
 static void
 note_death (const Player *player, const Game *before)
 {
-  const KarstStory *story = player->story;
+  KarstStory *story = player->story;
   KarstDeath death = { .cell = story->cell,
                        .player = player->number,
                        .tick = (int) story->keys->len };
 
   death.peril = karst_inquest_hold (&player->inquest, before, player->state, &death.enemy);
   g_array_append_val (story->deaths, death);
+  story->lost_ticks += (int) (story->keys->len - player->saved_at);
 }
 
 /* A hit from an enemy or a bullet begins a time of grace, and one from a wall does not. */
@@ -128,6 +131,8 @@ press (Player *player, uint8_t keys)
   karst_itinerary_follow (&player->mind.itinerary, state);
   karst_inquest_follow (&player->inquest, &before, state);
 
+  const bool is_born = state->events & EVENT_NEW_LIFE;
+
   if (state->mode < MODE_DYING)
     player->is_on_foot = ask_is_on_foot (state);
   story->cell = karst_cell_of_player (state, player->is_on_foot);
@@ -138,6 +143,9 @@ press (Player *player, uint8_t keys)
     g_array_append_val (story->scrapes, story->cell);
   if (before.fuel > 0 && state->fuel == 0)
     g_array_append_val (story->drying, story->cell);
+  if (is_born || state->checkpoint != before.checkpoint)
+    player->saved_at = story->keys->len;
+  player->is_newborn |= is_born;
   if (state->events & EVENT_DEATH)
     note_death (player, &before);
 }
@@ -228,15 +236,23 @@ take_turn (Player *player)
   g_assert_not_reached ();
 }
 
+static void
+hesitate (Player *player)
+{
+  player->is_newborn = false;
+  rest (player, g_rand_int_range (player->mind.random, 0, LONGEST_START), false);
+}
+
 static KarstFate
 play (Player *player)
 {
   const Game *state = player->state;
 
-  rest (player, g_rand_int_range (player->mind.random, 0, LONGEST_START), false);
   while (state->mode != MODE_WON && state->lives > 0)
     if (!karst_heeds_keys (state))
       press (player, 0);
+    else if (player->is_newborn)
+      hesitate (player);
     else if (player->story->keys->len > LONGEST_GAME
              || karst_deadline_has_passed (player->venue->deadline) || !take_turn (player))
       return KARST_FATE_UNSTEERED;
@@ -274,6 +290,7 @@ karst_venue_play (KarstVenue *venue, int number, GHashTable *gunners)
     .story = story,
     .state = &story->state,
     .is_on_foot = venue->level.on_foot,
+    .is_newborn = true,
   };
 
   karst_memory_add (&player.mind.memory, 0, player.state);

@@ -31,6 +31,7 @@ typedef struct
   Game state;     /* at the end */
   KarstCell cell; /* likewise */
   int lowest_shield, lowest_fuel;
+  int lost_ticks; /* between each death and the start or the checkpoint that it went back to */
   GByteArray *keys;
   GArray *deaths;           /* of KarstDeath */
   GArray *scrapes, *drying; /* of KarstCell */

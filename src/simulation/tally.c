@@ -6,12 +6,15 @@
 
 /* What each part of a game adds to its difficulty, at most. The last two tell easy levels apart.
  * Sums are of whole thousandths, which add up the same in any order. */
-#define FOR_GAME_OVER    35
+#define FOR_GAME_OVER    30
 #define FOR_WORKERS_LEFT 10
-#define FOR_LIVES_LOST   45
+#define FOR_LIVES_LOST   30
+#define FOR_PLAY_LOST    20
 #define FOR_SHIELD_LOST  5
 #define FOR_FUEL_BURNT   5
 #define PARTS            1000
+
+#define MOST_LOST_TICKS 750 /* that count */
 
 struct KarstTally
 {
@@ -60,6 +63,7 @@ rate (const Cave *level, const KarstStory *story)
   return share (FOR_GAME_OVER, story->fate == KARST_FATE_GAME_OVER, 1)
          + share (FOR_WORKERS_LEFT, n_left, level->n_workers)
          + share (FOR_LIVES_LOST, (int) story->deaths->len, level->rules.lives)
+         + share (FOR_PLAY_LOST, story->lost_ticks, MOST_LOST_TICKS)
          + share (FOR_SHIELD_LOST, FULL_SHIELD - lowest_shield, FULL_SHIELD)
          + share (FOR_FUEL_BURNT, level->tank - story->lowest_fuel, level->tank);
 }

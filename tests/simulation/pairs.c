@@ -91,7 +91,9 @@ pair_new (Pair kind, int seed, bool is_harder)
       level->tank = is_harder ? find_least_tank (project) : KARST_MAX_TANK;
       break;
     case PAIR_CHECKPOINT:
-      add_roamers (level, 10, random);
+      /* Not among roamers: there a checkpoint also changes when they are met, for good or ill. */
+      for (int column = 50; column < EXIT_COLUMN; column += 45)
+        add_gate (level, column, g_rand_int_range (random, 2, 10), 1, SPIKES);
       add_gate (level, HALF_WAY, 7, 2, WALL);
       if (!is_harder)
         level->checkpoints[level->n_checkpoints++] = (KarstBerth){ HALF_WAY, 7 * CELL_SIZE };
@@ -111,6 +113,8 @@ tunnel_new_with_trap (int seed, KarstCell *trap)
   trap->column = 36 + 50 * g_rand_int_range (random, 0, 3);
   trap->column += g_rand_int_range (random, 0, 38);
   trap->row = g_rand_int_range (random, 3, FLOOR - 2);
+  /* A roamer that kills outright can, by chance, make a worse trap than the planted one. */
+  project->rules.bullet_harm = project->art.enemy_types[0].harm = FULL_SHIELD / 4;
   add_roamers (project->levels, 3, random);
   add_gate (project->levels, trap->column, trap->row, 1, SPIKES);
   return project;

@@ -255,8 +255,10 @@ test_replay (void)
       const KarstTick *last = karst_session_get_tick (session, spot->tick);
 
       g_assert_true (last->marks & KARST_MARK_DEATH);
-      g_assert_cmpint (ABS (last->x / CELL_SIZE - spot->cell.column), <=, 1);
-      g_assert_cmpint (ABS (last->y / CELL_SIZE - spot->cell.row), <=, 1);
+
+      /* A hot spot is 9 columns by 5 rows. */
+      g_assert_cmpint (ABS (last->x / CELL_SIZE - spot->cell.column), <, 9);
+      g_assert_cmpint (ABS (last->y / CELL_SIZE - spot->cell.row), <, 5);
     }
 }
 
