@@ -27,23 +27,22 @@ frame_byte (const KarstLayout *layout, const uint8_t *entry, int frame, int line
   return karst_location_beside (layout->decor_types, (entry[0] | entry[1] << 8) + offset);
 }
 
+/* No engine gives sprites, enemy types, a font or screens, so those stay the designer's. */
 static void
 read_art (const KarstLayout *layout, const uint8_t *memory, KarstArt *art)
 {
   if (layout->tiles != 0)
     {
-      g_autofree KarstArt *blank = g_new (KarstArt, 1);
-
-      karst_art_init (blank);
-      memcpy (blank->tile_sets[0].tiles, &memory[layout->tiles], layout->n_tiles * KARST_TILE_SIZE);
-      memcpy (blank->sprites, art->sprites, sizeof art->sprites);
-      *art = *blank;
+      memset (art->tile_sets, 0, sizeof art->tile_sets);
+      art->n_tile_sets = 1;
+      karst_tile_set_init (&art->tile_sets[0], KARST_FIRST_TILE_SET_NAME);
+      memcpy (art->tile_sets[0].tiles, &memory[layout->tiles], layout->n_tiles * KARST_TILE_SIZE);
     }
   for (int tile = 0; layout->behaviours != 0 && tile < layout->n_tiles; tile++)
     art->tile_sets[0].behaviours[tile] =
         MIN (memory[layout->behaviours + tile], KARST_N_BEHAVIOURS - 1);
 
-  if (layout->decor_types != 0)
+  if (layout->tiles != 0 || layout->decor_types != 0)
     {
       memset (art->decor_types, 0, sizeof art->decor_types);
       art->n_decor_types = layout->n_decor_types;

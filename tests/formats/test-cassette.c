@@ -97,6 +97,27 @@ test_values (void)
 }
 
 static void
+test_own_art_stays (void)
+{
+  g_autoptr (Scratch) scratch = prepare ("a.tap");
+  g_autoptr (KarstProject) before = load (scratch);
+  KarstArt *art = &before->art;
+
+  for (int kind = 0; kind < KARST_N_SCREENS; kind++)
+    karst_screen_set (&art->screens[kind], (uint8_t[KARST_SCREEN_SIZE]){ 1 + kind });
+  art->font.glyphs[1].lines[0] = 0x5A;
+  art->enemy_types[0].sprite.frames[0].lines[0][0] = 0xA5;
+  save (scratch, before);
+  scratch_shell (scratch, 0, "karst-cli import a.karst a.tap");
+
+  g_autoptr (KarstProject) after = load (scratch);
+
+  g_assert_cmpmem (after->art.screens, sizeof art->screens, art->screens, sizeof art->screens);
+  g_assert_cmphex (after->art.font.glyphs[1].lines[0], ==, 0x5A);
+  g_assert_cmphex (after->art.enemy_types[0].sprite.frames[0].lines[0][0], ==, 0xA5);
+}
+
+static void
 test_patch (gconstpointer base)
 {
   g_autoptr (Scratch) scratch = prepare (base);
@@ -253,6 +274,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cassette/imports-the-published-values", test_values);
+  g_test_add_func ("/cassette/the-art-that-it-lacks-stays", test_own_art_stays);
   g_test_add_data_func ("/cassette/tap-changes-only-what-was-edited", "a.tap", test_patch);
   g_test_add_data_func ("/cassette/tzx-changes-only-what-was-edited", "a.tzx", test_patch);
   g_test_add_func ("/cassette/records-keep-their-unknown-bytes", test_records);
