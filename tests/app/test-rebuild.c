@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "app/driver.h"
+#include "app/hands.h"
 #include "formats/project/file.h"
 #include "support/fixture.h"
 #include "support/tiny.h"
@@ -163,6 +163,20 @@ test_time_page (Scratch *scratch)
   driver_wait_until (karst_session_get_profiler (session) == NULL);
 }
 
+static void
+test_columns (Scratch *scratch)
+{
+  g_autoptr (KarstProject) project = karst_project_new ();
+
+  project->target.profile = g_intern_string ("stryker");
+  project->levels[0].map[5][20] = 1;
+  driver_open (project);
+  hands_point (10, 5);
+  driver_key ("Insert");
+  g_assert_cmpint (hands_level ()->map[5][21], ==, 1);
+  g_assert_true (karst_level_has_usual_ends (hands_level ()));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,5 +185,6 @@ main (int argc, char **argv)
   driver_add ("/rebuild/a-broken-build-leaves-the-last-one-playing", test_broken_builds);
   driver_add ("/rebuild/another-base-can-be-chosen-and-undone", test_choose_base);
   driver_add ("/rebuild/time-is-counted-only-while-its-page-shows", test_time_page);
+  driver_add ("/rebuild/columns-leave-the-engine's-start-and-exit", test_columns);
   return driver_run ();
 }

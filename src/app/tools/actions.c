@@ -226,6 +226,13 @@ on_columns (GSimpleAction *action, GVariant *parameter, gpointer hand)
     karst_columns_delete (level, box.column, box.width);
   else
     karst_columns_rotate (level, g_str_equal (what, "right") ? box.width : -box.width);
+
+  /* They are not on show there, so nobody could put them back. */
+  if (karst_engine_why_missing (karst_editor_get_engine (editor), KARST_FEATURE_ENDS) != NULL)
+    {
+      level->start = before.start;
+      level->exit = before.exit;
+    }
   finish_edit (editor, level, &before);
 }
 
