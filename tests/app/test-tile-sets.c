@@ -129,6 +129,30 @@ test_paste (Scratch *scratch)
   g_assert_cmpint (n_found, ==, 1);
 }
 
+static void
+test_paste_into_another_project (Scratch *scratch)
+{
+  g_autoptr (KarstProject) from = karst_project_new (), to = karst_project_new ();
+  KarstLevel *level = from->levels;
+
+  karst_enemy_type_init (from->art.enemy_types, "Bat");
+  level->enemies[level->n_enemies++] = (KarstEnemy){ .column = 20, .altitude = 32 };
+  driver_open (from);
+  hands_point (20, 4);
+  driver_key ("<Control>a");
+  driver_key ("<Control>c");
+
+  KarstEditor *editor = driver_open (to);
+
+  hands_point (20, 4);
+  driver_key ("<Control>v");
+  g_assert_true (driver_shows ("Added the copy’s enemy and decor types"));
+  hands_click (20, 8);
+  g_assert_cmpint (hands_level ()->n_enemies, ==, 1);
+  g_assert_cmpstr (karst_editor_get_art (editor)->enemy_types[hands_level ()->enemies[0].type].name,
+                   ==, "Bat");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,5 +161,6 @@ main (int argc, char **argv)
   driver_add ("/tile-sets/a-level-keeps-its-look-or-takes-the-set's", test_move_and_choose);
   driver_add ("/tile-sets/a-full-set-refuses-a-level", test_full_set);
   driver_add ("/tile-sets/a-paste-brings-its-tiles", test_paste);
+  driver_add ("/tile-sets/a-paste-brings-its-types", test_paste_into_another_project);
   return driver_run ();
 }

@@ -3,8 +3,11 @@
 #include <string.h>
 
 #include "analysis/replay.h"
+#include "model/bank.h"
 #include "model/overlay.h"
+#include "model/stock-enemies.h"
 #include "model/tile-sets.h"
+#include "model/transfer-types.h"
 #include "model/transfer.h"
 #include "render/level.h"
 #include "support/fixture.h"
@@ -137,6 +140,87 @@ test_replays_pass (void)
   g_assert_cmpint (n_replays, >, 0);
 }
 
+static void
+add_stock_type (KarstProject *project, KarstStockEnemy which)
+{
+  KarstEnemyType type;
+
+  karst_enemy_type_init_stock (&type, which);
+  g_assert_true (karst_bank_add_enemy_type (project, &type, NULL));
+}
+
+/* Enemy types 1 to 3 are those stock ones, and the level has two of the last, one of type 2, and a
+ * piece of decor. */
+static KarstProject *
+new_menagerie (void)
+{
+  KarstProject *project = karst_project_new ();
+  KarstLevel *level = project->levels;
+
+  for (KarstStockEnemy which = 1; which <= 3; which++)
+    add_stock_type (project, which);
+  karst_bank_add_decor_type (project, NULL);
+  project->art.decor_types[0].frames[0].lines[0][0] = 0x5A;
+  level->enemies[level->n_enemies++].type = 3;
+  level->enemies[level->n_enemies++].type = 2;
+  level->enemies[level->n_enemies++].type = 3;
+  level->n_decor = 1;
+  return project;
+}
+
+static void
+test_types_to_another_project (void)
+{
+  g_autoptr (KarstProject) from = new_menagerie (), to = karst_project_new ();
+  KarstLevel *copy = from->levels;
+
+  add_stock_type (to, 2);
+  karst_bank_add_decor_type (to, NULL);
+  g_assert_true (karst_transfer_types (to, &from->art, false, copy, NULL));
+  g_assert_cmpint (to->art.n_enemy_types, ==, 3);
+  g_assert_cmpstr (to->art.enemy_types[2].name, ==, from->art.enemy_types[3].name);
+  g_assert_cmpint (copy->enemies[0].type, ==, 2);
+  g_assert_cmpint (copy->enemies[1].type, ==, 1);
+  g_assert_cmpint (copy->enemies[2].type, ==, 2);
+  g_assert_cmpint (copy->decor[0].type, ==, 1);
+  g_assert_cmphex (to->art.decor_types[1].frames[0].lines[0][0], ==, 0x5A);
+}
+
+static void
+test_types_at_home (void)
+{
+  g_autoptr (KarstProject) from = new_menagerie (), to = karst_project_copy (from);
+  KarstLevel *copy = from->levels;
+
+  to->art.enemy_types[3].armour++;
+  g_assert_true (karst_transfer_types (to, &from->art, true, copy, NULL));
+  g_assert_cmpint (to->art.n_enemy_types, ==, 4);
+  g_assert_cmpint (copy->enemies[0].type, ==, 3);
+
+  to->art.enemy_types[3].armour--;
+  g_assert_true (karst_bank_remove_enemy_type (to, 1, NULL));
+  g_assert_true (karst_transfer_types (to, &from->art, true, copy, NULL));
+  g_assert_cmpint (to->art.n_enemy_types, ==, 3);
+  g_assert_cmpint (copy->enemies[0].type, ==, 2);
+  g_assert_cmpint (copy->enemies[1].type, ==, 1);
+}
+
+static void
+test_types_without_room (void)
+{
+  g_autoptr (KarstProject) from = new_menagerie (), to = karst_project_new ();
+  g_autoptr (GError) error = NULL;
+
+  while (to->art.n_enemy_types < KARST_MAX_ENEMY_TYPES - 1)
+    add_stock_type (to, 1);
+
+  g_autoptr (KarstProject) before = karst_project_copy (to);
+
+  g_assert_false (karst_transfer_types (to, &from->art, false, from->levels, &error));
+  g_assert_nonnull (strstr (error->message, "32 enemy types"));
+  g_assert_true (karst_project_equal (to, before));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -144,5 +228,9 @@ main (int argc, char **argv)
   g_test_add_func ("/transfer/both-levels-keep-their-look-or-nothing-changes", test_random_levels);
   g_test_add_func ("/transfer/a-blank-set-takes-the-numbers-and-terrains", test_blank_set);
   g_test_add_func ("/transfer/a-moved-level-plays-as-before", test_replays_pass);
+  g_test_add_func ("/transfer/objects-bring-the-types-that-are-lacking",
+                   test_types_to_another_project);
+  g_test_add_func ("/transfer/a-type-is-followed-through-edits", test_types_at_home);
+  g_test_add_func ("/transfer/no-type-comes-unless-all-do", test_types_without_room);
   return g_test_run ();
 }

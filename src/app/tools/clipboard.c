@@ -6,13 +6,14 @@
 #include <gtk/gtk.h>
 #include <string.h>
 
+#include "model/transfer-types.h"
 #include "model/transfer.h"
 
 /* It is on the clipboard as itself, since all windows are in one process. */
 typedef struct
 {
   KarstClip clip;
-  KarstTileSet set;
+  KarstArt art;
   GWeakRef document;
 } KarstCopy;
 
@@ -50,23 +51,33 @@ karst_clipboard_copy (KarstEditor *editor, const KarstClip *clip)
 
   copy->clip = *clip;
   copy->clip.level.tile_set = karst_editor_get_level (editor)->tile_set;
-  copy->set = *karst_editor_get_tile_set (editor);
+  memcpy (&copy->art, karst_editor_get_art (editor), sizeof copy->art);
   g_weak_ref_init (&copy->document, karst_editor_get_document (editor));
   gdk_clipboard_set (get_clipboard (), karst_copy_get_type (), copy);
   release_copy (copy);
 }
 
-/* In the set that it came from, a tile that has been redrawn since is still the same tile. Another
- * engine tells tiles apart by their numbers. */
+static const KarstTileSet *
+get_tile_set (const KarstCopy *copy)
+{
+  return karst_art_tile_set (&copy->art, &copy->clip.level);
+}
+
 static bool
-keeps_numbers (KarstCopy *copy, KarstEditor *editor)
+is_home (KarstCopy *copy, KarstEditor *editor)
 {
   g_autoptr (KarstDocument) document = g_weak_ref_get (&copy->document);
 
-  return karst_project_is_foreign (karst_editor_get_project (editor))
-         || (document == karst_editor_get_document (editor)
-             && copy->clip.level.tile_set == karst_editor_get_level (editor)->tile_set
-             && copy->set.name == karst_editor_get_tile_set (editor)->name);
+  return document == karst_editor_get_document (editor);
+}
+
+/* In the set that it came from, a tile that has been redrawn since is still the same tile. */
+static bool
+keeps_numbers (KarstCopy *copy, KarstEditor *editor)
+{
+  return is_home (copy, editor)
+         && copy->clip.level.tile_set == karst_editor_get_level (editor)->tile_set
+         && get_tile_set (copy)->name == karst_editor_get_tile_set (editor)->name;
 }
 
 static bool
@@ -87,6 +98,38 @@ bring_tiles (KarstEditor *editor, const KarstTileSet *from, KarstClip *clip)
   return error == NULL;
 }
 
+static int
+count_types (const KarstArt *art)
+{
+  return art->n_enemy_types + art->n_decor_types;
+}
+
+static bool
+bring_types (KarstEditor *editor, KarstCopy *copy, KarstClip *clip)
+{
+  const int before = count_types (karst_editor_get_art (editor));
+  g_autoptr (GError) error = NULL;
+
+  karst_transfer_types (karst_editor_begin_project (editor, _ ("Bring Types")), &copy->art,
+                        is_home (copy, editor), &clip->level, &error);
+  karst_editor_commit (editor);
+  if (error != NULL)
+    karst_editor_toast (editor, "%s", error->message);
+  else if (count_types (karst_editor_get_art (editor)) > before)
+    karst_editor_toast (editor, _ ("Added the copy’s enemy and decor types to the project"));
+  return error == NULL;
+}
+
+/* Another engine tells tiles and types apart by their numbers. */
+static bool
+bring_art (KarstEditor *editor, KarstCopy *copy, KarstClip *clip)
+{
+  if (karst_project_is_foreign (karst_editor_get_project (editor)))
+    return true;
+  return (keeps_numbers (copy, editor) || bring_tiles (editor, get_tile_set (copy), clip))
+         && bring_types (editor, copy, clip);
+}
+
 void
 karst_clipboard_paste (KarstHand *hand)
 {
@@ -105,7 +148,7 @@ karst_clipboard_paste (KarstHand *hand)
   KarstClip clip = copy->clip;
 
   karst_hand_cancel (hand);
-  if (!keeps_numbers (copy, editor) && !bring_tiles (editor, &copy->set, &clip))
+  if (!bring_art (editor, copy, &clip))
     return;
 
   clip.level.tile_set = karst_editor_get_level (editor)->tile_set;
