@@ -4,6 +4,8 @@
 
 #pragma once
 
+#include <glib.h>
+
 #include "model/region.h"
 #include "simulation/peril.h"
 #include "simulation/skill.h"
