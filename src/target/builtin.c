@@ -186,8 +186,9 @@ draw_edit (KarstMachine *machine, uint8_t edited, uint8_t rows)
   karst_machine_run_until (machine, ENGINE_INPUT_READ, MAX_DRAWING_FRAMES);
 }
 
-void
-karst_builtin_refresh (KarstMachine *machine)
+/* Makes the game consistent after a variable was changed from outside, and draws it afresh. */
+static void
+refresh (KarstMachine *machine)
 {
   KarstMachineState *state = karst_machine_get_state (machine);
   Game game = karst_builtin_get_game (state);
@@ -351,7 +352,7 @@ patch (const KarstTarget *target, KarstMachine *machine, const KarstProject *bef
   changed |= update_data (state, pack);
   changed |= update_stage (state, pack, after);
   if (changed)
-    karst_builtin_refresh (machine);
+    refresh (machine);
   return TRUE;
 }
 
@@ -384,7 +385,7 @@ const KarstTargetKind karst_target_kind_built_in = {
   .boot = boot,
   .run = run,
   .patch = patch,
-  .refresh = karst_builtin_refresh,
+  .refresh = refresh,
   .get_game = karst_builtin_get_game,
   .list_labels = list_labels,
 };

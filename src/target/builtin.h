@@ -24,9 +24,6 @@ KarstMachine *karst_builtin_boot (const KarstProject *project, const KarstStart 
 bool karst_builtin_run_until (KarstMachine *machine, const KarstProject *project,
                               KarstLocation stop, int max_frames);
 
-/* Makes the game consistent after a variable was changed from outside, and draws it afresh. */
-void karst_builtin_refresh (KarstMachine *machine);
-
 void karst_builtin_get_cave (const KarstMachineState *state, Cave *cave);
 Game karst_builtin_get_game (const KarstMachineState *state);
 void karst_builtin_set_game (KarstMachineState *state, const Game *game);

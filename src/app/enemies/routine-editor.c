@@ -37,8 +37,7 @@ get_row (KarstRoutineEditor *self, int step)
 static KarstEnemyType *
 begin (KarstRoutineEditor *self, const char *label)
 {
-  return &karst_document_begin (karst_editor_get_document (self->editor), label)
-              ->art.enemy_types[self->type];
+  return &karst_editor_begin_project (self->editor, label)->art.enemy_types[self->type];
 }
 
 /* The row that had the focus may have gone, so the one at @step takes it. */

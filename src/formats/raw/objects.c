@@ -9,6 +9,9 @@
 #define HEADING_RIGHT 0x40
 #define HEADING_DOWN  0x20
 
+/* The court, its dock, workers and decor; and ladders, which have a blob of their own. */
+#define N_KINDS_HELD_WHOLE 5
+
 const KarstSpill karst_spills[] = {
   { KARST_OBJECT_START, 1 },
   { KARST_OBJECT_EXIT, 1 },
@@ -21,6 +24,7 @@ const KarstSpill karst_spills[] = {
   { KARST_OBJECT_ENEMY, KARST_MAX_ENEMIES },
   { KARST_OBJECT_NONE, 0 },
 };
+G_STATIC_ASSERT (G_N_ELEMENTS (karst_spills) + N_KINDS_HELD_WHOLE == KARST_N_OBJECT_KINDS);
 
 void
 karst_objects_blob_write (GByteArray *out, const KarstLevel *level)
