@@ -5,6 +5,7 @@
 #include "formats/export.h"
 #include "formats/import.h"
 #include "formats/raw/blob.h"
+#include "model/bank.h"
 #include "model/object-record.h"
 #include "model/tile-sets.h"
 #include "model/tile.h"
@@ -98,6 +99,8 @@ test_round_trip (gconstpointer name)
                                        .has_level = true };
   g_autoptr (GError) error = NULL;
 
+  for (int type = example->art.n_enemy_types; type < project->art.n_enemy_types; type++)
+    karst_bank_add_enemy_type (example, &project->art.enemy_types[type], NULL);
   g_assert_true (karst_export_write (export, NULL, NULL));
   if (export->format->flags & KARST_FORMAT_LAYERS)
     g_assert_cmpint (scratch_run (scratch, "env", "QT_QPA_PLATFORM=offscreen", "HOME=.", "tiled",
@@ -235,6 +238,21 @@ test_damage (void)
     }
 }
 
+static void
+test_type_names (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_shell (scratch, 0,
+                 "karst-cli new new.karst; jq '.enemy_types[2].name = \"Bat\" | .levels[0].enemies "
+                 "= [2, 3, 3 | {column: 40, altitude: 8, type: .}]' new.karst >a.karst;"
+                 "jq 'del(.enemy_types[1])' new.karst >b.karst;"
+                 "karst-cli export a.karst -o a.tmx; karst-cli import b.karst a.tmx;"
+                 "jq -c '[.enemy_types[.levels[0].enemies[1, 2].type].name]' b.karst");
+  g_assert_cmpstr (scratch->out, ==, "[\"Turret\",\"Turret\"]\n");
+  assert_contains (scratch->err, "Bat");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -247,5 +265,6 @@ main (int argc, char **argv)
   g_test_add_func ("/round-trips/a-level-without-things-leaves-none", test_plain_level);
   g_test_add_func ("/round-trips/source-names-tell-sets-apart", test_source_names);
   g_test_add_func ("/round-trips/damaged-blobs-are-refused", test_damage);
+  g_test_add_func ("/round-trips/tiled-finds-types-by-name", test_type_names);
   return g_test_run ();
 }

@@ -10,6 +10,7 @@
 #include "formats/tiled/placement.h"
 #include "formats/tiled/settings.h"
 #include "formats/tiled/tree.h"
+#include "formats/tiled/type-names.h"
 
 typedef struct
 {
@@ -161,6 +162,8 @@ read_level (KarstImport *import, const KarstJson *map, GPtrArray *tilesets)
   if (!reader->has_layer)
     return fail_without_layer (import, map->error);
   karst_object_reader_finish (&reader->objects);
+  if (placer != NULL)
+    karst_tiled_match_type_names (import, map);
   return karst_grid_import (import, &reader->grid, tilesets, map->error);
 }
 

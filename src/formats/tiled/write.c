@@ -7,6 +7,7 @@
 #include "formats/tiled/settings.h"
 #include "formats/tiled/tile-facts.h"
 #include "formats/tiled/tree.h"
+#include "formats/tiled/type-names.h"
 #include "render/screen.h"
 
 #define FIRST_GID 1
@@ -84,7 +85,10 @@ karst_tiled_write (KarstExport *export, GError **error)
   set_map_size (map);
   set_tile_size (map);
   if (is_level)
-    karst_tiled_write_settings (map, level);
+    {
+      karst_tiled_write_settings (map, level);
+      karst_tiled_write_type_names (map, &export->project->art, level);
+    }
   karst_tiled_add_text (map, "karst.tiles_sha256", seal);
   add_tileset (map, set, image, sheet);
   add_tile_layer (map, level, set);
