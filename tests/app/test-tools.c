@@ -131,7 +131,7 @@ test_terrain (Scratch *scratch)
   assert_tile (35, 8, 0);
   assert_tile (33, 8, tiles[KARST_TERRAIN_INSIDE - KARST_TERRAIN_EAST]);
 
-  driver_click ("Edit Brushes");
+  driver_click ("Terrains…");
   driver_click ("Inside");
   hands_take_tile (9);
   driver_screenshot ("brushes");

@@ -141,7 +141,7 @@ static KarstProject *
 begin (KarstBrushesForm *self, gconstpointer key)
 {
   return karst_document_begin_joined (karst_editor_get_document (self->editor),
-                                      _ ("Change Brushes"), key);
+                                      _ ("Change Terrain or Ladder"), key);
 }
 
 static KarstTileSet *

@@ -24,7 +24,7 @@ static const char *
 why_useless (KarstEditor *editor)
 {
   return karst_editor_get_tile_set (editor)->n_terrains == 0
-             ? _ ("There is no terrain yet; add one with Edit Brushes")
+             ? _ ("There is no terrain yet; add one with “Terrains…” in the palette")
              : NULL;
 }
 
