@@ -96,25 +96,41 @@
   <gresource prefix="/io/github/karst_editor/Karst/docs">
     <file>architecture.md</file>
     <file>art.md</file>
+    <file>blobs.md</file>
+    <file>checks.md</file>
+    <file>command-line.md</file>
     <file>enemies.md</file>
     <file>engine.md</file>
-    <file>command-line.md</file>
+    <file>first-flight.md</file>
     <file>first-level.md</file>
+    <file>first-tape.md</file>
     <file>flatpak.md</file>
     <file>formats.md</file>
-    <file>game-view.png</file>
     <file>game.md</file>
+    <file>machines.md</file>
+    <file>memory.md</file>
     <file>performance.md</file>
     <file>play-testing.md</file>
     <file>profiles.md</file>
     <file>project-file.md</file>
-    <file>memory.md</file>
+    <file>second-level.md</file>
+    <file>simulation.md</file>
     <file>sound.md</file>
     <file>teletext.md</file>
     <file>tools.md</file>
     <file>window.md</file>
     <file>words.md</file>
-    <file>sound.png</file>
-    <file>window.png</file>
+    <file>pictures/blank.png</file>
+    <file>pictures/cellar.png</file>
+    <file>pictures/enemies.png</file>
+    <file>pictures/export.png</file>
+    <file>pictures/game-view.png</file>
+    <file>pictures/heat-map.png</file>
+    <file>pictures/landed.png</file>
+    <file>pictures/red-door.png</file>
+    <file>pictures/screen.png</file>
+    <file>pictures/sound.png</file>
+    <file>pictures/terrain.png</file>
+    <file>pictures/words.png</file>
   </gresource>
 </gresources>

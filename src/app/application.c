@@ -135,7 +135,7 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_manual (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  karst_manual_show (get_window (self));
+  karst_manual_show ();
 }
 
 static void

@@ -137,6 +137,41 @@ test_manual (Scratch *scratch)
 }
 
 static void
+test_manual_link (Scratch *scratch)
+{
+  gboolean is_followed;
+
+  driver_open (NULL);
+  driver_key ("F1");
+  g_signal_emit_by_name (driver_find ("Play the example"), "activate-link",
+                         "game.md#keys-switches-and-doors", &is_followed);
+
+  GtkWidget *heading = driver_find ("Keys, switches and doors"),
+            *scroller = driver_find ("scroller");
+  graphene_rect_t bounds;
+
+  driver_wait_until (gtk_widget_get_width (heading) > 0
+                     && gtk_widget_compute_bounds (heading, scroller, &bounds)
+                     && bounds.origin.y < gtk_widget_get_height (scroller) / 4.0);
+  g_assert_cmpfloat (bounds.origin.y, >=, 0);
+}
+
+static void
+test_manual_stands_alone (Scratch *scratch)
+{
+  driver_open (NULL);
+  driver_key ("F1");
+
+  GtkWindow *manual = driver_window ();
+
+  g_assert_nonnull (driver_peek ("contents"));
+  g_assert_null (gtk_window_get_transient_for (manual));
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "manual", NULL);
+  driver_settle ();
+  g_assert_true (driver_window () == manual);
+}
+
+static void
 test_fits (Scratch *scratch)
 {
   g_autoptr (KarstProject) project = fixture_game_new ();
@@ -164,6 +199,8 @@ main (int argc, char **argv)
   driver_add ("/panels/problem-leads-to-its-cell", test_problems);
   driver_add ("/panels/every-control-has-a-name", test_names);
   driver_add ("/panels/manual-shows-every-page", test_manual);
+  driver_add ("/panels/manual-link-goes-to-its-heading", test_manual_link);
+  driver_add ("/panels/manual-is-one-window-of-its-own", test_manual_stands_alone);
   driver_add ("/panels/fit-a-small-screen", test_fits);
   return driver_run ();
 }

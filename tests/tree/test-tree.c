@@ -13,6 +13,38 @@ read_text (const char *path)
   return karst_text_decode (bytes, NULL);
 }
 
+/* An anchor is a heading's words joined by hyphens, without its punctuation. */
+static gboolean
+has_heading (const char *path, const char *anchor)
+{
+  g_autofree char *text = read_text (path);
+  g_auto (GStrv) words = g_strsplit (anchor, "-", -1);
+  g_autofree char *heading = g_strjoinv ("[,:]?[ -]", words),
+                  *pattern = g_strconcat ("^#+ ", heading, "$", NULL);
+
+  return g_regex_match_simple (pattern, text, G_REGEX_MULTILINE | G_REGEX_CASELESS, 0);
+}
+
+static void
+check_links (const char *path, const char *text)
+{
+  g_autoptr (GRegex) regex = g_regex_new ("\\]\\(([^)#]*)#?([^)]*)\\)", 0, 0, NULL);
+  g_autoptr (GMatchInfo) link = NULL;
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  for (g_regex_match (regex, text, 0, &link); g_match_info_matches (link);
+       g_match_info_next (link, NULL))
+    {
+      g_autofree char *name = g_match_info_fetch (link, 1), *anchor = g_match_info_fetch (link, 2),
+                      *target =
+                          *name != '\0' ? g_build_filename (folder, name, NULL) : g_strdup (path);
+
+      if (!g_file_test (target, G_FILE_TEST_EXISTS)
+          || (*anchor != '\0' && !has_heading (target, anchor)))
+        g_error ("%s links to %s#%s, which is not there", path, name, anchor);
+    }
+}
+
 /* Each page's ```sh blocks run in turn, in one folder. A ```text block straight after one is what
  * it prints. */
 static void
@@ -22,9 +54,7 @@ test_page (gconstpointer path)
   g_autofree char *text = read_text (path);
   g_autoptr (GRegex) regex = g_regex_new ("^```sh\n(.*?)^```\n(?:\n```text\n(.*?)^```)?",
                                           G_REGEX_MULTILINE | G_REGEX_DOTALL, 0, NULL);
-  g_autoptr (GRegex) links = g_regex_new ("\\]\\(([^)#]+)", 0, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL, link = NULL;
-  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GMatchInfo) match = NULL;
 
   for (g_regex_match (regex, text, 0, &match); g_match_info_matches (match);
        g_match_info_next (match, NULL))
@@ -36,15 +66,7 @@ test_page (gconstpointer path)
       if (output != NULL && *output != '\0')
         g_assert_cmpstr (scratch->out, ==, output);
     }
-  for (g_regex_match (links, text, 0, &link); g_match_info_matches (link);
-       g_match_info_next (link, NULL))
-    {
-      g_autofree char *name = g_match_info_fetch (link, 1),
-                      *target = g_build_filename (folder, name, NULL);
-
-      if (!g_file_test (target, G_FILE_TEST_EXISTS))
-        g_error ("%s links to %s, which is not there", (const char *) path, name);
-    }
+  check_links (path, text);
 }
 
 static void
@@ -58,6 +80,12 @@ test_script (gconstpointer script)
 }
 
 static const char *const scripts[][2] = {
+  { "/manual/readme-and-window-have-every-page",
+    "cd \"$top/docs\"\n"
+    "for page in *.md; do grep -F \"](docs/$page) |\" ../README.md; grep -F \"\\\"$page\\\"\" "
+    "../src/app/forms/manual.c; done\n"
+    "for file in *.md pictures/*; do grep -F \">$file<\" ../ui/karst.gresource.xml || grep -F "
+    "\"(docs/$file)\" ../README.md | grep '^!'; done" },
   { "/packaging/desktop-file", "desktop-file-validate \"$build\"/data/*.desktop" },
   { "/packaging/metainfo",
     /* Karst has no home page, which newer validators find. Any other fault fails. */
@@ -77,7 +105,7 @@ static const char *const scripts[][2] = {
   { "/packaging/man-page-and-completion-know-every-option",
     "source \"$top/data/karst-cli.bash\"\n"
     "COMP_WORDS=(karst-cli '') COMP_CWORD=1; _karst_cli; commands=(\"${COMPREPLY[@]}\"); "
-    "((${#commands[@]} == 7))\n"
+    "((${#commands[@]} == 8))\n"
     "for command in \"${commands[@]}\"; do\n"
     "  COMP_WORDS=(karst-cli \"$command\" --) COMP_CWORD=2; _karst_cli\n"
     "  for option in \"${COMPREPLY[@]}\"; do\n"
@@ -109,6 +137,8 @@ main (int argc, char **argv)
       if (g_str_has_suffix (name, ".md"))
         g_test_add_data_func_full (test, g_build_filename (docs, name, NULL), test_page, g_free);
     }
+  g_test_add_data_func_full ("/manual/CHANGELOG.md",
+                             g_build_filename (docs, "../CHANGELOG.md", NULL), test_page, g_free);
   for (size_t i = 0; i < G_N_ELEMENTS (scripts); i++)
     g_test_add_data_func (scripts[i][0], scripts[i][1], test_script);
   return g_test_run ();

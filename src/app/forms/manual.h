@@ -9,4 +9,5 @@
 #define KARST_TYPE_MANUAL (karst_manual_get_type ())
 G_DECLARE_FINAL_TYPE (KarstManual, karst_manual, KARST, MANUAL, AdwWindow)
 
-void karst_manual_show (GtkWindow *parent);
+/* There is one, and it has no parent: it is read beside any window, and outlives the start page. */
+void karst_manual_show (void);

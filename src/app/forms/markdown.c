@@ -9,7 +9,6 @@
 #define BLOCK_SPACING  12
 #define ITEM_SPACING   6
 #define COLUMN_SPACING 18
-#define PICTURE_HEIGHT 400
 
 /* A block that holds others. */
 typedef struct
@@ -142,13 +141,38 @@ get_heading_style (const MD_BLOCK_H_DETAIL *heading)
   return styles[MIN (heading->level, G_N_ELEMENTS (styles)) - 1];
 }
 
+/* As a link names it: "Keys, switches and doors" is "keys-switches-and-doors". */
+static char *
+make_anchor (const char *heading)
+{
+  GString *anchor = g_string_new (NULL);
+
+  for (const char *c = heading; *c != '\0'; c++)
+    if (*c == ' ' || *c == '-')
+      g_string_append_c (anchor, '-');
+    else if (g_ascii_isalnum (*c))
+      g_string_append_c (anchor, g_ascii_tolower (*c));
+  return g_string_free (anchor, FALSE);
+}
+
+static void
+add_heading (const Page *page, const MD_BLOCK_H_DETAIL *heading)
+{
+  GtkLabel *label = add_label (page, get_heading_style (heading));
+  g_autofree char *anchor = make_anchor (gtk_label_get_text (label));
+
+  gtk_widget_set_name (GTK_WIDGET (label), anchor);
+  if (heading->level > 1)
+    gtk_widget_set_margin_top (GTK_WIDGET (label), BLOCK_SPACING);
+}
+
 static int
 leave_block (MD_BLOCKTYPE type, void *detail, void *page)
 {
   switch (type)
     {
     case MD_BLOCK_H:
-      add_label (page, get_heading_style (detail));
+      add_heading (page, detail);
       break;
     case MD_BLOCK_CODE:
       g_object_set (add_label (page, "code"), "selectable", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
@@ -225,10 +249,13 @@ add_picture (Page *page, const MD_SPAN_IMG_DETAIL *image)
 {
   g_autofree char *path =
       g_strdup_printf ("%s/%.*s", page->folder, (int) image->src.size, image->src.text);
-  GtkWidget *picture = gtk_picture_new_for_resource (path);
+  g_autoptr (GdkTexture) texture = gdk_texture_new_from_resource (path);
+  const int width = gdk_texture_get_width (texture);
+  const int height = gdk_texture_get_height (texture) * MIN (width, KARST_MARKDOWN_WIDTH) / width;
+  GtkWidget *picture = g_object_new (GTK_TYPE_PICTURE, "paintable", texture, "content-fit",
+                                     GTK_CONTENT_FIT_SCALE_DOWN, "height-request", height,
+                                     "alternative-text", page->markup->str, NULL);
 
-  gtk_picture_set_alternative_text (GTK_PICTURE (picture), page->markup->str);
-  gtk_widget_set_size_request (picture, -1, PICTURE_HEIGHT);
   add (page, picture);
   g_string_truncate (page->markup, 0);
   page->in_picture = false;
@@ -276,4 +303,14 @@ karst_markdown_build (const char *text, const char *folder, GCallback on_link, g
   open_container (&page, box, 0);
   md_parse (text, strlen (text), &parser, &page);
   return box;
+}
+
+GtkWidget *
+karst_markdown_find_heading (GtkWidget *page, const char *anchor)
+{
+  GtkWidget *block = gtk_widget_get_first_child (page);
+
+  while (block != NULL && !g_str_equal (gtk_widget_get_name (block), anchor))
+    block = gtk_widget_get_next_sibling (block);
+  return block;
 }

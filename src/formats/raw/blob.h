@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* A level as plain blocks of bytes, for other people's engines. docs/formats.md gives the layouts.
+/* A level as plain blocks of bytes, for other people's engines. docs/blobs.md gives the layouts.
  */
 
 #pragma once
