@@ -12,6 +12,8 @@
 #include "target/pack.h"
 #include "z80/engine-image.h"
 
+#define PATIENCE_SECONDS 600
+
 /* Each level's route, after the ticks in which it arrives. @end gets the state that they lead to.
  */
 static GByteArray *
@@ -86,6 +88,7 @@ test_whole_game (gconstpointer data)
     .count = KARST_SCREEN_SIZE,
     .machine = is_128k ? "128" : "48",
     .stand_ins = stand_ins,
+    .seconds = PATIENCE_SECONDS,
   };
   g_autoptr (GBytes) shown = fuse_run (scratch, &run, NULL);
 

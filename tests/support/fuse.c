@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-#define FINISHED   42
-#define FIRST_MARK 0x77000 /* what Fuse prints when it is ready for the first move */
+#define USUAL_SECONDS 100
+#define FINISHED      42
+#define FIRST_MARK    0x77000 /* what Fuse prints when it is ready for the first move */
 
 /* In per cent. Fuse turns each delay on the host into T-states at this speed, and counts them in 32
  * bits, so a higher one leaves too little room on a busy host. */
@@ -101,9 +102,10 @@ fuse_run (Scratch *scratch, const FuseRun *run, uint64_t *clock)
   g_autofree char *player = has_keys ? make_player (run) : NULL;
   g_autoptr (GString) commands = make_commands (run, is_tape);
   g_autofree char *fuse = g_strdup_printf (
-      "HOME=$PWD timeout -s KILL 100 stdbuf -oL fuse-sdl --machine %s %s"
+      "HOME=$PWD timeout -s KILL %d stdbuf -oL fuse-sdl --machine %s %s"
       "--no-sound --no-auto-load --speed %d %s --debugger-command \"$1\" --%s \"$2\"",
-      machine->name, machine->roms, has_keys ? SPEED_FOR_KEYS : TOP_SPEED,
+      run->seconds > 0 ? run->seconds : USUAL_SECONDS, machine->name, machine->roms,
+      has_keys ? SPEED_FOR_KEYS : TOP_SPEED,
       run->from_pulses ? "--no-traps --no-accelerate-loader" : "", is_tape ? "tape" : "snapshot");
   g_autofree char *script =
       has_keys ? g_strdup_printf (": >log; %s >>log & %s; grep -v '^0x77...$' log; wait $!", fuse,

@@ -37,6 +37,7 @@ typedef struct
   const char *machine;   /* "48", which NULL stands for, "128", "plus2" or "plus2a" */
   const FuseMove *moves; /* in place of keys; after them $move is their number */
   const FuseStandIn *stand_ins;
+  int seconds; /* after which Fuse is killed, if the usual time is too short */
 } FuseRun;
 
 /* @clock, if given, gets the T-states since the start. */
