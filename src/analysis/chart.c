@@ -24,7 +24,7 @@ typedef struct
   int phase;
   Game open;               /* with every wall gone */
   Game but_for[MAX_DOORS]; /* and with all gone but one */
-  Game shut;               /* with no wall gone, and the court not played */
+  Game shut;               /* with every door shut, and the court not played */
 } Surveyor;
 
 static uint32_t
@@ -176,7 +176,6 @@ chart_phase (Surveyor *surveyor, const KarstWorld *near)
   KarstSpotFacts **by_phase = surveyor->charts->by_phase;
 
   surveyor->open = karst_wiring_suppose (wiring, (KarstWorld){ wiring->walls, phase });
-  surveyor->shut = karst_wiring_suppose (wiring, (KarstWorld){ 0, phase & KARST_PHASE_CHANNELS });
   for (KarstThings walls = wiring->walls; walls != 0; walls &= walls - 1)
     surveyor->but_for[karst_things_first (walls) - KARST_FIRST_WALL] =
         karst_wiring_suppose (wiring, (KarstWorld){ wiring->walls & ~(walls & -walls), phase });
@@ -213,11 +212,16 @@ karst_charts_new (const KarstWiring *wiring, const KarstDeadline *deadline)
 {
   g_autoptr (KarstCharts) charts = g_new0 (KarstCharts, 1);
   g_autofree KarstWorld *near = g_new (KarstWorld, KARST_SPOTS);
-  Surveyor surveyor = { .wiring = wiring, .charts = charts };
+  Surveyor surveyor = { .wiring = wiring,
+                        .charts = charts,
+                        .shut = karst_wiring_shut_all (wiring) };
 
   for (int spot = 0; spot < KARST_SPOTS; spot++)
-    near[spot] =
-        karst_wiring_near (wiring, karst_box_grow (karst_spot_box (spot), FELT_COLUMNS, FELT_ROWS));
+    {
+      const KarstBox felt = karst_box_grow (karst_spot_box (spot), FELT_COLUMNS, FELT_ROWS);
+
+      near[spot] = karst_wiring_near (wiring, karst_wiring_doors_in (wiring, felt), felt);
+    }
   for (int rank = 0; rank < wiring->n_phases; rank++)
     {
       if (karst_deadline_has_passed (deadline))

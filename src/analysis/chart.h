@@ -38,7 +38,7 @@ typedef enum
 typedef struct
 {
   uint32_t finds;                  /* the workers, keys and cans in reach, as KarstThings */
-  uint32_t sure_finds;             /* those of them that are, whatever has been shot or broken */
+  uint32_t sure_finds;             /* those of them that are, whatever is open, shot or broken */
   uint16_t barriers[KARST_N_WAYS]; /* the walls that must be gone for each move */
   uint16_t screens;                /* and for anything to be in reach */
   uint16_t hits;                   /* the walls that can be shot from here */

@@ -13,6 +13,7 @@ typedef struct
   KarstFootpaths *paths;
   const KarstWiring *wiring;
   Game by_phase[KARST_PHASES]; /* with nothing shot or taken */
+  DoorMap doors;
   uint32_t stand;
   GArray *steps; /* of that stand, in each of its variants */
 } Explorer;
@@ -27,8 +28,9 @@ karst_footpaths_new (void)
   paths->steps = g_array_new (FALSE, FALSE, sizeof (KarstStep));
   paths->variants = g_array_new (FALSE, FALSE, sizeof (KarstVariant));
   g_array_append_val (paths->stands, grave);
-  for (int x = 0; x < RING_PIXELS; x++)
-    paths->last_at_x[x] = KARST_NOWHERE;
+  for (int row = 0; row < CAVE_ROWS; row++)
+    for (int x = 0; x < RING_PIXELS; x++)
+      paths->last_at_x[row][x] = KARST_NOWHERE;
   return paths;
 }
 
@@ -45,7 +47,7 @@ static uint32_t
 look_up (const KarstFootpaths *paths, const Footing *footing)
 {
   const uint64_t number = ask_footing_number (footing);
-  uint32_t index = paths->last_at_x[footing->pilot.x];
+  uint32_t index = paths->last_at_x[footing->pilot.y / CELL_SIZE][footing->pilot.x];
 
   while (index != KARST_NOWHERE && karst_footpaths_stand (paths, index)->number != number)
     index = karst_footpaths_stand (paths, index)->earlier_at_x;
@@ -73,7 +75,7 @@ karst_footpaths_add (KarstFootpaths *paths, const Footing *footing)
   if (known != KARST_NOWHERE)
     return known;
 
-  uint32_t *last = &paths->last_at_x[footing->pilot.x];
+  uint32_t *last = &paths->last_at_x[footing->pilot.y / CELL_SIZE][footing->pilot.x];
   const KarstStand stand = {
     .footing = *footing,
     .number = ask_footing_number (footing),
@@ -138,9 +140,11 @@ add_variant (const Explorer *explorer, KarstCondition *condition)
   const Footing footing = karst_footpaths_stand (explorer->paths, explorer->stand)->footing;
   KarstVariant variant = { .stand = explorer->stand };
   Stride strides[ASK_MAX_STRIDES];
-  const int n_strides = ask_strides (&wiring->level, &state, &footing, strides, &variant.tread);
-  const KarstWorld near = karst_wiring_near (
-      wiring, karst_box_grow (bound_tread (&variant.tread), FELT_COLUMNS, FELT_ROWS));
+  const int n_strides =
+      ask_strides (&wiring->level, &explorer->doors, &state, &footing, strides, &variant.tread);
+  const KarstWorld near =
+      karst_wiring_near (wiring, variant.tread.doors,
+                         karst_box_grow (bound_tread (&variant.tread), FELT_COLUMNS, FELT_ROWS));
   KarstThings finds = 0;
 
   for (int i = 0; i < n_strides; i++)
@@ -241,6 +245,7 @@ karst_footpaths_explore (KarstFootpaths *paths, const KarstWiring *wiring,
   g_autoptr (GArray) untried = g_array_new (FALSE, FALSE, sizeof (KarstCondition));
   Explorer explorer = { .paths = paths, .wiring = wiring, .steps = steps };
 
+  ask_map_doors (&wiring->level, &explorer.doors);
   for (int rank = 0; rank < wiring->n_phases; rank++)
     explorer.by_phase[wiring->phases[rank]] =
         karst_wiring_suppose (wiring, (KarstWorld){ 0, wiring->phases[rank] });
@@ -264,7 +269,7 @@ karst_footpaths_beside_ship (const KarstFootpaths *paths, KarstCell ship)
   const int middle = RING_PIXELS + ship.column * CELL_SIZE;
 
   for (int x = middle - ASK_BOARDING_PIXELS; x <= middle + ASK_BOARDING_PIXELS; x++)
-    for (uint32_t i = paths->last_at_x[x % RING_PIXELS]; i != KARST_NOWHERE;
+    for (uint32_t i = paths->last_at_x[ship.row - 1][x % RING_PIXELS]; i != KARST_NOWHERE;
          i = karst_footpaths_stand (paths, i)->earlier_at_x)
       if (ask_can_board (&karst_footpaths_stand (paths, i)->footing.pilot, ship.column,
                          ship.row * CELL_SIZE))

@@ -48,7 +48,7 @@ typedef struct
   uint32_t first_step;
   uint32_t n_steps;
   uint32_t last_arrival;
-  uint32_t earlier_at_x; /* the stands with one x are a list */
+  uint32_t earlier_at_x; /* the stands with one x in one row are a list */
 } KarstStand;
 
 typedef struct
@@ -56,7 +56,7 @@ typedef struct
   GArray *stands;
   GArray *steps;
   GArray *variants;
-  uint32_t last_at_x[RING_PIXELS];
+  uint32_t last_at_x[CAVE_ROWS][RING_PIXELS];
   KarstThings felt_walls; /* those to shoot that make a difference to any step */
 } KarstFootpaths;
 
@@ -116,5 +116,5 @@ bool karst_footpaths_explore (KarstFootpaths *paths, const KarstWiring *wiring,
 /* The stand at which @state has the pilot, or KARST_NOWHERE. */
 uint32_t karst_footpaths_find (const KarstFootpaths *paths, const Cave *level, const Game *state);
 
-/* The stands, as uint32_t, from which the pilot can board a ship at @ship. */
+/* The stands, as uint32_t, from which the pilot can board a ship that has landed at @ship. */
 GArray *karst_footpaths_beside_ship (const KarstFootpaths *paths, KarstCell ship);

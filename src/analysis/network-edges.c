@@ -345,11 +345,24 @@ put_pilot (Builder *builder, const Game *state)
                            .act = KARST_ACT_MOVE });
 }
 
+/* A new ship meets nothing until it has made its first move. */
+static void
+put_ship (Builder *builder, int spot)
+{
+  const KarstNode *node = &builder->node;
+  const KarstSpotFacts *here = karst_atlas_spot (builder->atlas, node->phase, spot);
+
+  add_change (builder, KARST_ACT_MOVE, spot, node->checkpoint, node->phase);
+  for (KarstWay way = 0; (here->sure_finds || here->sure_checkpoint) && way < KARST_N_WAYS; way++)
+    if ((here->moves & 1 << way) && here->barriers[way] == 0)
+      add_change (builder, way >= KARST_DOWN ? KARST_ACT_MOVE : KARST_ACT_FLY,
+                  karst_spot_beside (spot, way), node->checkpoint, node->phase);
+}
+
 /* A ship between two rows can move to either. */
 static void
 put_player (Builder *builder, const Game *state)
 {
-  const KarstNode *node = &builder->node;
   const int spot = karst_spot_of_ship (state);
 
   if (builder->atlas->wiring.level.on_foot)
@@ -357,9 +370,9 @@ put_player (Builder *builder, const Game *state)
       put_pilot (builder, state);
       return;
     }
-  add_change (builder, KARST_ACT_MOVE, spot, node->checkpoint, node->phase);
+  put_ship (builder, spot);
   if (state->altitude % CELL_SIZE != 0)
-    add_change (builder, KARST_ACT_MOVE, spot + CAVE_COLUMNS, node->checkpoint, node->phase);
+    put_ship (builder, spot + CAVE_COLUMNS);
 }
 
 static void

@@ -147,23 +147,29 @@ begin_attempt (const Prover *prover, GByteArray *keys)
                          .state = prover->start };
 }
 
-/* A route that has begun to scrape the walls still wins, but is not one to show. */
-static bool
-keep_route (const Prover *prover)
+/* The ticks in which the route wins, or 0. One that has begun to scrape the walls still wins, but
+ * is not one to show. */
+static guint
+count_winning_ticks (const KarstProof *earlier, const Cave *level)
 {
-  const GByteArray *keys = prover->earlier->route->keys;
-  KarstAttempt attempt = begin_attempt (prover, prover->proof->route->keys);
+  const GByteArray *keys = earlier->route->keys;
+  guint n_ticks = 0;
   int n_hits = 0;
+  Game state;
 
-  for (guint i = 0; i < keys->len && attempt.state.mode < MODE_DYING; i++)
+  host_start (&state, level, 0, 0, AT_START);
+  for (; n_ticks < keys->len && state.mode < MODE_DYING; n_ticks++)
     {
-      karst_attempt_press (&attempt, keys->data[i]);
-      n_hits += (attempt.state.events & EVENT_HIT) != 0;
+      host_tick (&state, level, keys->data[n_ticks]);
+      n_hits += (state.events & EVENT_HIT) != 0;
     }
-  if (attempt.state.mode == MODE_WON && n_hits <= prover->earlier->n_hits)
-    return true;
-  g_byte_array_set_size (attempt.keys, 0);
-  return false;
+  return state.mode == MODE_WON && n_hits <= earlier->n_hits ? n_ticks : 0;
+}
+
+bool
+karst_proof_route_holds (const KarstProof *earlier, const Cave *level)
+{
+  return count_winning_ticks (earlier, level) > 0;
 }
 
 /* The ticks for which the earlier route still goes where it went, unhurt. */
@@ -392,8 +398,10 @@ prove (const KarstProject *project, int index, const KarstProof *earlier, double
   proof->cell = karst_spot_cell (karst_spot_of_ship (&prover.start));
   proof->route = karst_script_new ();
   proof->trail = g_array_new (FALSE, FALSE, sizeof (KarstTick));
-  if (earlier != NULL && keep_route (&prover))
+  if (earlier != NULL && karst_proof_route_holds (earlier, &prover.level))
     {
+      g_byte_array_append (proof->route->keys, earlier->route->keys->data,
+                           count_winning_ticks (earlier, &prover.level));
       proof->origin = KARST_ROUTE_KEPT;
       confirm_on_z80 (&prover);
     }

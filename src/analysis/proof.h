@@ -47,6 +47,10 @@ KarstProof *karst_proof_new (const KarstProject *project, int index, double seco
 KarstProof *karst_proof_renew (const KarstProject *project, int index, const KarstProof *earlier,
                                double seconds, GCancellable *cancellable);
 
+/* Whether the route of @earlier, which is proved, still wins in @level by the host's rules. That
+ * takes a thousandth of the time of a proof, and is not one. */
+bool karst_proof_route_holds (const KarstProof *earlier, const Cave *level);
+
 /* A proof is never changed once made, so threads may share it. */
 KarstProof *karst_proof_ref (KarstProof *proof);
 void karst_proof_unref (KarstProof *proof);

@@ -167,11 +167,10 @@ karst_wiring_shut_all (const KarstWiring *wiring)
 }
 
 KarstWorld
-karst_wiring_near (const KarstWiring *wiring, KarstBox box)
+karst_wiring_near (const KarstWiring *wiring, uint16_t doors, KarstBox box)
 {
   const Cave *level = &wiring->level;
   const Court *court = &level->court;
-  const uint16_t doors = karst_wiring_doors_in (wiring, box);
   KarstWorld near = { karst_things_from_doors (doors) & wiring->walls, 0 };
 
   for (int i = 0; doors >> i != 0; i++)

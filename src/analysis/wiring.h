@@ -83,8 +83,8 @@ Game karst_wiring_shut_all (const KarstWiring *wiring);
 /* The world that @state is in. The court counts as not played: the wiring's state has its tiles. */
 KarstWorld karst_wiring_read (const KarstWiring *wiring, const Game *state);
 
-/* The bits of a world that make a difference within @box. */
-KarstWorld karst_wiring_near (const KarstWiring *wiring, KarstBox box);
+/* The bits of a world that make a difference to @doors, or to the court within @box. */
+KarstWorld karst_wiring_near (const KarstWiring *wiring, uint16_t doors, KarstBox box);
 
 /* A bit for each door that has a cell in @box. */
 uint16_t karst_wiring_doors_in (const KarstWiring *wiring, KarstBox box);

@@ -157,6 +157,16 @@ ask_force_doors (const Cave *level, Game *state, uint16_t open)
     }
 }
 
+void
+ask_map_doors (const Cave *level, DoorMap *doors)
+{
+  memset (doors, 0, sizeof *doors);
+  for (int i = 0; i < level->n_doors; i++)
+    for (int row = 0; row < CAVE_ROWS; row++)
+      for (int column = 0; column < CAVE_COLUMNS; column++)
+        doors->at[row][column] |= DOOR_HAS (&level->doors[i], column, row) << i;
+}
+
 uint8_t
 ask_switch_channels (const Cave *level, uint8_t switches)
 {
@@ -378,7 +388,10 @@ tread_on (Walk *walk)
     return false;
   walk->cells = cells;
   for (int row = top; row <= bottom; row++)
-    walk->tread->rows[row] |= columns;
+    {
+      walk->tread->rows[row] |= columns;
+      door_watch.felt |= door_watch.doors[row][body.left] | door_watch.doors[row][body.right];
+    }
   return true;
 }
 
@@ -455,7 +468,7 @@ place_pilot (const Footing *footing)
 }
 
 int
-ask_strides (const Cave *level, const Game *state, const Footing *footing,
+ask_strides (const Cave *level, const DoorMap *doors, const Game *state, const Footing *footing,
              Stride strides[ASK_MAX_STRIDES], Tread *tread)
 {
   Walk walk = { .strides = strides, .tread = tread };
@@ -464,6 +477,7 @@ ask_strides (const Cave *level, const Game *state, const Footing *footing,
 
   *tread = (Tread){ .column = footing->pilot.x / CELL_SIZE - TREAD_COLUMNS };
   suppose (level, state);
+  door_watch = (DoorWatch){ .doors = doors->at };
   place_pilot (footing);
   tread_on (&walk);
 
@@ -495,5 +509,7 @@ ask_strides (const Cave *level, const Game *state, const Footing *footing,
       strides[walk.count++] = stride;
       game = before;
     }
+  tread->doors = door_watch.felt;
+  door_watch.doors = NULL;
   return walk.count;
 }

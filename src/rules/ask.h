@@ -69,7 +69,14 @@ typedef struct
 {
   uint32_t rows[CAVE_ROWS]; /* bit n: n columns right of .column */
   uint8_t column;
+  uint16_t doors; /* a bit for each whose being open or shut can have made a difference */
 } Tread;
+
+/* A bit for each door that has the cell. */
+typedef struct
+{
+  uint16_t at[CAVE_ROWS][CAVE_COLUMNS];
+} DoorMap;
 
 bool ask_is_solid (const Cave *level, const Game *state, uint8_t column, uint8_t row);
 
@@ -83,6 +90,8 @@ void ask_set_doors (const Cave *level, Game *state, uint8_t channels, uint16_t s
 /* A bit for each door that is open; and the opening of just these, whatever the channels say. */
 uint16_t ask_open_doors (const Cave *level, const Game *state);
 void ask_force_doors (const Cave *level, Game *state, uint16_t open);
+
+void ask_map_doors (const Cave *level, DoorMap *doors);
 
 /* A bit for the channel of each of @switches. */
 uint8_t ask_switch_channels (const Cave *level, uint8_t switches);
@@ -118,5 +127,5 @@ uint64_t ask_footing_number (const Footing *footing);
 
 /* Gives the number of different @strides that can be taken from @footing, with the ship parked
  * clear of every door. @tread is of them all. */
-int ask_strides (const Cave *level, const Game *state, const Footing *footing,
+int ask_strides (const Cave *level, const DoorMap *doors, const Game *state, const Footing *footing,
                  Stride strides[ASK_MAX_STRIDES], Tread *tread);

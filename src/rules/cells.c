@@ -15,10 +15,18 @@ cell_is_broken (uint8_t column, uint8_t row)
 /* The Z80 has no time to search the doors, so there the front end keeps the map up to date. Doors
  * move only as a tick ends, and both builds see the same. */
 #ifndef __SDCC
+PER_THREAD DoorWatch door_watch;
+
 static bool
 is_in_open_door (uint8_t column, uint8_t row)
 {
-  for (uint8_t i = 0; i < cave->n_doors; i++)
+  if (door_watch.doors)
+    {
+      if (!door_watch.doors[row][column])
+        return false;
+      door_watch.felt |= door_watch.doors[row][column];
+    }
+  for (uint8_t i = 0; game.n_open && i < cave->n_doors; i++)
     if ((game.doors[i] & DOOR_OPEN) && DOOR_HAS (&cave->doors[i], column, row))
       return true;
   return false;
@@ -37,7 +45,7 @@ cell_at (uint8_t column, uint8_t row)
   y = row;
   behaviour = cave->behaviours[cave->map[row][column]];
 #ifndef __SDCC
-  if (game.n_open && behaviour != CELL_EMPTY && is_in_open_door (column, row))
+  if (cave->n_doors && behaviour != CELL_EMPTY && is_in_open_door (column, row))
     return CELL_EMPTY;
 #endif
   if (behaviour != CELL_BREAKABLE)

@@ -87,6 +87,16 @@ int8_t bullet_side (void);
 void bullets_tick (void);
 
 /* cells.c: below the map is open air. */
+#ifndef __SDCC
+/* While .doors is set, it tells which doors have each cell, and .felt gathers those that count. */
+typedef struct
+{
+  const uint16_t (*doors)[CAVE_COLUMNS];
+  uint16_t felt;
+} DoorWatch;
+
+extern PER_THREAD DoorWatch door_watch;
+#endif
 uint8_t cell_at (uint8_t column, uint8_t row);
 bool cell_is_solid (uint8_t column, uint8_t row);
 /* The cell must be in the court. */

@@ -159,6 +159,28 @@ test_diving_through_door (void)
   g_assert_cmpint (survey->n_obstacles, ==, 0);
 }
 
+/* The key is in reach of the start, and shuts the shaft beside it. */
+static void
+test_first_move (void)
+{
+  g_autoptr (KarstProject) project = caves_new ();
+  KarstLevel *level = &project->levels[0];
+  KarstNative native;
+
+  caves_fill (level, 10, 0, 10, KARST_ROWS, WALL);
+  caves_fill (level, 14, 0, 2, KARST_ROWS, AIR);
+  caves_fill (level, 16, 0, 1, 1, AIR);
+  caves_add_door (level, (KarstBox){ 14, 1, 1, 1 }, 1)->inverted = true;
+  caves_add_key (level, 16, 0, 1);
+  karst_native_start (&native, project, 0, 0, AT_START);
+  caves_play (&native, "1 left+down; 60 down");
+  g_assert_cmpint (native.game.mode, ==, MODE_WON);
+
+  g_autoptr (KarstSurvey) survey = karst_survey_level (project, 0);
+
+  g_assert_cmpint (survey->n_obstacles, ==, 0);
+}
+
 static void
 assert_renewed (const KarstProject *project, const KarstProof *earlier, KarstVerdict verdict,
                 KarstOrigin origin)
@@ -216,6 +238,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzles/a-checkpoint-refuels-for-a-life", test_checkpoint_as_station);
   g_test_add_func ("/puzzles/a-rescue-may-shut-the-exit", test_worker_at_a_price);
   g_test_add_func ("/puzzles/a-dive-can-hold-a-door", test_diving_through_door);
+  g_test_add_func ("/puzzles/a-new-ship-moves-before-it-meets-a-key", test_first_move);
   g_test_add_func ("/renewal/keeps-mends-or-searches-afresh", test_renewal);
   g_test_add_func ("/survey/can-be-cancelled", test_cancelled_survey);
   return g_test_run ();

@@ -34,13 +34,13 @@ test_edits (Scratch *scratch)
   driver_wait_until (driver_shows ("Proved"));
   karst_editor_begin (editor, "Move the Key")->pickups[0].column = 38;
   karst_editor_commit (editor);
-  g_assert_false (driver_shows ("Proved"));
+  g_assert_true (driver_shows ("Proving…"));
   driver_wait_until (driver_shows ("Impossible. The exit cannot be reached: the red key is behind "
                                    "the red door"));
   driver_screenshot ("verdict-impossible");
 
   karst_editor_undo (editor);
-  g_assert_false (driver_shows ("Impossible"));
+  g_assert_true (driver_shows ("Route still open"));
   driver_wait_until (driver_shows ("Proved"));
   g_assert_cmpint (karst_verdicts_get (get_verdicts (), 0)->origin, ==, KARST_ROUTE_KEPT);
 }
@@ -71,7 +71,7 @@ test_game_view (Scratch *scratch)
   karst_editor_commit (editor);
   karst_editor_set_level_index (editor, 1);
   driver_click ("Game");
-  driver_wait_until (!driver_shows ("Proving…"));
+  driver_wait_until (!karst_verdicts_are_pending (get_verdicts ()));
   g_assert_true (driver_shows ("Impossible. The exit is out of fuel range"));
   g_assert_true (driver_shows ("Proved"));
   driver_screenshot ("verdicts-of-levels");

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
+#include <math.h>
 #include <string.h>
 
 #include "analysis/cost.h"
@@ -81,11 +82,23 @@ time_stroke (const KarstProject *project, int index, const KarstProof *earlier, 
   return (proof->origin == KARST_ROUTE_KEPT) == leaves_route ? time : 0;
 }
 
+/* What the status bar says while the route is played on the Z80 build. */
+static double
+time_first_word (const KarstProject *project, int index, const KarstProof *earlier)
+{
+  const gint64 start = g_get_monotonic_time ();
+  Cave level;
+
+  karst_proof_get_subject (project, index, &level);
+  g_assert_true (karst_proof_route_holds (earlier, &level));
+  return figure_ms_since (start);
+}
+
 /* In a corner of the map, and then at each eighth of the way along the route. */
 static void
 measure_strokes (const KarstProject *project)
 {
-  double open = 0, blocked = 0;
+  double word = 0, open = 0, blocked = 0;
 
   for (int index = 0; index < project->n_levels; index++)
     {
@@ -95,6 +108,7 @@ measure_strokes (const KarstProject *project)
 
       g_assert_cmpfloat (time, >, 0);
       open = MAX (open, time);
+      word = fmax (word, time_first_word (project, index, proof));
       for (guint part = 1; part < N_PARTS; part++)
         {
           const KarstTick *tick =
@@ -105,6 +119,7 @@ measure_strokes (const KarstProject *project)
           blocked = MAX (blocked, mending);
         }
     }
+  figure_report ("word that the route is still open, which is no verdict", word, "ms");
   figure_at_most ("verdict after a stroke that leaves the route open, slowest level", open, "ms",
                   100);
   figure_at_most ("verdict after a stroke across the route, slowest", blocked, "ms", 1000);
