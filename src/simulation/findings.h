@@ -6,6 +6,8 @@
 
 #include <glib.h>
 
+#include <glib.h>
+
 #include "model/region.h"
 #include "simulation/peril.h"
 #include "simulation/skill.h"

@@ -231,8 +231,10 @@ list_steps (Lister *lister)
       if (!lister->outlook->is_thorough && is_plain_going (lister, holds))
         return;
     }
-  for (uint8_t keys = KEY_RIGHT; keys <= KEY_LEFT; keys++)
+  for (int side = 0; side < 2; side++)
     {
+      const uint8_t keys = side == 0 ? KEY_RIGHT : KEY_LEFT;
+
       try_holding (lister, keys, holds, jumps);
       for (int ticks = 0; ticks <= LONGEST_HOLD; ticks++)
         add (lister, price_move (lister, (KarstMove){ keys, ticks, .jumps = true }, jumps));
