@@ -140,7 +140,11 @@ on_paint (KarstHeat *self, cairo_t *cr, const KarstPaint *paint)
   if (!paint->is_overview && (rating.now != NULL || rating.before != NULL) && paint->right > 0
       && paint->left < KARST_LEVEL_WIDTH)
     paint_marks (self, cr, paint, &rating);
-  for (int i = rating.is_whole ? rating.now->n_hot_spots : 0; i-- > 0;)
+
+  /* Hot spots change places until all have played. */
+  if (rating.now == NULL || !rating.is_whole)
+    return;
+  for (int i = rating.now->n_hot_spots; i-- > 0;)
     if (paint->is_overview)
       paint_dot (cr, rating.now->hot_spots[i].cell);
     else
