@@ -17,7 +17,7 @@ struct KarstSimulation
   int next_player; /* atomic */
 
   GMutex mutex; /* for the rest */
-  GCond ended;
+  GCond news;   /* the first player has played, or a thread has ended */
   KarstTally *tally;
   int n_played;
   int n_working;
@@ -35,7 +35,7 @@ karst_simulation_new (const KarstProject *project, int index, const KarstCrowd *
       karst_venue_new (level, index, crowd->skill, crowd->seed, &simulation->deadline);
   simulation->tally = karst_tally_new (level, index, crowd->skill, crowd->seed);
   g_mutex_init (&simulation->mutex);
-  g_cond_init (&simulation->ended);
+  g_cond_init (&simulation->news);
   return simulation;
 }
 
@@ -45,7 +45,7 @@ karst_simulation_free (KarstSimulation *simulation)
   karst_venue_free (simulation->venue);
   karst_tally_free (simulation->tally);
   g_mutex_clear (&simulation->mutex);
-  g_cond_clear (&simulation->ended);
+  g_cond_clear (&simulation->news);
   g_free (simulation);
 }
 
@@ -64,13 +64,14 @@ work (gpointer data)
         break;
       g_mutex_lock (&simulation->mutex);
       karst_tally_add (simulation->tally, story);
-      simulation->n_played++;
+      if (simulation->n_played++ == 0)
+        g_cond_signal (&simulation->news);
       g_mutex_unlock (&simulation->mutex);
     }
 
   g_mutex_lock (&simulation->mutex);
   simulation->n_working--;
-  g_cond_signal (&simulation->ended);
+  g_cond_signal (&simulation->news);
   g_mutex_unlock (&simulation->mutex);
   return NULL;
 }
@@ -83,8 +84,9 @@ report_until_ended (KarstSimulation *simulation, KarstFindingsFunc progress, gpo
   g_mutex_lock (&simulation->mutex);
   while (simulation->n_working > 0)
     {
-      g_cond_wait_until (&simulation->ended, &simulation->mutex,
-                         g_get_monotonic_time () + REPORT_INTERVAL);
+      if (n_reported > 0 || simulation->n_played == 0)
+        g_cond_wait_until (&simulation->news, &simulation->mutex,
+                           g_get_monotonic_time () + REPORT_INTERVAL);
       if (simulation->n_played == n_reported)
         continue;
 
