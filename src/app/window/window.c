@@ -177,11 +177,9 @@ update_subtitle (KarstWindow *self)
 {
   KarstEditor *editor = self->parts.editor;
   const KarstTarget *target = karst_engine_get_target (karst_editor_get_engine (editor), NULL);
-  const bool is_named =
-      target != NULL && karst_project_is_foreign (karst_editor_get_project (editor));
 
   adw_window_title_set_subtitle (self->title,
-                                 is_named ? karst_target_get_profile (target)->name : "");
+                                 target != NULL ? karst_target_get_subtitle (target) : "");
 }
 
 static void
