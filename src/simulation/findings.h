@@ -6,8 +6,6 @@
 
 #include <glib.h>
 
-#include <glib.h>
-
 #include "model/region.h"
 #include "simulation/peril.h"
 #include "simulation/skill.h"
