@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "analysis/network-edges.h"
+#include "analysis/network-private.h"
 
 #include "analysis/trips.h"
 

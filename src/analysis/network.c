@@ -2,7 +2,7 @@
 
 #include "analysis/network.h"
 
-#include "analysis/network-edges.h"
+#include "analysis/network-private.h"
 
 static KarstNetwork *
 build (const KarstAtlas *atlas, const Game *state, KarstNetworkTerms terms, KarstThings shootable)

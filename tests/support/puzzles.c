@@ -109,6 +109,21 @@ add_station (const Maker *maker, int column)
       (KarstBerth){ column, middle_row (maker, column) * CELL_SIZE };
 }
 
+/* Doors with even indices are left of the start. */
+static int
+column_behind (int door)
+{
+  return door_columns[door % KARST_CHANNELS] + (door % 2 == 0 ? -8 : 8);
+}
+
+static int
+misplace (Puzzle kind, int key)
+{
+  if (kind == PUZZLE_OWN_DOOR)
+    return column_behind (key);
+  return kind == PUZZLE_CROSSED ? column_behind (key + 1) : key_columns[key];
+}
+
 static void
 add_openers (const Maker *maker, Puzzle kind)
 {
@@ -116,10 +131,7 @@ add_openers (const Maker *maker, Puzzle kind)
 
   for (int i = 0; i < KARST_CHANNELS; i++)
     {
-      const bool is_misplaced = i == spoilt && (kind == PUZZLE_OWN_DOOR || kind == PUZZLE_CROSSED);
-      const int column = is_misplaced ? door_columns[kind == PUZZLE_OWN_DOOR ? i : i + 1]
-                                            + ((i + (kind == PUZZLE_CROSSED)) % 2 == 0 ? -8 : 8)
-                                      : key_columns[i];
+      const int column = i == spoilt ? misplace (kind, i) : key_columns[i];
 
       add_gate (maker, door_columns[i], maker->channels[i]);
       (kind == PUZZLE_SWITCHES ? caves_add_switch : caves_add_key) (

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* Finding a network's nodes and edges. Only network.c uses this. */
+/* What network.c has from network-edges.c. */
 
 #pragma once
 
