@@ -23,57 +23,71 @@ typedef struct
   " ld hl,$A000\n ld de,$4000\n ld bc,4096\n ldir\n"
 
 /* For every model. */
+/* clang-format off */
 static const Program programs[] = {
   { "block-moves", 0x8000,
-    " ld hl,0\n ld de,$4000\n ld bc,5000\n ldir\n ld hl,$5000\n ld de,$5AFF\n ld bc,3000\n lddr\n"
-    " ld hl,$4000\n ld bc,4000\n ld a,$76\n cpir\n ld ($4000),hl\n ld de,$4100\n ldi\n ldd\n "
-    "cpd\n" },
+    " ld hl,0\n ld de,$4000\n ld bc,5000\n ldir\n ld hl,$5000\n ld de,$5AFF\n ld bc,3000\n"
+    " lddr\n ld hl,$4000\n ld bc,4000\n ld a,$76\n cpir\n ld ($4000),hl\n ld de,$4100\n ldi\n"
+    " ldd\n cpd\n" },
   { "original-scroll", 0x8000, original_scroll },
   { "ports", 0x8000,
-    " ld hl,$4000\n ld d,200\nagain: ld a,d\n and 7\n out ($FE),a\n ld bc,$7FFE\n in a,(c)\n and "
-    "31\n ld (hl),a\n inc hl\n"
-    " ld bc,$40FF\n out (c),a\n ld bc,$FEFE\n in a,(c)\n ld bc,$04FD\n otir\n dec d\n jr "
-    "nz,again\n" },
+    " ld hl,$4000\n ld d,200\n"
+    "again: ld a,d\n and 7\n out ($FE),a\n ld bc,$7FFE\n in a,(c)\n and 31\n ld (hl),a\n"
+    " inc hl\n ld bc,$40FF\n out (c),a\n ld bc,$FEFE\n in a,(c)\n ld bc,$04FD\n otir\n"
+    " dec d\n jr nz,again\n" },
   { "im-1", 0x8000,
     " ld iy,$5C3A\n ld hl,$5C00\n ld (hl),$FF\n ld l,4\n ld (hl),$FF\n im 1\n ei\n ld hl,0\n"
     "wait: inc hl\n ld ($4000),hl\n ld a,(23672)\n cp 5\n jr nz,wait\n halt\n di\n" },
   { "im-2", 0x8000,
-    " ld hl,$9000\n ld de,$9001\n ld bc,256\n ld (hl),$91\n ldir\n ld a,$C3\n ld ($9191),a\n ld "
-    "hl,serve\n"
-    " ld ($9192),hl\n ld a,$90\n ld i,a\n im 2\n ld ix,$4000\n ld de,0\n ei\n halt\n"
+    " ld hl,$9000\n ld de,$9001\n ld bc,256\n ld (hl),$91\n ldir\n ld a,$C3\n ld ($9191),a\n"
+    " ld hl,serve\n ld ($9192),hl\n ld a,$90\n ld i,a\n im 2\n ld ix,$4000\n ld de,0\n ei\n"
+    " halt\n"
     "wait: inc de\n ld a,ixl\n cp 12\n jr nz,wait\n di\n jr done\n"
-    "serve: ld (ix+0),e\n ld (ix+1),d\n inc ix\n inc ix\n ei\n ret\ndone:\n" },
+    "serve: ld (ix+0),e\n ld (ix+1),d\n inc ix\n inc ix\n ei\n ret\n"
+    "done:\n" },
   { "contended-code", 0x6000,
-    " ld sp,$7000\n ld ix,$4000\n ld bc,3000\nagain: push bc\n add ix,de\n inc (ix+3)\n rlc "
-    "(ix+5)\n ex (sp),hl\n ex (sp),hl\n"
-    " inc ix\n call sub1\n pop bc\n dec bc\n ld a,b\n or c\n jr nz,again\n jr done\nsub1: add "
-    "hl,bc\n ret\ndone:\n" },
+    " ld sp,$7000\n ld ix,$4000\n ld bc,3000\n"
+    "again: push bc\n add ix,de\n inc (ix+3)\n rlc (ix+5)\n ex (sp),hl\n ex (sp),hl\n"
+    " inc ix\n call sub1\n pop bc\n dec bc\n ld a,b\n or c\n jr nz,again\n jr done\n"
+    "sub1: add hl,bc\n ret\n"
+    "done:\n" },
   { "ports-of-the-128k", 0x8000,
-    ASM_PAGE (16) " ld hl,$C000\n ld (hl),7\n" ASM_PAGE (19) " ld a,(hl)\n ld ($4000),a\n" ASM_AY (
-        0, 77) " ld b,$FF\n in a,(c)\n ld ($4001),a\n" },
+    ASM_PAGE (16)
+    " ld hl,$C000\n ld (hl),7\n"
+    ASM_PAGE (19)
+    " ld a,(hl)\n ld ($4000),a\n"
+    ASM_AY (0, 77)
+    " ld b,$FF\n in a,(c)\n ld ($4001),a\n" },
   { "floating-bus", 0x8000, FILL (0x4000) READ_FLOATING_BUS },
 };
 
 static const Program programs_128k[] = {
   /* Marks both ends of each bank, and reads them back, also through $4000 and $8000. */
   { "paging", 0x8100,
-    " ld bc,$7FFD\n ld a,16\nmark: out (c),a\n ld ($C000),a\n ld ($FFFF),a\n inc a\n cp 24\n jr "
-    "nz,mark\n"
-    " ld hl,$4010\n ld d,0\nread: out (c),d\n"
-    " irp place,$C000,$FFFF,$7FFF,$8000,$0000,$0001,$0038\n ld a,(place)\n ld (hl),a\n inc hl\n "
-    "endm\n"
-    " inc d\n bit 5,d\n jr z,read\n" },
+    " ld bc,$7FFD\n ld a,16\n"
+    "mark: out (c),a\n ld ($C000),a\n ld ($FFFF),a\n inc a\n cp 24\n jr nz,mark\n"
+    " ld hl,$4010\n ld d,0\n"
+    "read: out (c),d\n irp place,$C000,$FFFF,$7FFF,$8000,$0000,$0001,$0038\n ld a,(place)\n"
+    " ld (hl),a\n inc hl\n endm\n inc d\n bit 5,d\n jr z,read\n" },
   /* The latch answers to any port with A15 and A1 low, and even to a read. */
   { "paging-port-decoding", 0x8100,
-    " ld bc,$7FFD\n ld a,16\nmark: out (c),a\n ld ($C000),a\n inc a\n cp 24\n jr nz,mark\n ld "
-    "hl,$4010\n"
-    " irp port,$7FFD,$00FD,$3FF9,$7FFF,$FFFD,$80FD,$7FFC,$5555\n" ASM_PAGE (
-        16) " ld bc,port\n ld a,19\n out (c),a\n ld a,($C000)\n ld (hl),a\n inc hl\n endm\n"
-            " ld bc,$7FFD\n in a,(c)\n" ASM_PAGE (17) " ld a,($C000)\n ld (hl),a\n" },
+    " ld bc,$7FFD\n ld a,16\n"
+    "mark: out (c),a\n ld ($C000),a\n inc a\n cp 24\n jr nz,mark\n ld hl,$4010\n"
+    " irp port,$7FFD,$00FD,$3FF9,$7FFF,$FFFD,$80FD,$7FFC,$5555\n"
+    ASM_PAGE (16)
+    " ld bc,port\n ld a,19\n out (c),a\n ld a,($C000)\n ld (hl),a\n inc hl\n endm\n"
+    " ld bc,$7FFD\n in a,(c)\n"
+    ASM_PAGE (17)
+    " ld a,($C000)\n ld (hl),a\n" },
   { "lock-bit", 0x8000,
-    ASM_PAGE (17) " ld hl,$C000\n ld (hl),1\n" ASM_PAGE (52) " ld (hl),4\n" ASM_PAGE (
-        1) " ld a,(hl)\n ld ($4000),a\n ld a,(1)\n ld ($4001),a\n" ASM_PAGE (17) " ld a,(hl)\n ld "
-                                                                                 "($4002),a\n" },
+    ASM_PAGE (17)
+    " ld hl,$C000\n ld (hl),1\n"
+    ASM_PAGE (52)
+    " ld (hl),4\n"
+    ASM_PAGE (1)
+    " ld a,(hl)\n ld ($4000),a\n ld a,(1)\n ld ($4001),a\n"
+    ASM_PAGE (17)
+    " ld a,(hl)\n ld ($4002),a\n" },
   /* The floating bus tells which screen the ULA is reading. */
   { "shadow-screen", 0x8000, ASM_PAGE (23) FILL (0xC000) ASM_PAGE (24) READ_FLOATING_BUS },
   /* Counts, for each bank, the rounds of a loop on it that fit in a frame. */
@@ -81,21 +95,24 @@ static const Program programs_128k[] = {
     " ld hl,$9000\n ld de,$9001\n ld bc,256\n ld (hl),$91\n ldir\n ld a,$C9\n ld ($9191),a\n"
     " ld a,$90\n ld i,a\n im 2\n ld ix,$4000\n ld d,16\n"
     "bank: ld bc,$7FFD\n out (c),d\n ld hl,0\n ld ($C000),hl\n ei\n halt\n ei\n"
-    "count: ld hl,($C000)\n inc hl\n ld ($C000),hl\n ld bc,$C0FF\n in a,(c)\n ld a,i\n jp "
-    "pe,count\n"
-    " ld (ix+0),l\n ld (ix+1),h\n inc ix\n inc ix\n inc d\n bit 3,d\n jr z,bank\n" },
+    "count: ld hl,($C000)\n inc hl\n ld ($C000),hl\n ld bc,$C0FF\n in a,(c)\n ld a,i\n"
+    " jp pe,count\n ld (ix+0),l\n ld (ix+1),h\n inc ix\n inc ix\n inc d\n bit 3,d\n"
+    " jr z,bank\n" },
   { "code-in-a-contended-bank", 0x8000,
-    ASM_PAGE (19) " ld hl,code\n ld de,$C000\n ld bc,done-code\n ldir\n ld bc,5000\n call $C000\n "
-                  "jr done\n"
-                  "code: add hl,bc\n ld ($4000),hl\n dec bc\n ld a,b\n or c\n jr nz,code\n "
-                  "ret\ndone:\n" },
+    ASM_PAGE (19)
+    " ld hl,code\n ld de,$C000\n ld bc,done-code\n ldir\n ld bc,5000\n call $C000\n jr done\n"
+    "code: add hl,bc\n ld ($4000),hl\n dec bc\n ld a,b\n or c\n jr nz,code\n ret\n"
+    "done:\n" },
   /* Writes each register and reads it back, with the ports as outputs and then as inputs. */
   { "reading-the-ay", 0x8000,
-    " ld hl,$4000\n ld c,$FD\n irp value,$FF,$2A,$D5\n ld e,value\n call every\n endm\n jr done\n"
-    "every: ld d,0\nnext: ld b,$FF\n out (c),d\n ld b,$BF\n out (c),e\n ld b,$C0\n in a,(c)\n ld "
-    "(hl),a\n"
-    " inc hl\n inc d\n bit 4,d\n jr z,next\n ret\ndone:\n" },
+    " ld hl,$4000\n ld c,$FD\n irp value,$FF,$2A,$D5\n ld e,value\n call every\n endm\n"
+    " jr done\n"
+    "every: ld d,0\n"
+    "next: ld b,$FF\n out (c),d\n ld b,$BF\n out (c),e\n ld b,$C0\n in a,(c)\n ld (hl),a\n"
+    " inc hl\n inc d\n bit 4,d\n jr z,next\n ret\n"
+    "done:\n" },
 };
+/* clang-format on */
 
 static void
 assert_agrees (Scratch *scratch, const char *file, bool timed)

@@ -11,94 +11,29 @@
 
 /* It loads the next two blocks into banks 1 and 3 at $C000. Each tick then copies their first cells
  * to the screen, counts at 4:$C100, and calls a RET at $C200 in bank 6 and then in bank 4. */
-static const char engine
-    [] = " org $8000\n" ASM_PAGE (17) " call load\n" ASM_PAGE (19) " call load\n di\n" ASM_PAGE (22) " ld a,$C9\n ld ($C200),a\n" ASM_PAGE (
-        20) " ld a,$C9\n ld ($C200),a\n"
-            "again:" ASM_PAGE (22) " call $C200\n" ASM_PAGE (20) " call $C200\n ld hl,$C100\n inc "
-                                                                 "(hl)\n" ASM_PAGE (17) " ld "
-                                                                                        "a,($C000)"
-                                                                                        "\n ld "
-                                                                                        "($4000),"
-                                                                                        "a"
-                                                                                        "\n" ASM_PAGE (
-                                                                                            19) " l"
-                                                                                                "d "
-                                                                                                "a,"
-                                                                                                "($"
-                                                                                                "C0"
-                                                                                                "00"
-                                                                                                ")"
-                                                                                                "\n"
-                                                                                                " l"
-                                                                                                "d "
-                                                                                                "($"
-                                                                                                "40"
-                                                                                                "01"
-                                                                                                "),"
-                                                                                                "a"
-                                                                                                "\n"
-                                                                                                " j"
-                                                                                                "r "
-                                                                                                "ag"
-                                                                                                "ai"
-                                                                                                "n"
-                                                                                                "\n"
-                                                                                                "lo"
-                                                                                                "ad"
-                                                                                                ": "
-                                                                                                "xo"
-                                                                                                "r "
-                                                                                                "a"
-                                                                                                "\n"
-                                                                                                " l"
-                                                                                                "d "
-                                                                                                "de"
-                                                                                                ",1"
-                                                                                                "7"
-                                                                                                "\n"
-                                                                                                " l"
-                                                                                                "d "
-                                                                                                "ix"
-                                                                                                ",$"
-                                                                                                "90"
-                                                                                                "00"
-                                                                                                "\n"
-                                                                                                " s"
-                                                                                                "cf"
-                                                                                                "\n"
-                                                                                                " c"
-                                                                                                "al"
-                                                                                                "l "
-                                                                                                "$5"
-                                                                                                "56"
-                                                                                                "\n"
-                                                                                                " l"
-                                                                                                "d "
-                                                                                                "a,"
-                                                                                                "$F"
-                                                                                                "F"
-                                                                                                "\n"
-                                                                                                " l"
-                                                                                                "d "
-                                                                                                "de"
-                                                                                                ",6"
-                                                                                                "4"
-                                                                                                "\n"
-                                                                                                " l"
-                                                                                                "d "
-                                                                                                "ix"
-                                                                                                ",$"
-                                                                                                "C0"
-                                                                                                "00"
-                                                                                                "\n"
-                                                                                                " s"
-                                                                                                "cf"
-                                                                                                "\n"
-                                                                                                " j"
-                                                                                                "p "
-                                                                                                "$5"
-                                                                                                "56"
-                                                                                                "\n";
+/* clang-format off */
+static const char engine[] =
+    " org $8000\n"
+    ASM_PAGE (17)
+    " call load\n"
+    ASM_PAGE (19)
+    " call load\n di\n"
+    ASM_PAGE (22)
+    " ld a,$C9\n ld ($C200),a\n"
+    ASM_PAGE (20)
+    " ld a,$C9\n ld ($C200),a\n"
+    "again:"
+    ASM_PAGE (22)
+    " call $C200\n"
+    ASM_PAGE (20)
+    " call $C200\n ld hl,$C100\n inc (hl)\n"
+    ASM_PAGE (17)
+    " ld a,($C000)\n ld ($4000),a\n"
+    ASM_PAGE (19)
+    " ld a,($C000)\n ld ($4001),a\n jr again\n"
+    "load: xor a\n ld de,17\n ld ix,$9000\n scf\n call $556\n ld a,$FF\n ld de,64\n"
+    " ld ix,$C000\n scf\n jp $556\n";
+/* clang-format on */
 
 /* Level 2 has a piece of decor, found through a pointer in its own bank. */
 static const char profile_json[] =
