@@ -104,6 +104,9 @@ check_demo (const KarstInspection *it)
     karst_check_report (it, KARST_SEVERITY_WARNING, NULL,
                         _ ("The demo was the replay “%s”, which has gone. Choose another"),
                         it->level->demo);
+  else if (pack->whereabouts[0].level_home != HOME_RESIDENT)
+    karst_check_report (it, KARST_SEVERITY_WARNING, NULL,
+                        _ ("A 48K shows no demo, as it loads every level from the tape"));
   else if (pack->whereabouts[index].level_home != HOME_RESIDENT)
     karst_check_report (it, KARST_SEVERITY_WARNING, NULL,
                         _ ("A 48K shows no demo, as it loads this level from the tape. Choose a "
