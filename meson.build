@@ -35,6 +35,10 @@ add_project_arguments(
   language: 'c',
 )
 
+# The rules' state is copied for every tick that is tried. GCC's own way of doing so on x86 is far
+# slower than the C library's.
+add_project_arguments(cc.get_supported_arguments('-mstringop-strategy=libcall'), language: 'c')
+
 includes = include_directories('.', 'src')
 
 # Reading these headers is most of a build's work. The lint reads each file without them.

@@ -13,7 +13,7 @@ typedef struct
   KarstFootpaths *paths;
   const KarstWiring *wiring;
   Game by_phase[KARST_PHASES]; /* with nothing shot or taken */
-  DoorMap doors;
+  ObjectMap objects;
   uint32_t stand;
   GArray *steps; /* of that stand, in each of its variants */
 } Explorer;
@@ -65,6 +65,36 @@ karst_footpaths_find (const KarstFootpaths *paths, const Cave *level, const Game
     return found;
   footing.held = 0;
   return look_up (paths, &footing);
+}
+
+static bool
+is_uneventful (const KarstStep *step)
+{
+  return step->variant == KARST_NOWHERE && step->to != KARST_GRAVE && step->finds == 0
+         && step->switches == 0 && step->checkpoint == 0 && !step->exits;
+}
+
+int
+karst_footpaths_leap (const KarstFootpaths *paths, const Cave *level, Game *state, uint8_t keys)
+{
+  const Footing footing = ask_footing (level, state);
+  const uint32_t from = footing.held == 0 ? look_up (paths, &footing) : KARST_NOWHERE;
+
+  for (uint32_t i = 0; from != KARST_NOWHERE && i < karst_footpaths_stand (paths, from)->n_steps;
+       i++)
+    {
+      const KarstStep *step =
+          karst_footpaths_step (paths, karst_footpaths_stand (paths, from)->first_step + i);
+      const Footing *end = &karst_footpaths_stand (paths, step->to)->footing;
+
+      if (step->keys == keys && is_uneventful (step) && !end->only_boards)
+        {
+          state->pilot = end->pilot;
+          state->pressed = end->pressed;
+          return step->ticks;
+        }
+    }
+  return 0;
 }
 
 uint32_t
@@ -141,7 +171,7 @@ add_variant (const Explorer *explorer, KarstCondition *condition)
   KarstVariant variant = { .stand = explorer->stand };
   Stride strides[ASK_MAX_STRIDES];
   const int n_strides =
-      ask_strides (&wiring->level, &explorer->doors, &state, &footing, strides, &variant.tread);
+      ask_strides (&wiring->level, &explorer->objects, &state, &footing, strides, &variant.tread);
   const KarstWorld near =
       karst_wiring_near (wiring, variant.tread.doors,
                          karst_box_grow (bound_tread (&variant.tread), FELT_COLUMNS, FELT_ROWS));
@@ -245,7 +275,7 @@ karst_footpaths_explore (KarstFootpaths *paths, const KarstWiring *wiring,
   g_autoptr (GArray) untried = g_array_new (FALSE, FALSE, sizeof (KarstCondition));
   Explorer explorer = { .paths = paths, .wiring = wiring, .steps = steps };
 
-  ask_map_doors (&wiring->level, &explorer.doors);
+  ask_map_objects (&wiring->level, &explorer.objects);
   for (int rank = 0; rank < wiring->n_phases; rank++)
     explorer.by_phase[wiring->phases[rank]] =
         karst_wiring_suppose (wiring, (KarstWorld){ 0, wiring->phases[rank] });

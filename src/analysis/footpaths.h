@@ -116,5 +116,10 @@ bool karst_footpaths_explore (KarstFootpaths *paths, const KarstWiring *wiring,
 /* The stand at which @state has the pilot, or KARST_NOWHERE. */
 uint32_t karst_footpaths_find (const KarstFootpaths *paths, const Cave *level, const Game *state);
 
+/* Takes the pilot of @state over the whole step with these @keys, if that changes nothing but where
+ * the pilot is, and gives its ticks. Otherwise it gives 0, and only the rules can tell. */
+int karst_footpaths_leap (const KarstFootpaths *paths, const Cave *level, Game *state,
+                          uint8_t keys);
+
 /* The stands, as uint32_t, from which the pilot can board a ship that has landed at @ship. */
 GArray *karst_footpaths_beside_ship (const KarstFootpaths *paths, KarstCell ship);

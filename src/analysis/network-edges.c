@@ -107,7 +107,7 @@ add_edge (const Builder *builder, KarstEdge edge)
 
 /* The spots of a shaft mostly have the same edges. */
 static void
-add_new_edge (const Builder *builder, KarstEdge edge)
+add_new_edge (const Builder *builder, const KarstEdge *edge)
 {
   const KarstNetwork *network = builder->network;
 
@@ -115,11 +115,11 @@ add_new_edge (const Builder *builder, KarstEdge edge)
     {
       const KarstEdge *known = karst_network_edge (network, i);
 
-      if (known->to == edge.to && known->act == edge.act && known->gains == edge.gains
-          && known->cans == edge.cans && known->walls == edge.walls)
+      if (known->to == edge->to && known->act == edge->act && known->gains == edge->gains
+          && known->cans == edge->cans && known->walls == edge->walls)
         return;
     }
-  add_edge (builder, edge);
+  add_edge (builder, *edge);
 }
 
 static bool
@@ -133,8 +133,8 @@ static void
 add_task (const Builder *builder, KarstAct act, int spot, KarstThings gains, uint16_t walls)
 {
   if (can_shoot (builder, walls))
-    add_new_edge (builder, (KarstEdge){ gains, .to = builder->from, .walls = walls, .spot = spot,
-                                        .act = act });
+    add_new_edge (builder, &(KarstEdge){ gains, .to = builder->from, .walls = walls, .spot = spot,
+                                         .act = act });
 }
 
 static void
@@ -175,16 +175,16 @@ add_moves (Builder *builder, int spot)
       };
 
       if (edge.to != builder->from)
-        add_new_edge (builder, edge);
+        add_new_edge (builder, &edge);
     }
 }
 
 static void
 add_change (Builder *builder, KarstAct act, int spot, int checkpoint, int phase)
 {
-  add_new_edge (
-      builder,
-      (KarstEdge){ .to = find_shaft (builder, checkpoint, phase, spot), .spot = spot, .act = act });
+  add_new_edge (builder, &(KarstEdge){ .to = find_shaft (builder, checkpoint, phase, spot),
+                                       .spot = spot,
+                                       .act = act });
 }
 
 static void
@@ -225,7 +225,7 @@ add_tasks (const Builder *builder, int spot)
     add_task (builder, KARST_ACT_REFILL, spot, 0, 0);
   if (here->flags & KARST_SPOT_EXIT)
     add_new_edge (builder,
-                  (KarstEdge){ .to = KARST_NODE_FINISH, .spot = spot, .act = KARST_ACT_EXIT });
+                  &(KarstEdge){ .to = KARST_NODE_FINISH, .spot = spot, .act = KARST_ACT_EXIT });
 }
 
 /* The pilot need not take every can on the way, so each is a trip of its own. */

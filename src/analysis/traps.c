@@ -13,16 +13,40 @@ typedef struct
   int of[KARST_MAX_BIRTHPLACES][KARST_PHASES];
 } Losses;
 
-/* By node, the goals that can be reached from it. Where the network does not know where the next
- * life would begin, those are the goals of this one. */
+/* For each of the network's arrivals, the node that it comes from. Where the network does not know
+ * where the next life would begin, a death leads nowhere. */
+static uint32_t *
+list_sources (const KarstNetwork *network)
+{
+  const bool knows_births =
+      network->lives == KARST_LIVES_MANY || network->atlas->wiring.level.n_checkpoints == 0;
+  uint32_t *sources = g_new (uint32_t, network->edges->len);
+
+  for (guint i = 0; i < network->edges->len; i++)
+    {
+      const KarstEdge *edge = karst_network_edge (network, network->arrivals[i]);
+
+      sources[i] = knows_births || !karst_edge_kills (edge) ? edge->from : edge->to;
+    }
+  return sources;
+}
+
+/* By node, the goals that can be reached from it. */
 static uint16_t *
 find_prospects (const KarstNetwork *network)
 {
   uint16_t *goals = g_new0 (uint16_t, network->n_nodes);
+  g_autofree uint32_t *sources = list_sources (network);
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (uint32_t));
   g_autofree bool *is_done = g_new0 (bool, network->n_nodes);
 
   goals[KARST_NODE_FINISH] = EXIT_BIT;
+  for (guint i = 0; i < network->edges->len; i++)
+    {
+      const KarstEdge *edge = karst_network_edge (network, i);
+
+      goals[edge->from] |= edge->gains & network->atlas->wiring.workers;
+    }
   for (uint32_t node = network->n_nodes; node-- > 0;)
     g_array_append_val (queue, node);
   for (guint i = 0; i < queue->len; i++)
@@ -32,18 +56,14 @@ find_prospects (const KarstNetwork *network)
       is_done[node] = true;
       for (uint32_t k = network->first_arrivals[node]; k < network->first_arrivals[node + 1]; k++)
         {
-          const KarstEdge *edge = karst_network_edge (network, network->arrivals[k]);
-          const bool goes_on = !karst_edge_kills (edge) || network->lives == KARST_LIVES_MANY
-                               || network->atlas->wiring.level.n_checkpoints == 0;
-          const uint16_t more =
-              (goes_on ? goals[node] : 0) | (edge->gains & network->atlas->wiring.workers);
+          const uint32_t source = sources[k];
 
-          if (!(more & ~goals[edge->from]))
+          if (!(goals[node] & ~goals[source]))
             continue;
-          goals[edge->from] |= more;
-          if (is_done[edge->from])
-            g_array_append_val (queue, edge->from);
-          is_done[edge->from] = false;
+          goals[source] |= goals[node];
+          if (is_done[source])
+            g_array_append_val (queue, source);
+          is_done[source] = false;
         }
     }
   return goals;

@@ -25,10 +25,12 @@ _Static_assert(BEAM_CELLS + SHIP_COLUMNS == ASK_SHOT_COLUMNS, "a shot goes as fa
 /* The strides from one footing. */
 typedef struct
 {
+  const ObjectMap *objects;
   Stride *strides;
   int count;
   Tread *tread;
-  uint32_t cells; /* a number for those that the body was last seen to be in, or 0 */
+  uint32_t cells;   /* a number for those that the body was last seen to be in, or 0 */
+  bool is_at_thing; /* one of them has */
 } Walk;
 
 static void
@@ -157,14 +159,26 @@ ask_force_doors (const Cave *level, Game *state, uint16_t open)
     }
 }
 
-void
-ask_map_doors (const Cave *level, DoorMap *doors)
+static void
+mark_thing (ObjectMap *objects, Cell cell)
 {
-  memset (doors, 0, sizeof *doors);
+  objects->has_thing[cell.row][cell.column] = true;
+}
+
+void
+ask_map_objects (const Cave *level, ObjectMap *objects)
+{
+  memset (objects, 0, sizeof *objects);
   for (int i = 0; i < level->n_doors; i++)
     for (int row = 0; row < CAVE_ROWS; row++)
       for (int column = 0; column < CAVE_COLUMNS; column++)
-        doors->at[row][column] |= DOOR_HAS (&level->doors[i], column, row) << i;
+        objects->doors[row][column] |= DOOR_HAS (&level->doors[i], column, row) << i;
+  for (int i = 0; i < level->n_workers; i++)
+    mark_thing (objects, level->workers[i]);
+  for (int i = 0; i < level->n_pickups; i++)
+    mark_thing (objects, level->pickups[i].cell);
+  for (int i = 0; i < level->n_switches; i++)
+    mark_thing (objects, level->switches[i].cell);
 }
 
 uint8_t
@@ -380,16 +394,21 @@ tread_on (Walk *walk)
   body_locate ();
 
   const int top = ROW_OF (body.top), bottom = ROW_OF (body.bottom);
-  const uint32_t cells = (uint32_t) (bottom << 24 | top << 16 | body.left << 8 | body.right);
+  const uint32_t cells =
+      ((bottom * CAVE_ROWS + top) * CAVE_COLUMNS + body.left) * 2 + (body.right != body.left);
   const uint32_t columns = 1U << (uint8_t) (body.left - walk->tread->column)
                            | 1U << (uint8_t) (body.right - walk->tread->column);
 
   if (cells == walk->cells)
     return false;
   walk->cells = cells;
+  walk->is_at_thing = false;
   for (int row = top; row <= bottom; row++)
     {
+      const bool *has_thing = walk->objects->has_thing[row];
+
       walk->tread->rows[row] |= columns;
+      walk->is_at_thing |= has_thing[body.left] | has_thing[body.right];
       door_watch.felt |= door_watch.doors[row][body.left] | door_watch.doors[row][body.right];
     }
   return true;
@@ -405,7 +424,7 @@ end_stride (Stride *stride)
 
 /* A pilot who boards within a tick escapes whatever is met at its end. */
 static void
-meet_things (Walk *walk, Stride *stride, uint8_t keys)
+meet_on_stride (Walk *walk, Stride *stride, uint8_t keys)
 {
   const bool might_board = !cave->on_foot && !game.pilot.arc && !game.pilot.ladder_tall
                            && ((keys & KEY_DOWN) || !(keys & SIDEWAYS_KEYS));
@@ -418,7 +437,7 @@ meet_things (Walk *walk, Stride *stride, uint8_t keys)
       boarding->end.only_boards = true;
     }
   stride->is_fatal = is_in_hazard ();
-  if (!stride->is_fatal)
+  if (!stride->is_fatal && (walk->is_at_thing || game.pressed || cave->on_foot))
     {
       find_things (&stride->finds);
       stride->exits |= cave->on_foot && would_exit ();
@@ -439,7 +458,7 @@ static void
 finish_tick (Walk *walk, Stride *stride, uint8_t keys)
 {
   if (tread_on (walk) && !stride->is_fatal)
-    meet_things (walk, stride, keys);
+    meet_on_stride (walk, stride, keys);
   if (!stride->is_fatal && cave->n_doors && game.settled != game.channels)
     {
       doors_settle ();
@@ -467,17 +486,18 @@ place_pilot (const Footing *footing)
     ask_force_doors (cave, &game, ask_open_doors (cave, &game) | footing->held);
 }
 
-int
-ask_strides (const Cave *level, const DoorMap *doors, const Game *state, const Footing *footing,
+/* Nearly all of a survey's time goes here, so all that it calls is inlined. */
+__attribute__ ((flatten)) int
+ask_strides (const Cave *level, const ObjectMap *objects, const Game *state, const Footing *footing,
              Stride strides[ASK_MAX_STRIDES], Tread *tread)
 {
-  Walk walk = { .strides = strides, .tread = tread };
+  Walk walk = { .objects = objects, .strides = strides, .tread = tread };
   Pilot after_first_tick[PILOT_KEYS + 1];
   int n_tried = 0;
 
   *tread = (Tread){ .column = footing->pilot.x / CELL_SIZE - TREAD_COLUMNS };
   suppose (level, state);
-  door_watch = (DoorWatch){ .doors = doors->at };
+  door_watch = (DoorWatch){ .doors = objects->doors };
   place_pilot (footing);
   tread_on (&walk);
 

@@ -72,11 +72,12 @@ typedef struct
   uint16_t doors; /* a bit for each whose being open or shut can have made a difference */
 } Tread;
 
-/* A bit for each door that has the cell. */
+/* What is in each cell, besides its tile. */
 typedef struct
 {
-  uint16_t at[CAVE_ROWS][CAVE_COLUMNS];
-} DoorMap;
+  uint16_t doors[CAVE_ROWS][CAVE_COLUMNS]; /* a bit for each */
+  bool has_thing[CAVE_ROWS][CAVE_COLUMNS]; /* a worker, a pick-up or a switch */
+} ObjectMap;
 
 bool ask_is_solid (const Cave *level, const Game *state, uint8_t column, uint8_t row);
 
@@ -91,7 +92,7 @@ void ask_set_doors (const Cave *level, Game *state, uint8_t channels, uint16_t s
 uint16_t ask_open_doors (const Cave *level, const Game *state);
 void ask_force_doors (const Cave *level, Game *state, uint16_t open);
 
-void ask_map_doors (const Cave *level, DoorMap *doors);
+void ask_map_objects (const Cave *level, ObjectMap *objects);
 
 /* A bit for the channel of each of @switches. */
 uint8_t ask_switch_channels (const Cave *level, uint8_t switches);
@@ -127,5 +128,5 @@ uint64_t ask_footing_number (const Footing *footing);
 
 /* Gives the number of different @strides that can be taken from @footing, with the ship parked
  * clear of every door. @tread is of them all. */
-int ask_strides (const Cave *level, const DoorMap *doors, const Game *state, const Footing *footing,
-                 Stride strides[ASK_MAX_STRIDES], Tread *tread);
+int ask_strides (const Cave *level, const ObjectMap *objects, const Game *state,
+                 const Footing *footing, Stride strides[ASK_MAX_STRIDES], Tread *tread);

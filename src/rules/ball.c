@@ -73,7 +73,7 @@ bounce_off_racket (void)
 static bool
 strike (const Arena *arena, uint8_t x, uint8_t y)
 {
-  static PER_THREAD uint8_t column, row;
+  SCRATCH uint8_t column, row;
   uint8_t behaviour;
 
   column = x / (unsigned) CELL_SIZE;

@@ -38,7 +38,7 @@ bullet_fire (int8_t dx, int8_t dy)
 }
 
 static void
-fly (Bullet *bullet)
+fly_bullet (Bullet *bullet)
 {
   const uint8_t column = bullet->column + bullet->dx;
   const uint8_t y = bullet->y + bullet->dy;
@@ -66,5 +66,5 @@ bullets_tick (void)
 
   for (uint8_t left = MAX_BULLETS; left; left--, bullet++)
     if (bullet->ticks_left)
-      fly (bullet);
+      fly_bullet (bullet);
 }

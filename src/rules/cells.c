@@ -17,6 +17,15 @@ cell_is_broken (uint8_t column, uint8_t row)
 #ifndef __SDCC
 PER_THREAD DoorWatch door_watch;
 
+__attribute__ ((noinline)) static bool
+search_open_doors (uint8_t column, uint8_t row)
+{
+  for (uint8_t i = 0; i < cave->n_doors; i++)
+    if ((game.doors[i] & DOOR_OPEN) && DOOR_HAS (&cave->doors[i], column, row))
+      return true;
+  return false;
+}
+
 static bool
 is_in_open_door (uint8_t column, uint8_t row)
 {
@@ -26,17 +35,14 @@ is_in_open_door (uint8_t column, uint8_t row)
         return false;
       door_watch.felt |= door_watch.doors[row][column];
     }
-  for (uint8_t i = 0; game.n_open && i < cave->n_doors; i++)
-    if ((game.doors[i] & DOOR_OPEN) && DOOR_HAS (&cave->doors[i], column, row))
-      return true;
-  return false;
+  return game.n_open && search_open_doors (column, row);
 }
 #endif
 
 uint8_t
 cell_at (uint8_t column, uint8_t row)
 {
-  static PER_THREAD uint8_t x, y; /* so that SDCC needs no stack frame */
+  SCRATCH uint8_t x, y;
   uint8_t behaviour;
 
   if (row >= CAVE_ROWS)

@@ -9,7 +9,7 @@
 /* This is the rules' busiest code. For the Z80's sake, it keeps what it works on in variables, and
  * rules most enemies out by tests that need no more than their own first bytes. */
 static PER_THREAD Enemy *slot;
-static PER_THREAD uint8_t number; /* of that slot, from 0 */
+static PER_THREAD uint8_t slot_number; /* of that slot, from 0 */
 
 /* The beams that can harm, ending with NULL, and each y at which an enemy might be in one. */
 static PER_THREAD Beam *live_beams[MAX_BEAMS + 1], **next_beam;
@@ -21,12 +21,12 @@ static PER_THREAD uint8_t highest_beam, lowest_beam, band_top, band_lines;
   ((IS_NEAR ((it).column, body.left, 1, 1) || IS_IN_BAND ((it).y)) && IS_ON_SCREEN ((it).column))
 
 /* Half of the enemies move on each tick, which spreads the cost. */
-#define HAS_MOVE() ((uint8_t) (game.clock + number) & 1)
+#define HAS_MOVE() ((uint8_t) (game.clock + slot_number) & 1)
 
 bool
 enemy_meets_wall (uint8_t column, uint8_t y)
 {
-  static PER_THREAD uint8_t x, row, last;
+  SCRATCH uint8_t x, row, last;
 
   x = column;
   row = ROW_OF (y);
@@ -109,14 +109,14 @@ meet_player (void)
   else if ((uint8_t) (body.right - enemy.column)
                <= (uint8_t) (ENEMY_IS_WIDE () + body.right - body.left)
            && enemy.y <= body.bottom && (uint8_t) (enemy.y + ENEMY_LINES ()) > body.top)
-    shield_harm (breed->harm, CAUSE_ENEMY + number);
+    shield_harm (breed->harm, CAUSE_ENEMY + slot_number);
 }
 
 static void
 attend (void)
 {
   enemy = *slot;
-  breed = cave->breeds + number;
+  breed = cave->breeds + slot_number;
   enemy_shape = breed->shape;
   if (HAS_MOVE ())
     {
@@ -131,7 +131,7 @@ attend (void)
 static void
 consider (uint8_t left, Enemy *it)
 {
-  number = cave->n_enemies - left;
+  slot_number = cave->n_enemies - left;
   slot = it;
   if ((it->flags & ENEMY_ALIVE) && (HAS_MOVE () || MAY_BE_MET (*it)))
     attend ();
@@ -168,7 +168,7 @@ find_live_beams (void)
 void
 enemies_tick (void)
 {
-  static PER_THREAD uint8_t first_awake;
+  SCRATCH uint8_t first_awake;
   Enemy *it = game.enemies;
 
   band_lines = 0;

@@ -9,8 +9,8 @@ PER_THREAD bool any_beam;
 static uint8_t
 measure_reach (uint8_t column, uint8_t row)
 {
-  static PER_THREAD const uint8_t *tiles;
-  static PER_THREAD uint8_t next, side, length;
+  SCRATCH const uint8_t *tiles;
+  SCRATCH uint8_t next, side, length;
 
   tiles = cave->map[row];
   side = game.facing ? 1 : UINT8_MAX;
@@ -25,7 +25,7 @@ measure_reach (uint8_t column, uint8_t row)
 }
 
 static void
-fire (Beam *beam)
+fire_beam (Beam *beam)
 {
   const uint8_t row = ROW_OF (game.altitude + GUN_LINE);
   const uint8_t nose = game.ship_column + game.facing;
@@ -57,7 +57,7 @@ laser_tick (void)
       }
     else if (trigger)
       {
-        fire (beam);
+        fire_beam (beam);
         trigger = false;
       }
 }

@@ -10,10 +10,13 @@
 
 #include "rules/game.h"
 
+/* A SCRATCH variable is an ordinary local one, except that it spares the Z80 a stack frame. */
 #ifdef __SDCC
 #define PER_THREAD
+#define SCRATCH static
 #else
 #define PER_THREAD _Thread_local
+#define SCRATCH
 extern PER_THREAD Game game;
 extern PER_THREAD const Cave *cave;
 #endif

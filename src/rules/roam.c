@@ -4,14 +4,14 @@
 
 #include "rules/parts.h"
 
-#define HIGHEST_Y    4
-#define LOWEST_Y     111 /* of an enemy one row tall */
-#define TURN_CHANCE  8   /* in 256 moves */
-#define RELOAD_MOVES 16
+#define HIGHEST_Y     4
+#define ROAMING_FLOOR 111 /* of an enemy one row tall */
+#define TURN_CHANCE   8   /* in 256 moves */
+#define RELOAD_MOVES  16
 
 /* A blocked enemy turns round and waits for its next move, so one that is buried stays put. */
 static void
-move (void)
+drift (void)
 {
   uint8_t column, y;
 
@@ -19,7 +19,7 @@ move (void)
     enemy.flags ^= ENEMY_RIGHT;
   if (enemy.y <= HIGHEST_Y)
     enemy.flags |= ENEMY_DOWN;
-  else if ((uint8_t) (enemy.y + (enemy_shape & SHAPE_TALL)) >= LOWEST_Y)
+  else if ((uint8_t) (enemy.y + (enemy_shape & SHAPE_TALL)) >= ROAMING_FLOOR)
     enemy.flags &= ~ENEMY_DOWN;
 
   column = enemy.column + (enemy.flags & ENEMY_RIGHT ? 1 : -1);
@@ -51,7 +51,7 @@ try_firing (void)
 void
 roam (void)
 {
-  move ();
+  drift ();
   if (STEP_WAY (enemy_step.code))
     try_firing ();
 }

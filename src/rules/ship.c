@@ -7,7 +7,7 @@
 /* The first column of a course is flown at once. The run-up, and any speed below a column a tick,
  * leave a lag to make up. */
 static bool
-is_column_due (void)
+has_run_up (void)
 {
   const uint8_t course = 1 + game.facing;
 
@@ -37,7 +37,7 @@ fly_sideways (void)
 
   if (!(game.keys & (KEY_LEFT | KEY_RIGHT | KEY_THRUST)))
     game.course = game.lag = 0;
-  else if (game.fuel && is_column_due () && walls_move_sideways (game.facing ? 1 : -1))
+  else if (game.fuel && has_run_up () && walls_move_sideways (game.facing ? 1 : -1))
     fuel_burn ();
 }
 

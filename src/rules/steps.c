@@ -95,7 +95,7 @@ move (uint8_t way)
 
 /* A drop to the floor is not part of the distance. */
 static bool
-walk (void)
+walk_ahead (void)
 {
   const uint8_t y = enemy.y;
 
@@ -215,7 +215,7 @@ step_take (void)
         return false;
       break;
     case ACTION_WALK:
-      if (!walk ())
+      if (!walk_ahead ())
         return false;
       break;
     case ACTION_CHASE:

@@ -81,7 +81,14 @@ judge (const Lister *lister, Game *state, int ticks, int32_t harm)
 static Outcome
 jump (const Lister *lister, Game state, uint8_t keys, int ticks)
 {
-  const int32_t harm = karst_try_keys (&state, lister->outlook->level, keys | KEY_FIRE);
+  const KarstOutlook *outlook = lister->outlook;
+  const int leap = karst_footpaths_leap (outlook->itinerary->plan->network->atlas->paths,
+                                         outlook->level, &state, keys | KEY_FIRE);
+
+  if (leap > 0)
+    return judge (lister, &state, ticks + leap, 0);
+
+  const int32_t harm = karst_try_keys (&state, outlook->level, keys | KEY_FIRE);
 
   return judge (lister, &state, ticks + 1, harm);
 }
@@ -94,35 +101,49 @@ leads_nowhere (const Lister *lister, const Outcome *first)
   return !outlook->is_thorough && !lister->is_on_foot && first->distance > outlook->distance;
 }
 
-/* Fills in @holds, and @jumps if given, by the ticks for which @keys are held. False if they are
- * not worth holding at all. */
 static bool
-try_holding (const Lister *lister, uint8_t keys, Outcome holds[N_OUTCOMES],
-             Outcome jumps[N_OUTCOMES])
+is_move_over (const Lister *lister, const Game *state)
+{
+  return !karst_heeds_keys (state) || ask_is_on_foot (state) != lister->is_on_foot;
+}
+
+/* Fills in @holds, by the ticks for which @keys are held. False if they are not worth holding. */
+static bool
+try_holding (const Lister *lister, uint8_t keys, Outcome holds[N_OUTCOMES])
 {
   Game state = *lister->outlook->state;
   bool is_over = false;
 
   holds[0] = (Outcome){ .distance = lister->outlook->distance };
-  for (int ticks = 0; ticks < N_OUTCOMES; ticks++)
+  for (int ticks = 1; ticks < N_OUTCOMES; ticks++)
     {
-      if (ticks > 0 && is_over)
-        holds[ticks] = holds[ticks - 1];
-      else if (ticks > 0)
+      holds[ticks] = holds[ticks - 1];
+      if (!is_over)
         {
           const int32_t harm =
-              holds[ticks - 1].harm + karst_try_keys (&state, lister->outlook->level, keys);
+              holds[ticks].harm + karst_try_keys (&state, lister->outlook->level, keys);
 
-          is_over = !karst_heeds_keys (&state) || ask_is_on_foot (&state) != lister->is_on_foot;
+          is_over = is_move_over (lister, &state);
           holds[ticks] = judge (lister, &state, ticks, harm);
         }
       if (ticks == SHORT_HOLD && leads_nowhere (lister, &holds[1])
           && leads_nowhere (lister, &holds[ticks]))
         return false;
-      if (jumps != NULL)
-        jumps[ticks] = is_over ? holds[ticks] : jump (lister, state, keys, ticks);
     }
   return true;
+}
+
+/* Turns the @outcomes of holding @keys into those of jumping then, wherever the pilot still can. */
+static void
+try_jumping (const Lister *lister, uint8_t keys, Outcome outcomes[N_OUTCOMES])
+{
+  Game state = *lister->outlook->state;
+
+  for (int ticks = 0; ticks < N_OUTCOMES && !is_move_over (lister, &state); ticks++)
+    {
+      outcomes[ticks] = jump (lister, state, keys, ticks);
+      host_tick (&state, lister->outlook->level, keys);
+    }
 }
 
 static KarstOption
@@ -203,7 +224,7 @@ list_flights (Lister *lister)
   Outcome holds[N_OUTCOMES];
 
   for (size_t i = 0; i < G_N_ELEMENTS (ways); i++)
-    if (try_holding (lister, ways[i], holds, NULL))
+    if (try_holding (lister, ways[i], holds))
       add_holds (lister, ways[i], holds);
   if (lister->outlook->is_thorough)
     add_rest (lister, KEY_TURN);
@@ -222,22 +243,21 @@ static void
 list_steps (Lister *lister)
 {
   static const uint8_t ways[] = { KEY_RIGHT, KEY_LEFT, KEY_UP, KEY_DOWN };
-  Outcome holds[N_OUTCOMES], jumps[N_OUTCOMES];
+  Outcome outcomes[G_N_ELEMENTS (ways)][N_OUTCOMES];
 
   for (size_t i = 0; i < G_N_ELEMENTS (ways); i++)
     {
-      try_holding (lister, ways[i], holds, NULL);
-      add_holds (lister, ways[i], holds);
-      if (!lister->outlook->is_thorough && is_plain_going (lister, holds))
+      try_holding (lister, ways[i], outcomes[i]);
+      add_holds (lister, ways[i], outcomes[i]);
+      if (!lister->outlook->is_thorough && is_plain_going (lister, outcomes[i]))
         return;
     }
-  for (int side = 0; side < 2; side++)
+  for (size_t i = 0; ways[i] & (KEY_RIGHT | KEY_LEFT); i++)
     {
-      const uint8_t keys = side == 0 ? KEY_RIGHT : KEY_LEFT;
-
-      try_holding (lister, keys, holds, jumps);
+      try_jumping (lister, ways[i], outcomes[i]);
       for (int ticks = 0; ticks <= LONGEST_HOLD; ticks++)
-        add (lister, price_move (lister, (KarstMove){ keys, ticks, .jumps = true }, jumps));
+        add (lister,
+             price_move (lister, (KarstMove){ ways[i], ticks, .jumps = true }, outcomes[i]));
     }
 
   const Outcome hop = jump (lister, *lister->outlook->state, 0, 0);
