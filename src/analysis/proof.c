@@ -4,12 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/cost.h"
+#include "analysis/confirmation.h"
 #include "analysis/ledger.h"
 #include "analysis/route.h"
 #include "analysis/survey.h"
 #include "rules/host.h"
-#include "target/builtin.h"
 #include "target/cave.h"
 
 #define SECONDS_A_MINUTE 60
@@ -27,6 +26,7 @@ typedef struct
   KarstDeadline deadline;
   KarstDeadline mending_deadline;
   const KarstProof *earlier; /* or NULL */
+  bool is_timed;
   const KarstSurvey *survey;
   KarstProof *proof;
 } Prover;
@@ -71,41 +71,14 @@ trace_route (const Prover *prover)
     }
 }
 
-/* Times the route too. Its last tick goes on into whatever follows the level, so that one counts as
- * an ordinary tick. Gives whether there was time for it all. */
-static bool
-play_route (const Prover *prover, KarstSession *session)
-{
-  const GByteArray *keys = prover->proof->route->keys;
-  const uint64_t began = karst_machine_clock (karst_session_get_state (session));
-
-  for (guint i = 0; i < keys->len; i++)
-    {
-      const uint64_t now = karst_machine_clock (karst_session_get_state (session));
-
-      if (karst_deadline_has_passed (&prover->deadline))
-        return false;
-      prover->proof->seconds = (double) (now - began + KARST_TICK_TSTATES) / KARST_CLOCK_HZ;
-      karst_session_step (
-          session, karst_profile_switches (karst_session_get_profile (session), keys->data[i]));
-    }
-  return true;
-}
-
-static bool
-has_finished_unharmed (const Prover *prover, const KarstSession *session)
-{
-  const Game end = karst_builtin_get_game (karst_session_get_state (session));
-
-  return end.cause == CAUSE_NONE && (end.mode == MODE_WON || end.level > prover->index);
-}
-
 static char *
 describe_route (const Prover *prover)
 {
   const KarstProof *proof = prover->proof;
   const int seconds = (int) (proof->seconds + 0.5);
 
+  if (!prover->is_timed)
+    return g_strdup (_ ("A route finishes it without losing a life"));
   if (prover->level.on_foot)
     return g_strdup_printf (_ ("The route takes %d:%02d"), seconds / SECONDS_A_MINUTE,
                             seconds % SECONDS_A_MINUTE);
@@ -117,25 +90,33 @@ describe_route (const Prover *prover)
 static void
 confirm_on_z80 (const Prover *prover)
 {
+  const GByteArray *keys = prover->proof->route->keys;
   g_autoptr (GError) error = NULL;
-  g_autoptr (KarstTarget) target =
-      karst_target_new (&(KarstTargetChoice){ "", "", "" }, NULL, NULL);
-  g_autoptr (KarstSession) session = karst_session_new (
-      target, prover->project, &(KarstStart){ .level = prover->index }, NULL, &error);
 
   trace_route (prover);
-  prover->proof->is_unplayable = session == NULL;
-  if (session == NULL)
-    conclude (prover, KARST_UNDECIDED,
-              g_strdup_printf (_ ("It cannot be played: %s"), error->message));
-  else if (!play_route (prover, session))
-    conclude (prover, KARST_UNDECIDED,
-              g_strdup (_ ("A route was found, but there was no time left to play it")));
-  else if (!has_finished_unharmed (prover, session))
-    conclude (prover, KARST_UNDECIDED,
-              g_strdup (_ ("A route was found, but it fails on the Spectrum")));
-  else
-    conclude (prover, KARST_PROVED, describe_route (prover));
+  switch (
+      prover->is_timed
+          ? karst_confirm_timed (prover->project, prover->index, keys, &prover->deadline,
+                                 &prover->proof->seconds, &error)
+          : karst_confirm_unseen (prover->project, prover->index, keys, &prover->deadline, &error))
+    {
+    case KARST_CONFIRMED:
+      conclude (prover, KARST_PROVED, describe_route (prover));
+      break;
+    case KARST_REFUTED:
+      conclude (prover, KARST_UNDECIDED,
+                g_strdup (_ ("A route was found, but it fails on the Spectrum")));
+      break;
+    case KARST_INTERRUPTED:
+      conclude (prover, KARST_UNDECIDED,
+                g_strdup (_ ("A route was found, but there was no time left to play it")));
+      break;
+    case KARST_UNPLAYABLE:
+      prover->proof->is_unplayable = true;
+      conclude (prover, KARST_UNDECIDED,
+                g_strdup_printf (_ ("It cannot be played: %s"), error->message));
+      break;
+    }
 }
 
 static KarstAttempt
@@ -164,12 +145,6 @@ count_winning_ticks (const KarstProof *earlier, const Cave *level)
       n_hits += (state.events & EVENT_HIT) != 0;
     }
   return state.mode == MODE_WON && n_hits <= earlier->n_hits ? n_ticks : 0;
-}
-
-bool
-karst_proof_route_holds (const KarstProof *earlier, const Cave *level)
-{
-  return count_winning_ticks (earlier, level) > 0;
 }
 
 /* The ticks for which the earlier route still goes where it went, unhurt. */
@@ -380,33 +355,27 @@ judge (Prover *prover)
 }
 
 static KarstProof *
-prove (const KarstProject *project, int index, const KarstProof *earlier, double seconds,
-       KarstDeadline deadline)
+prove (Prover *prover)
 {
-  KarstProof *proof = g_atomic_rc_box_new0 (KarstProof);
-  Prover prover = {
-    .project = project,
-    .index = index,
-    .deadline = deadline,
-    .mending_deadline = karst_deadline_in (seconds * MENDING_SHARE, NULL, deadline.cancellable),
-    .earlier = earlier,
-    .proof = proof,
-  };
+  KarstProof *proof = prover->proof = g_atomic_rc_box_new0 (KarstProof);
 
-  karst_proof_get_subject (project, index, &prover.level);
-  host_start (&prover.start, &prover.level, index, 0, AT_START);
-  proof->cell = karst_spot_cell (karst_spot_of_ship (&prover.start));
+  karst_proof_get_subject (prover->project, prover->index, &prover->level);
+  host_start (&prover->start, &prover->level, prover->index, 0, AT_START);
+  proof->cell = karst_spot_cell (karst_spot_of_ship (&prover->start));
   proof->route = karst_script_new ();
   proof->trail = g_array_new (FALSE, FALSE, sizeof (KarstTick));
-  if (earlier != NULL && karst_proof_route_holds (earlier, &prover.level))
+
+  const guint n_winning =
+      prover->earlier != NULL ? count_winning_ticks (prover->earlier, &prover->level) : 0;
+
+  if (n_winning > 0)
     {
-      g_byte_array_append (proof->route->keys, earlier->route->keys->data,
-                           count_winning_ticks (earlier, &prover.level));
+      g_byte_array_append (proof->route->keys, prover->earlier->route->keys->data, n_winning);
       proof->origin = KARST_ROUTE_KEPT;
-      confirm_on_z80 (&prover);
+      confirm_on_z80 (prover);
     }
   else
-    judge (&prover);
+    judge (prover);
   return proof;
 }
 
@@ -421,14 +390,25 @@ KarstProof *
 karst_proof_new (const KarstProject *project, int index, double seconds, int *percent,
                  GCancellable *cancellable)
 {
-  return prove (project, index, NULL, seconds, karst_deadline_in (seconds, percent, cancellable));
+  return prove (&(Prover){
+      .project = project,
+      .index = index,
+      .deadline = karst_deadline_in (seconds, percent, cancellable),
+      .is_timed = true,
+  });
 }
 
 KarstProof *
 karst_proof_renew (const KarstProject *project, int index, const KarstProof *earlier,
                    double seconds, GCancellable *cancellable)
 {
-  return prove (project, index, earlier, seconds, karst_deadline_in (seconds, NULL, cancellable));
+  return prove (&(Prover){
+      .project = project,
+      .index = index,
+      .deadline = karst_deadline_in (seconds, NULL, cancellable),
+      .mending_deadline = karst_deadline_in (seconds * MENDING_SHARE, NULL, cancellable),
+      .earlier = earlier,
+  });
 }
 
 KarstProof *

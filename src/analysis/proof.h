@@ -29,7 +29,7 @@ typedef struct
   int n_hits; /* that the route takes */
   KarstOrigin origin;
   bool is_unplayable; /* it is undecided because the game cannot be built */
-  double seconds;     /* that a proved route takes on a Spectrum, slow ticks and all */
+  double seconds;     /* that a proved route takes on a Spectrum, slow ticks and all, or 0 */
 } KarstProof;
 
 /* The level as it is proved. While these bytes stay the same, so does its verdict, unless
@@ -43,13 +43,10 @@ KarstProof *karst_proof_new (const KarstProject *project, int index, double seco
                              GCancellable *cancellable);
 
 /* The same for a level that has been edited since @earlier, which may be NULL, proved it. That
- * route is tried first, and then mended from a little before it goes wrong. */
+ * route is tried first, and then mended from a little before it goes wrong. This has to keep up
+ * with the brush, so the Z80 build draws nothing, and the route is not timed. */
 KarstProof *karst_proof_renew (const KarstProject *project, int index, const KarstProof *earlier,
                                double seconds, GCancellable *cancellable);
-
-/* Whether the route of @earlier, which is proved, still wins in @level by the host's rules. That
- * takes a thousandth of the time of a proof, and is not one. */
-bool karst_proof_route_holds (const KarstProof *earlier, const Cave *level);
 
 /* A proof is never changed once made, so threads may share it. */
 KarstProof *karst_proof_ref (KarstProof *proof);

@@ -19,6 +19,8 @@
 #define MAX_DRAWING_FRAMES 100
 /* Unpacking one takes about 25, and 150 if it is all noise. */
 #define MAX_LOADING_FRAMES 500
+/* The rules of a tick take less than one, unless they begin a life. */
+#define MAX_RULES_FRAMES 50
 
 KarstPack *
 karst_builtin_pack (const KarstProject *project, const KarstScript *demo, int demo_level,
@@ -151,6 +153,35 @@ karst_builtin_boot (const KarstProject *project, const KarstStart *start, GError
     if (run (NULL, machine, project))
       break;
   return machine;
+}
+
+/* Has @routine return to where the engine is. One that is not in this game does nothing. */
+static bool
+call (KarstMachine *machine, uint16_t routine, uint8_t argument)
+{
+  KarstMachineState *state = karst_machine_get_state (machine);
+  KarstCpu *cpu = &state->cpu;
+
+  if (routine == 0)
+    return true;
+  state->memory[--cpu->sp] = cpu->pc >> 8;
+  state->memory[--cpu->sp] = cpu->pc & 0xFF;
+  cpu->af = argument << 8;
+  cpu->pc = routine;
+  return karst_machine_run_until (machine, ENGINE_INPUT_READ, MAX_RULES_FRAMES);
+}
+
+/* The rules count on the front end to keep the map's doors up to date. */
+bool
+karst_builtin_run_rules (KarstMachine *machine, const uint8_t *keys, size_t n_ticks)
+{
+  const KarstLink link = karst_link (get_launch (karst_machine_get_state (machine)).modules);
+  const uint16_t doors_update = karst_link_find (&link, "doors_update");
+  bool has_returned = call (machine, karst_link_find (&link, "doors_reset"), 0);
+
+  for (size_t i = 0; i < n_ticks && has_returned; i++)
+    has_returned = call (machine, ENGINE_GAME_TICK, keys[i]) && call (machine, doors_update, 0);
+  return has_returned;
 }
 
 void

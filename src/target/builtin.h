@@ -24,6 +24,10 @@ KarstMachine *karst_builtin_boot (const KarstProject *project, const KarstStart 
 bool karst_builtin_run_until (KarstMachine *machine, const KarstProject *project,
                               KarstLocation stop, int max_frames);
 
+/* Runs only the rules of these ticks, on a machine that is between two, and within one level. The
+ * screen is left behind for good. Gives false if they hang. */
+bool karst_builtin_run_rules (KarstMachine *machine, const uint8_t *keys, size_t n_ticks);
+
 void karst_builtin_get_cave (const KarstMachineState *state, Cave *cave);
 Game karst_builtin_get_game (const KarstMachineState *state);
 void karst_builtin_set_game (KarstMachineState *state, const Game *game);

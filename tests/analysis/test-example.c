@@ -2,6 +2,7 @@
 
 /* The example game, which is the first thing that a designer opens. */
 
+#include "analysis/confirmation.h"
 #include "analysis/problems.h"
 #include "formats/project/example.h"
 #include "model/script.h"
@@ -53,6 +54,27 @@ test_routes (void)
   g_assert_cmpuint (n_ticks, >=, LEAST_TICKS);
 }
 
+/* Between them the routes work doors, walk, climb and play the court. */
+static void
+test_confirmation (void)
+{
+  g_autoptr (KarstProject) project = karst_example_new ();
+  const KarstDeadline never = karst_deadline_never (NULL);
+
+  for (int index = 0; index < project->n_levels; index++)
+    {
+      g_autoptr (KarstScript) route =
+          karst_script_parse (project->levels[index].replays[0].script, NULL);
+      GByteArray *keys = route->keys;
+
+      g_assert_cmpint (karst_confirm_unseen (project, index, keys, &never, NULL), ==,
+                       KARST_CONFIRMED);
+      g_byte_array_set_size (keys, keys->len - 1);
+      g_assert_cmpint (karst_confirm_unseen (project, index, keys, &never, NULL), ==,
+                       KARST_REFUTED);
+    }
+}
+
 static void
 assert_can_wait (KarstNative *native)
 {
@@ -90,6 +112,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/example/has-no-problems", test_problems);
   g_test_add_func ("/example/routes-finish-and-last-six-minutes", test_routes);
+  g_test_add_func ("/example/routes-are-confirmed-only-if-whole", test_confirmation);
   g_test_add_func ("/example/a-new-life-can-wait-ten-seconds", test_waiting);
   return g_test_run ();
 }

@@ -144,9 +144,14 @@ check_proof (const Trial *trial)
                     proof->summary);
   else
     expect (trial, proof->verdict == right);
-  if (proof->verdict == KARST_PROVED)
-    expect (trial, wins_unharmed (&trial->level, proof->route->keys));
-  return proof->verdict;
+  if (proof->verdict != KARST_PROVED)
+    return proof->verdict;
+
+  g_autoptr (KarstProof) renewed = karst_proof_renew (trial->project, 0, proof, SECONDS, NULL);
+
+  expect (trial, wins_unharmed (&trial->level, proof->route->keys));
+  expect (trial, renewed->verdict == KARST_PROVED);
+  return KARST_PROVED;
 }
 
 static void

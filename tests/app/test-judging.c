@@ -40,7 +40,7 @@ test_edits (Scratch *scratch)
   driver_screenshot ("verdict-impossible");
 
   karst_editor_undo (editor);
-  g_assert_true (driver_shows ("Route still open"));
+  g_assert_true (driver_shows ("Proving…"));
   driver_wait_until (driver_shows ("Proved"));
   g_assert_cmpint (karst_verdicts_get (get_verdicts (), 0)->origin, ==, KARST_ROUTE_KEPT);
 }

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include <math.h>
 #include <string.h>
 
 #include "analysis/cost.h"
 #include "analysis/problems.h"
 #include "analysis/proof.h"
+#include "formats/project/example.h"
 #include "support/figure.h"
 #include "support/fixture.h"
 #include "target/budget.h"
@@ -82,23 +82,11 @@ time_stroke (const KarstProject *project, int index, const KarstProof *earlier, 
   return (proof->origin == KARST_ROUTE_KEPT) == leaves_route ? time : 0;
 }
 
-/* What the status bar says while the route is played on the Z80 build. */
-static double
-time_first_word (const KarstProject *project, int index, const KarstProof *earlier)
-{
-  const gint64 start = g_get_monotonic_time ();
-  Cave level;
-
-  karst_proof_get_subject (project, index, &level);
-  g_assert_true (karst_proof_route_holds (earlier, &level));
-  return figure_ms_since (start);
-}
-
 /* In a corner of the map, and then at each eighth of the way along the route. */
 static void
 measure_strokes (const KarstProject *project)
 {
-  double word = 0, open = 0, blocked = 0;
+  double open = 0, blocked = 0;
 
   for (int index = 0; index < project->n_levels; index++)
     {
@@ -108,7 +96,6 @@ measure_strokes (const KarstProject *project)
 
       g_assert_cmpfloat (time, >, 0);
       open = MAX (open, time);
-      word = fmax (word, time_first_word (project, index, proof));
       for (guint part = 1; part < N_PARTS; part++)
         {
           const KarstTick *tick =
@@ -119,7 +106,6 @@ measure_strokes (const KarstProject *project)
           blocked = MAX (blocked, mending);
         }
     }
-  figure_report ("word that the route is still open, which is no verdict", word, "ms");
   figure_at_most ("verdict after a stroke that leaves the route open, slowest level", open, "ms",
                   100);
   figure_at_most ("verdict after a stroke across the route, slowest", blocked, "ms", 1000);
@@ -146,6 +132,12 @@ main (void)
     }
   figure_at_most ("problems and reach, slowest level", findings, "ms", 100);
   figure_at_most ("proof, slowest level", proofs, "ms", 5000);
+
+  g_autoptr (KarstProject) example = karst_example_new ();
+
+  g_print ("Strokes in the frozen example\n");
   measure_strokes (project);
+  g_print ("Strokes in today's example\n");
+  measure_strokes (example);
   return figure_status ();
 }

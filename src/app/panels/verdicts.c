@@ -245,26 +245,11 @@ set_look (GtkWidget *widget, const char *tooltip, const char *style)
     gtk_widget_set_css_classes (widget, (const char *[]){ style, NULL });
 }
 
-static const char *
-describe_wait (KarstVerdicts *self, int level)
-{
-  const KarstProject *project = karst_editor_get_project (self->editor);
-  const KarstProof *earlier = self->entries[level].last_proved;
-  Cave subject;
-
-  if (earlier == NULL || level >= project->n_levels)
-    return _ ("Proving…");
-  karst_proof_get_subject (project, level, &subject);
-  return karst_proof_route_holds (earlier, &subject) ? _ ("Route still open; proving…")
-                                                     : _ ("Proving…");
-}
-
 void
 karst_verdicts_show (KarstVerdicts *self, int level, GtkLabel *label)
 {
   const KarstProof *proof = karst_verdicts_get (self, level);
-  const char *title =
-      proof != NULL ? karst_verdict_title (proof->verdict) : describe_wait (self, level);
+  const char *title = proof != NULL ? karst_verdict_title (proof->verdict) : _ ("Proving…");
 
   if (proof != NULL && proof->verdict != KARST_PROVED)
     karst_label_printf (label, "%s. %s", title, proof->summary);
