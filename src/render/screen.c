@@ -43,14 +43,14 @@ karst_render_strip (KarstColour *out, uint8_t bits, uint8_t attribute)
 }
 
 KarstPixels *
-karst_render_picture (const KarstPicture *picture)
+karst_render_picture (const KarstPicture *picture, int first_line, int n_lines)
 {
-  KarstPixels *pixels = karst_pixels_new (KARST_PICTURE_WIDTH, KARST_PICTURE_HEIGHT);
+  KarstPixels *pixels = karst_pixels_new (KARST_PICTURE_WIDTH, n_lines);
 
-  for (int y = 0; y < KARST_PICTURE_HEIGHT; y++)
+  for (int y = 0; y < n_lines; y++)
     for (int x = 0; x < KARST_PICTURE_WIDTH; x += 8)
       {
-        const KarstStrip strip = picture->strips[y][x / 8];
+        const KarstStrip strip = picture->strips[first_line + y][x / 8];
 
         karst_render_strip (karst_pixels_at (pixels, x, y), strip.bits, strip.attribute);
       }

@@ -1,5 +1,6 @@
 app_sources += files(
   'actions.c',
+  'bands.c',
   'boot.c',
   'controls.c',
   'flight-page.c',

@@ -2,6 +2,7 @@
 
 #include "app/play/screen.h"
 
+#include "app/play/bands.h"
 #include "app/resources.h"
 #include "app/widgets.h"
 #include "playtest/probes.h"
@@ -12,6 +13,7 @@
 struct _KarstScreen
 {
   KarstPlayerView parent_instance;
+  KarstBands bands;
 };
 
 G_DEFINE_FINAL_TYPE (KarstScreen, karst_screen, KARST_TYPE_PLAYER_VIEW)
@@ -34,12 +36,15 @@ static const KarstColour probe_colours[] = {
 G_STATIC_ASSERT (G_N_ELEMENTS (probe_colours) == N_BOX_KINDS);
 
 static void
-draw_probes (cairo_t *cr, const KarstSession *session, double zoom)
+snapshot_probes (GtkSnapshot *snapshot, const KarstSession *session, KarstScreenPlace place)
 {
+  const double zoom = place.zoom;
   g_autoptr (GArray) probes = karst_probes_find (session);
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (place.left, place.top, KARST_SCREEN_WIDTH * zoom,
+                                     KARST_ROWS * KARST_TILE_SIZE * zoom));
 
-  cairo_rectangle (cr, 0, 0, KARST_SCREEN_WIDTH * zoom, KARST_ROWS * KARST_TILE_SIZE * zoom);
-  cairo_clip (cr);
+  cairo_translate (cr, place.left, place.top);
   cairo_set_line_width (cr, 1);
   for (guint i = probes->len; i-- > 0;)
     {
@@ -50,13 +55,16 @@ draw_probes (cairo_t *cr, const KarstSession *session, double zoom)
                        probe->height * zoom - 1);
       cairo_stroke (cr);
     }
+  cairo_destroy (cr);
 }
 
 /* The border's colour goes on to the widget's edges. */
 static void
-snapshot_surround (GtkSnapshot *snapshot, KarstColour colour, const graphene_rect_t *bounds)
+snapshot_surround (GtkSnapshot *snapshot, const KarstPicture *picture,
+                   const graphene_rect_t *bounds)
 {
-  const GdkRGBA rgba = karst_colour_to_rgba (colour, 1);
+  g_autoptr (KarstPixels) top_line = karst_render_picture (picture, 0, 1);
+  const GdkRGBA rgba = karst_colour_to_rgba (top_line->data[0], 1);
 
   gtk_snapshot_append_color (snapshot, &rgba, bounds);
 }
@@ -75,22 +83,15 @@ karst_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, width, height);
   const double left = place.left - KARST_BORDER_WIDTH * place.zoom;
   const double top = place.top - KARST_BORDER_HEIGHT * place.zoom;
-  graphene_rect_t shown = GRAPHENE_RECT_INIT (left, top, KARST_PICTURE_WIDTH * place.zoom,
-                                              KARST_PICTURE_HEIGHT * place.zoom);
-  g_autoptr (KarstPixels) pixels =
-      karst_render_picture (karst_machine_get_picture (karst_session_get_machine (session)));
+  const graphene_rect_t whole = GRAPHENE_RECT_INIT (left, top, KARST_PICTURE_WIDTH * place.zoom,
+                                                    KARST_PICTURE_HEIGHT * place.zoom);
+  const KarstPicture *picture = karst_machine_get_picture (karst_session_get_machine (session));
 
-  if (!graphene_rect_contains_rect (&shown, &bounds))
-    snapshot_surround (snapshot, *karst_pixels_at (pixels, 0, 0), &bounds);
-  graphene_rect_intersection (&shown, &bounds, &shown);
-
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &shown);
-
-  karst_draw_pixels (cr, pixels, left, top, place.zoom, place.zoom);
-  cairo_translate (cr, place.left, place.top);
+  if (!graphene_rect_contains_rect (&whole, &bounds))
+    snapshot_surround (snapshot, picture, &bounds);
+  karst_bands_snapshot (&KARST_SCREEN (widget)->bands, snapshot, picture, &whole, &bounds);
   if (karst_player_shows_probes (player))
-    draw_probes (cr, session, place.zoom);
-  cairo_destroy (cr);
+    snapshot_probes (snapshot, session, place);
 }
 
 static void
@@ -149,10 +150,18 @@ karst_screen_attach (KarstPlayerView *view, KarstPlayer *player)
 }
 
 static void
+karst_screen_finalize (GObject *object)
+{
+  karst_bands_clear (&KARST_SCREEN (object)->bands);
+  G_OBJECT_CLASS (karst_screen_parent_class)->finalize (object);
+}
+
+static void
 karst_screen_class_init (KarstScreenClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = karst_screen_finalize;
   widget_class->measure = karst_screen_measure;
   widget_class->snapshot = karst_screen_snapshot;
   widget_class->state_flags_changed = karst_screen_state_flags_changed;
