@@ -34,12 +34,24 @@ direction_at (int move, int moves_each_way)
   return move / moves_each_way % 2 == 0 ? 1 : -1;
 }
 
-/* The mouse is another program's, so that the window's thread does only what it does for a user. */
+/* The mouse is another program's, so that the window's thread does only what it does for a user.
+ * With these flags GLib starts it without a fork, after which each page of the window's own memory
+ * would fault once. */
+static GSubprocess *
+start_mouse (void)
+{
+  g_autoptr (GError) error = NULL;
+  GSubprocess *mouse = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_INHERIT_FDS, &error, "xdotool", "-", NULL);
+
+  g_assert_no_error (error);
+  return mouse;
+}
+
 static void
-sweep_mouse (guint button)
+sweep_mouse (GSubprocess *mouse, guint button)
 {
   g_autoptr (GString) script = g_string_new (NULL);
-  g_autoptr (GError) error = NULL;
 
   for (int i = 0; i < N_MOVES; i++)
     {
@@ -50,11 +62,6 @@ sweep_mouse (guint button)
                               direction_at (i, CLIMB_MOVES));
     }
   g_string_append_printf (script, "mouseup %u\n", button);
-
-  g_autoptr (GSubprocess) mouse =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE, &error, "xdotool", "-", NULL);
-
-  g_assert_no_error (error);
   g_subprocess_communicate_utf8_async (mouse, script->str, NULL, NULL, NULL);
   driver_wait_until (g_subprocess_get_identifier (mouse) == NULL);
 }
@@ -65,10 +72,11 @@ measure_drag (guint button)
   KarstEditor *editor = karst_window_get_editor (hands_window ());
   KarstDocument *document = karst_editor_get_document (editor);
   const double top = MAX (karst_view_y (hands_view (), 0), KARST_RULER_HEIGHT);
+  g_autoptr (GSubprocess) mouse = start_mouse ();
 
   driver_move (driver_find ("KarstCanvas"), MARGIN, top + MARGIN);
   meter_start ();
-  sweep_mouse (button);
+  sweep_mouse (mouse, button);
 
   const MeterReading reading = meter_stop ();
 
