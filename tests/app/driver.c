@@ -164,7 +164,12 @@ is_open_popover (GtkWidget *widget, const char *unused)
 static gboolean
 has_text (GtkWidget *widget, const char *part)
 {
-  return GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), part) != NULL;
+  const char *text = GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget))
+                     : GTK_IS_INSCRIPTION (widget)
+                         ? gtk_inscription_get_text (GTK_INSCRIPTION (widget))
+                         : NULL;
+
+  return text != NULL && strstr (text, part) != NULL;
 }
 
 /* In later versions of libadwaita, a question lies within its window and covers the rest. */

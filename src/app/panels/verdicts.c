@@ -11,6 +11,8 @@
 /* Far less than a search that is asked for, so that the window soon comes to rest. */
 #define SEARCH_SECONDS 5
 
+#define TITLE_CHARS 13
+
 typedef enum
 {
   UNCHECKED, /* there has been an edit since the entry was compared with its level */
@@ -245,19 +247,20 @@ set_look (GtkWidget *widget, const char *tooltip, const char *style)
     gtk_widget_set_css_classes (widget, (const char *[]){ style, NULL });
 }
 
+/* Only a reason changes the width, so that most strokes do not have the window laid out again. */
 void
-karst_verdicts_show (KarstVerdicts *self, int level, GtkLabel *label)
+karst_verdicts_show (KarstVerdicts *self, int level, GtkInscription *sign)
 {
   const KarstProof *proof = karst_verdicts_get (self, level);
   const char *title = proof != NULL ? karst_verdict_title (proof->verdict) : _ ("Proving…");
+  const char *reason = proof != NULL && proof->verdict != KARST_PROVED ? proof->summary : NULL;
+  g_autofree char *text = g_strjoin (". ", title, reason, NULL);
 
-  if (proof != NULL && proof->verdict != KARST_PROVED)
-    karst_label_printf (label, "%s. %s", title, proof->summary);
-  else
-    karst_label_printf (label, "%s", title);
-  set_look (GTK_WIDGET (label), proof != NULL ? proof->summary : NULL,
+  gtk_inscription_set_text (sign, text);
+  gtk_inscription_set_nat_chars (sign, MAX (g_utf8_strlen (text, -1), TITLE_CHARS));
+  set_look (GTK_WIDGET (sign), reason,
             proof != NULL ? karst_verdict_style (proof->verdict) : "dim-label");
-  gtk_widget_set_visible (GTK_WIDGET (label), can_prove (self));
+  gtk_widget_set_visible (GTK_WIDGET (sign), can_prove (self));
 }
 
 static void

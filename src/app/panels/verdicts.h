@@ -25,8 +25,8 @@ bool karst_verdicts_are_pending (KarstVerdicts *self);
 /* Takes the proof of a longer search, which must be of the level as it is now. */
 void karst_verdicts_offer (KarstVerdicts *self, int level, KarstProof *proof);
 
-/* Makes @label tell the level's verdict, and unless it is proved the reason too. */
-void karst_verdicts_show (KarstVerdicts *self, int level, GtkLabel *label);
+/* Makes @sign tell the level's verdict, and unless it is proved the reason too. */
+void karst_verdicts_show (KarstVerdicts *self, int level, GtkInscription *sign);
 
 /* The CSS class for words about it. */
 const char *karst_verdict_style (KarstVerdict verdict);

@@ -17,7 +17,8 @@ struct _KarstLevelRow
   KarstSimulator *simulator;
   int index;
 
-  GtkLabel *title, *verdict, *difficulty, *summary, *size;
+  GtkLabel *title, *difficulty, *summary, *size;
+  GtkInscription *verdict;
   KarstLevelPicture *picture;
 };
 

@@ -14,8 +14,8 @@ struct _KarstStatusBar
   KarstChecker *checker;
   KarstEditor *editor;
 
-  GtkInscription *pointer;
-  GtkLabel *verdict, *problems, *memory;
+  GtkInscription *pointer, *verdict, *problems; /* these change with each stroke */
+  GtkLabel *memory;
   GtkWidget *memory_button;
 };
 
@@ -64,17 +64,15 @@ update_problems (KarstStatusBar *self)
 
   if (findings == NULL || karst_checker_get_busy (self->checker))
     {
-      karst_label_printf (self->problems, "%s", _ ("Checking…"));
+      gtk_inscription_set_text (self->problems, _ ("Checking…"));
       return;
     }
 
   const GArray *problems = findings->problems;
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%u problem", "%u problems", problems->len), problems->len);
 
-  if (problems->len == 0)
-    karst_label_printf (self->problems, "%s", _ ("No problems"));
-  else
-    karst_label_printf (self->problems, ngettext ("%u problem", "%u problems", problems->len),
-                        problems->len);
+  gtk_inscription_set_text (self->problems, problems->len > 0 ? count : _ ("No problems"));
   karst_set_css_class (self->problems, "error",
                        problems->len > 0 && g_array_index (problems, KarstProblem, 0).is_error);
 }

@@ -169,7 +169,8 @@ update_title (KarstWindow *self)
   g_autofree char *name = karst_store_get_name (self->parts.store);
   g_autofree char *title = g_strconcat (is_modified ? "• " : "", name, NULL);
 
-  gtk_window_set_title (GTK_WINDOW (self), title);
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
 static void
