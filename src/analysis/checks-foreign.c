@@ -128,7 +128,7 @@ check_features (const KarstInspection *it)
   check_feature (it, KARST_FEATURE_WORKERS, level->n_workers > 0);
   check_feature (it, KARST_FEATURE_ENEMIES, level->n_enemies > 0);
   check_feature (it, KARST_FEATURE_DECOR, level->n_decor > 0);
-  check_feature (it, KARST_FEATURE_ENDS, level->start.on_foot);
+  check_feature (it, KARST_FEATURE_ENDS, !karst_level_has_usual_ends (level));
   check_feature (it, KARST_FEATURE_THINGS, has_things (it));
   check_feature (it, KARST_FEATURE_ENEMY_TYPES, has_own_enemies (it));
 }

@@ -43,7 +43,8 @@ karst_import_add_clash (KarstImport *import, KarstSpot source, KarstCell cell)
 bool
 karst_import_takes_colours (const KarstImport *import)
 {
-  return !import->options.level_colour && !karst_project_is_foreign (import->project);
+  return !import->options.level_colour
+         && karst_project_may_have (import->project, KARST_FEATURE_CELL_COLOUR);
 }
 
 void

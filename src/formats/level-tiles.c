@@ -273,7 +273,7 @@ may_change_set (const Arrival *arrival)
     for (int column = 0; column < KARST_COLUMNS; column++)
       if (level->map[row][column] != 0)
         return false;
-  return brings_art && !karst_project_is_foreign (arrival->import->project);
+  return brings_art && karst_project_may_have (arrival->import->project, KARST_FEATURE_TILE_SETS);
 }
 
 /* The set that has the most of the drawings, if that is half of them or more; else NOWHERE. */

@@ -222,7 +222,7 @@ check_swap (const KarstProject *project, int tile_set, uint8_t a, uint8_t b, GEr
   if (a == 0 || b == 0)
     return karst_fail (error, KARST_ERROR_UNSUPPORTED,
                        _ ("tile $00 cannot move: it is the empty cell"));
-  if (karst_project_is_foreign (project)
+  if (!karst_project_may_have (project, KARST_FEATURE_BEHAVIOURS)
       && project->art.tile_sets[tile_set].behaviours[a]
              != project->art.tile_sets[tile_set].behaviours[b])
     return karst_fail (error, KARST_ERROR_UNSUPPORTED,

@@ -226,7 +226,8 @@ karst_mosaic_show (const KarstMosaic *mosaic, const KarstProject *project, int f
 {
   KarstDrawing drawing = karst_mosaic_read (mosaic, &project->art, frame, level_colour);
 
-  if (mosaic->bank == KARST_BANK_TILES && karst_project_is_foreign (project))
+  if (mosaic->bank == KARST_BANK_TILES
+      && !karst_project_may_have (project, KARST_FEATURE_CELL_COLOUR))
     memset (drawing.colours, KARST_FOLLOWS_LEVEL, sizeof drawing.colours);
   return drawing;
 }

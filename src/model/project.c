@@ -128,3 +128,9 @@ karst_project_is_foreign (const KarstProject *project)
 {
   return *project->target.profile != '\0';
 }
+
+bool
+karst_project_may_have (const KarstProject *project, KarstFeature feature)
+{
+  return !karst_project_is_foreign (project) || karst_feature_is_describable (feature);
+}

@@ -11,6 +11,7 @@
 #include <glib.h>
 
 #include "model/art.h"
+#include "model/feature.h"
 #include "model/game-rules.h"
 #include "model/key-choice.h"
 #include "model/level.h"
@@ -70,5 +71,7 @@ void karst_project_move_level (KarstProject *project, int from, int to);
 
 /* Whether it is made for an engine other than the built-in one. */
 bool karst_project_is_foreign (const KarstProject *project);
+/* Whether its engine can have @feature. Where that is up to a profile, the target can tell more. */
+bool karst_project_may_have (const KarstProject *project, KarstFeature feature);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KarstProject, karst_project_free)

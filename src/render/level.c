@@ -26,7 +26,7 @@ typedef struct
   const KarstArt *art;
   const KarstTileSet *set;
   const KarstLevelLook *look;
-  bool is_built_in; /* other engines have no colours for cells, and their own start and exit */
+  bool has_cell_colour, has_animation, has_ends; /* the engine's features */
   int first;
   KarstPixels *pixels;
 } Job;
@@ -57,14 +57,14 @@ karst_behaviour_tint (KarstBehaviour behaviour)
 static uint8_t
 get_tile_attribute (const Job *job, uint8_t tile)
 {
-  return karst_cell_attribute (job->is_built_in ? job->set->colours[tile] : KARST_FOLLOWS_LEVEL,
+  return karst_cell_attribute (job->has_cell_colour ? job->set->colours[tile] : KARST_FOLLOWS_LEVEL,
                                job->level->colour);
 }
 
 static const uint8_t *
 get_tile_lines (const Job *job, uint8_t tile)
 {
-  return karst_tile_set_lines (job->set, tile, job->is_built_in ? job->look->frame : 0);
+  return karst_tile_set_lines (job->set, tile, job->has_animation ? job->look->frame : 0);
 }
 
 /* What draws one tile quickly. */
@@ -165,7 +165,7 @@ compose_picture (const Job *job, Cells cells, const KarstPlacedPicture *placed, 
 {
   KarstBitmap bitmap = karst_picture_get (job->art, placed->ref);
   const KarstPictureShape shape = karst_picture_shape (job->art, placed->ref);
-  const KarstCellColours colours = job->is_built_in
+  const KarstCellColours colours = job->has_cell_colour
                                        ? karst_picture_get_colours (job->art, placed->ref)
                                        : (KarstCellColours){ 0 };
 
@@ -194,7 +194,7 @@ compose_object (const Job *job, Cells cells, KarstObject object)
   const KarstObjectDescriptor *descriptor = karst_object_describe (object.kind);
   KarstPlacedPicture placed;
 
-  if ((descriptor->is_permanent && !job->is_built_in)
+  if ((descriptor->is_permanent && !job->has_ends)
       || !karst_object_find_picture (job->level, job->art, object, &placed))
     return;
 
@@ -262,7 +262,9 @@ karst_render_columns (const KarstProject *project, const KarstLevel *level,
     .art = &project->art,
     .set = karst_art_tile_set (&project->art, level),
     .look = look,
-    .is_built_in = !karst_project_is_foreign (project),
+    .has_cell_colour = karst_project_may_have (project, KARST_FEATURE_CELL_COLOUR),
+    .has_animation = karst_project_may_have (project, KARST_FEATURE_ANIMATION),
+    .has_ends = karst_project_may_have (project, KARST_FEATURE_ENDS),
     .first = first,
     .pixels = karst_pixels_new (count * KARST_TILE_SIZE, KARST_LEVEL_HEIGHT),
   };

@@ -27,7 +27,7 @@ KarstPixels *
 karst_render_map (const KarstProject *project, const KarstLevel *level)
 {
   const KarstTileSet *set = karst_art_tile_set (&project->art, level);
-  const bool has_colours = !karst_project_is_foreign (project);
+  const bool has_colours = karst_project_may_have (project, KARST_FEATURE_CELL_COLOUR);
   KarstPixels *pixels = karst_pixels_new (KARST_COLUMNS, KARST_ROWS);
   KarstColour colours[KARST_TILES];
 

@@ -19,31 +19,16 @@ static const char *
 why_missing (const KarstTarget *target, KarstFeature feature)
 {
   const KarstLayout *layout = &target->profile->layout;
-  const struct
-  {
-    uint16_t address;
-    const char *reason;
-  } features[] = {
-    { 0, N_ ("This engine has no ladders") },
-    { 0, N_ ("This engine has no overlay") },
-    { 0, N_ ("This engine has no ball court") },
-    { layout->station.address, N_ ("This engine has no fuel station") },
-    { layout->tank.address, N_ ("This engine’s tank has one size") },
-    { layout->colour.address, N_ ("This engine’s levels have no colour of their own") },
-    { 0, N_ ("This engine has no colour for single cells") },
-    { 0, N_ ("This engine has no animation of tiles") },
-    { 0, N_ ("This engine has one tile set") },
-    { layout->workers.address, N_ ("This engine has no workers") },
-    { layout->enemies.address, N_ ("This engine has no enemy ships") },
-    { layout->decor.address, N_ ("This engine has no decor") },
-    { 0, N_ ("This engine has a start and an exit of its own") },
-    { 0, N_ ("This engine has no pick-ups, switches, doors, checkpoints, signs or hazards") },
-    { 0, N_ ("This engine has one type of enemy, which moves in its own way") },
-    { 0, N_ ("Karst knows only the built-in engine’s rules") },
+  const uint16_t addresses[KARST_N_FEATURES] = {
+    [KARST_FEATURE_REFUELLING] = layout->station.address,
+    [KARST_FEATURE_TANK] = layout->tank.address,
+    [KARST_FEATURE_COLOUR] = layout->colour.address,
+    [KARST_FEATURE_WORKERS] = layout->workers.address,
+    [KARST_FEATURE_ENEMIES] = layout->enemies.address,
+    [KARST_FEATURE_DECOR] = layout->decor.address,
   };
 
-  G_STATIC_ASSERT (G_N_ELEMENTS (features) == KARST_N_FEATURES);
-  return features[feature].address != 0 ? NULL : _ (features[feature].reason);
+  return addresses[feature] != 0 ? NULL : karst_feature_describe_lack (feature);
 }
 
 /* Without signatures, only its checksum shows that the project's own base is still the engine. */

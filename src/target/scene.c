@@ -61,8 +61,8 @@ why_missing (const KarstProject *project, KarstScene scene, int index)
   const KarstScreenPicture *screens = project->art.screens;
   int level;
 
-  if (karst_project_is_foreign (project))
-    return _ ("Only the built-in engine shows the project’s words and screens");
+  if (!karst_project_may_have (project, KARST_FEATURE_SCREENS))
+    return karst_feature_describe_lack (KARST_FEATURE_SCREENS);
   if (scene == KARST_SCENE_LOADING && !screens[KARST_SCREEN_LOADING].present)
     return _ ("With no loading picture, the Spectrum shows the name on the tape");
   if (scene == KARST_SCENE_ENDING_PICTURE && !screens[KARST_SCREEN_ENDING].present)

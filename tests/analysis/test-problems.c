@@ -59,6 +59,12 @@ match_ink_to_paper (KarstProject *project, KarstLevel *level)
 }
 
 static void
+move_exit (KarstProject *project, KarstLevel *level)
+{
+  level->exit.column++;
+}
+
+static void
 colour_air (KarstProject *project, KarstLevel *level)
 {
   project->art.tile_sets[0].colours[AIR] = KARST_OWN_COLOUR | 0x0C;
@@ -544,6 +550,7 @@ static const Case cases[] = {
   { "worker-in-rock", CASSETTE, bury_worker, "warning at 40,5: Worker 1 is in rock" },
   { "buried-enemy", CASSETTE, bury_enemy, "error at 40,5: Enemy 1 starts inside a tile" },
   { "left-out", CASSETTE, hang_ladder, "warning: This engine has no ladders" },
+  { "left-out", CASSETTE, move_exit, "warning: This engine has a start and an exit of its own" },
   { "left-out", CASSETTE, colour_air, "warning: This engine has no colour for single cells" },
   { "left-out", CASSETTE, animate_wall, "warning: This engine has no animation" },
   { "other-tile-set", CASSETTE, use_second_set,

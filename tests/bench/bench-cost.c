@@ -4,6 +4,7 @@
  * setting its numbers. */
 
 #include "analysis/cost.h"
+#include "formats/project/example.h"
 #include "model/objects.h"
 #include "model/script.h"
 #include "model/stock-enemies.h"
@@ -146,9 +147,8 @@ fly_round (const KarstProject *project, bool fires)
 }
 
 static void
-report_example (void)
+report_replays (const char *title, const KarstProject *project)
 {
-  g_autoptr (KarstProject) project = fixture_game_new ();
   double worst = 0;
   int unmarked = 0;
 
@@ -167,11 +167,12 @@ report_example (void)
 
           score_tick (&score, &cost, &tick);
         }
-      worst = MAX (worst, score.error_sum / score.stretches);
+      worst = MAX (worst, score.error_sum / MAX (score.stretches, 1));
       unmarked += score.unmarked;
     }
-  figure_at_most ("the example: mean error, worst level", 100 * worst, "%", 10);
-  figure_at_most ("the example: overruns that are not marked", unmarked, "stretches", 0);
+  g_print ("%s\n", title);
+  figure_at_most ("  mean error, worst level", 100 * worst, "%", 10);
+  figure_at_most ("  overruns that are not marked", unmarked, "stretches", 0);
 }
 
 static void
@@ -204,7 +205,11 @@ report_generated (void)
 int
 main (void)
 {
-  report_example ();
+  g_autoptr (KarstProject) frozen = fixture_game_new ();
+  g_autoptr (KarstProject) example = karst_example_new ();
+
+  report_replays ("The frozen example", frozen);
+  report_replays ("Today's example", example);
   report_generated ();
   return figure_status ();
 }

@@ -82,7 +82,7 @@ show_level (KarstFlightPage *self, KarstPlayer *player)
 
   show_number (self->column, KARST_COLUMNS);
   gtk_inscription_set_text (self->heading, _ ("columns"));
-  if (!karst_project_is_foreign (project))
+  if (karst_project_may_have (project, KARST_FEATURE_RULES))
     show_fuel (self, tank, tank * project->rules.columns_per_fuel);
   else
     show_fuel (self, tank, has_range ? tank * (UINT8_MAX + 1) / profile->fuel_step : UNKNOWN);

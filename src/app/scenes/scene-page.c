@@ -48,8 +48,9 @@ karst_scene_page_add_row (KarstScenePage *self, GtkWidget *row, KarstScene scene
 static void
 follow_engine (KarstScenePage *self)
 {
-  gtk_widget_set_sensitive (GTK_WIDGET (self->groups),
-                            !karst_project_is_foreign (karst_editor_get_project (self->editor)));
+  gtk_widget_set_sensitive (
+      GTK_WIDGET (self->groups),
+      karst_project_may_have (karst_editor_get_project (self->editor), KARST_FEATURE_SCREENS));
 }
 
 static void

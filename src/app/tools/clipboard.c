@@ -124,7 +124,7 @@ bring_types (KarstEditor *editor, KarstCopy *copy, KarstClip *clip)
 static bool
 bring_art (KarstEditor *editor, KarstCopy *copy, KarstClip *clip)
 {
-  if (karst_project_is_foreign (karst_editor_get_project (editor)))
+  if (!karst_project_may_have (karst_editor_get_project (editor), KARST_FEATURE_BEHAVIOURS))
     return true;
   return (keeps_numbers (copy, editor) || bring_tiles (editor, get_tile_set (copy), clip))
          && bring_types (editor, copy, clip);

@@ -135,7 +135,7 @@ karst_blob_reader_add (KarstBlobReader *reader, KarstPart part, const uint8_t *b
     karst_things_clear (karst_import_get_level (import));
 
   if (part > KARST_LAST_USUAL_BLOB && part <= KARST_LAST_BLOB
-      && karst_project_is_foreign (import->project))
+      && !karst_project_may_have (import->project, KARST_FEATURE_RULES))
     karst_import_note (import, _ ("The part “%s” was left out: only the built-in engine has it."),
                        karst_part_id (part));
   else if (KARST_PART_BIT (part) & KARST_TILE_SET_PARTS)
