@@ -143,6 +143,15 @@ search (GtkWidget *widget, Match match, const char *text)
   return found;
 }
 
+/* NULL unless it is a label or an inscription. */
+static const char *
+get_text (GtkWidget *widget)
+{
+  if (GTK_IS_INSCRIPTION (widget))
+    return gtk_inscription_get_text (GTK_INSCRIPTION (widget));
+  return GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : NULL;
+}
+
 static gboolean
 is_named (GtkWidget *widget, const char *name)
 {
@@ -152,7 +161,7 @@ is_named (GtkWidget *widget, const char *name)
          || g_strcmp0 (gtk_widget_get_tooltip_text (widget), name) == 0
          || (ADW_IS_PREFERENCES_ROW (widget)
              && g_strcmp0 (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget)), name) == 0)
-         || (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), name));
+         || g_strcmp0 (get_text (widget), name) == 0;
 }
 
 static gboolean
@@ -164,12 +173,7 @@ is_open_popover (GtkWidget *widget, const char *unused)
 static gboolean
 has_text (GtkWidget *widget, const char *part)
 {
-  const char *text = GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget))
-                     : GTK_IS_INSCRIPTION (widget)
-                         ? gtk_inscription_get_text (GTK_INSCRIPTION (widget))
-                         : NULL;
-
-  return text != NULL && strstr (text, part) != NULL;
+  return get_text (widget) != NULL && strstr (get_text (widget), part) != NULL;
 }
 
 /* In later versions of libadwaita, a question lies within its window and covers the rest. */
@@ -194,7 +198,7 @@ driver_peek (const char *name)
 
   if (found == NULL)
     found = search (window, is_named, name);
-  if (GTK_IS_LABEL (found) && g_str_equal (gtk_label_get_text (GTK_LABEL (found)), name))
+  if (g_strcmp0 (get_text (found), name) == 0)
     for (GtkWidget *above = found; !GTK_IS_NATIVE (above); above = gtk_widget_get_parent (above))
       if (GTK_IS_ACTIONABLE (above))
         return above;
