@@ -43,12 +43,12 @@ typedef struct
 
 typedef struct
 {
-  Footing footing;
-  uint64_t number; /* by ask_footing_number() */
+  uint64_t number;       /* by ask_footing_number() */
+  uint32_t earlier_at_x; /* the stands with one x in one row are a list */
   uint32_t first_step;
   uint32_t n_steps;
   uint32_t last_arrival;
-  uint32_t earlier_at_x; /* the stands with one x in one row are a list */
+  Footing footing;
 } KarstStand;
 
 typedef struct

@@ -228,7 +228,6 @@ add_tasks (const Builder *builder, int spot)
                   &(KarstEdge){ .to = KARST_NODE_FINISH, .spot = spot, .act = KARST_ACT_EXIT });
 }
 
-/* The pilot need not take every can on the way, so each is a trip of its own. */
 static void
 add_trip (Builder *builder, int spot, const KarstTrip *trip)
 {
@@ -247,10 +246,9 @@ add_trip (Builder *builder, int spot, const KarstTrip *trip)
                           : find_birth (builder, checkpoint, trip->phase);
   if (edge.to != builder->from || edge.gains != 0)
     add_edge (builder, edge);
-  if (trip->returns)
-    add_task_for_each (builder, KARST_ACT_TRIP, spot, trip->things & cans, builder->trip_walls);
 }
 
+/* The pilot need not take every can on the way, so each is a trip of its own. */
 static void
 add_trips (Builder *builder, int spot)
 {
@@ -263,10 +261,17 @@ add_trips (Builder *builder, int spot)
 
   const GArray *trips = karst_trips_from (builder->trips, pad, phase);
   const uint32_t area = g_array_index (atlas->pads, KarstPad, pad).area;
+  KarstThings cans = 0;
 
   builder->network->walked[karst_districts_find (builder->network->districts, phase, area)] = true;
   for (guint i = 0; i < trips->len; i++)
-    add_trip (builder, spot, &g_array_index (trips, KarstTrip, i));
+    {
+      const KarstTrip *trip = &g_array_index (trips, KarstTrip, i);
+
+      add_trip (builder, spot, trip);
+      cans |= trip->returns ? trip->things & atlas->wiring.cans : 0;
+    }
+  add_task_for_each (builder, KARST_ACT_TRIP, spot, cans, builder->trip_walls);
 }
 
 static void

@@ -29,7 +29,8 @@ host_enter_level (Game *state, const Cave *level)
   *state = game;
 }
 
-void
+/* Searches and simulated players spend most of their time here, so all that it calls is inlined. */
+__attribute__ ((flatten)) void
 host_tick (Game *state, const Cave *level, uint8_t keys)
 {
   cave = level;

@@ -44,7 +44,7 @@ rules_lib = static_library('rules', rules_host_sources,
   include_directories: includes,
   c_args: '-ftls-model=local-exec',
   gnu_symbol_visibility: 'hidden',
-  override_options: ['unity=on', 'unity_size=64', 'optimization=3'],
+  override_options: ['unity=on', 'unity_size=64'],
 )
 
 # This tells clang-tidy how to read each file alone.
