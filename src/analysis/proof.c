@@ -87,18 +87,24 @@ describe_route (const Prover *prover)
                           proof->lowest_fuel);
 }
 
+static KarstConfirmation
+play_route (const Prover *prover, GError **error)
+{
+  const GByteArray *keys = prover->proof->route->keys;
+
+  if (!prover->is_timed)
+    return karst_confirm_unseen (prover->project, prover->index, keys, &prover->deadline, error);
+  return karst_confirm_timed (prover->project, prover->index, keys, &prover->deadline,
+                              &prover->proof->seconds, error);
+}
+
 static void
 confirm_on_z80 (const Prover *prover)
 {
-  const GByteArray *keys = prover->proof->route->keys;
   g_autoptr (GError) error = NULL;
 
   trace_route (prover);
-  switch (
-      prover->is_timed
-          ? karst_confirm_timed (prover->project, prover->index, keys, &prover->deadline,
-                                 &prover->proof->seconds, &error)
-          : karst_confirm_unseen (prover->project, prover->index, keys, &prover->deadline, &error))
+  switch (play_route (prover, &error))
     {
     case KARST_CONFIRMED:
       conclude (prover, KARST_PROVED, describe_route (prover));

@@ -90,6 +90,15 @@ engine_modules = [
 # This puts the front end's C before the host compiler and clang-tidy.
 static_library('z80', z80_sources, include_directories: includes)
 
+engine_files = ['engine-image.c', 'engine-image.h']
+
+if get_option('engine_from') != ''
+  built = get_option('engine_from') / 'src/z80'
+  engine = custom_target(input: [built / engine_files[0], built / engine_files[1]],
+                         output: engine_files, command: ['cp', '@INPUT@', '@OUTDIR@'])
+  subdir_done()
+endif
+
 memory_inc = custom_target(
   output: 'memory.inc',
   capture: true,
@@ -121,7 +130,7 @@ endforeach
 
 engine = custom_target(
   input: engine_objects,
-  output: ['engine-image.c', 'engine-image.h'],
+  output: engine_files,
   command: [files('../../build-aux/link-engine'), '@OUTPUT@', '@INPUT@',
             '--sdcc', sdcc, '--sdar', sdar, '--sdas', sdasz80, engine_modules],
 )

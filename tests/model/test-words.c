@@ -109,9 +109,11 @@ test_usual_words_fit (void)
 {
   g_autoptr (KarstProject) project = karst_project_new ();
 
-  for (; project->texts.language < KARST_N_LANGUAGES; project->texts.language++)
+  for (int language = 0; language < KARST_N_LANGUAGES; language++)
     for (int number = 0; number < KARST_N_TEXTS; number++)
       {
+        project->texts.language = language;
+
         const KarstPassage passage = karst_passage_get (project, 0, number);
         g_autofree gunichar *missing =
             karst_passage_find_missing (&karst_stock_font, passage.words);

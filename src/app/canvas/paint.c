@@ -30,11 +30,12 @@ karst_paint_trail (cairo_t *cr, const KarstPaint *paint, const KarstTick *ticks,
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   cairo_set_line_width (cr, 2 * paint->pixel);
   karst_set_colour (cr, colour, 1);
-  for (const KarstTick *tick = ticks; tick < ticks + count; tick++)
+  for (int i = 0; i < count; i++)
     {
+      const KarstTick *tick = &ticks[i];
       const bool joins = last != NULL && ABS (tick->x - last->x) <= LONGEST_STEP
                          && ABS (tick->y - last->y) <= LONGEST_STEP;
-      const bool is_midway = joins && tick + 1 < ticks + count && goes_straight_on (tick);
+      const bool is_midway = joins && i + 1 < count && goes_straight_on (tick);
 
       last = is_shown (paint, tick, index) ? tick : NULL;
       if (last != NULL && !(is_midway && is_shown (paint, tick + 1, index)))
