@@ -52,14 +52,17 @@ has_stood_still (const Game *before, const Game *after)
          && before->pilot.y == after->pilot.y;
 }
 
-/* Lets @state come down, if it is in the air. */
+/* Lets @state come down, if it is in the air. As on the footpaths, frozen ticks do not count. */
 static Outcome
 judge (const Lister *lister, Game *state, int ticks, int32_t harm)
 {
   const KarstOutlook *outlook = lister->outlook;
 
-  for (; karst_is_airborne (state); ticks++)
-    harm += karst_try_keys (state, outlook->level, 0);
+  while (karst_is_airborne (state))
+    {
+      ticks += state->hold == HOLD_NONE;
+      harm += karst_try_keys (state, outlook->level, 0);
+    }
 
   Outcome outcome = { outlook->distance, harm, karst_cell_of_player (state, lister->is_on_foot) };
 

@@ -43,21 +43,21 @@ karst_paint_trail (cairo_t *cr, const KarstPaint *paint, const KarstTick *ticks,
     }
   cairo_stroke (cr);
 
-  for (const KarstTick *tick = ticks; tick < ticks + count; tick++)
-    if (is_shown (paint, tick, index) && (tick->marks & KARST_MARK_DEATH))
+  for (int i = 0; i < count; i++)
+    if (is_shown (paint, &ticks[i], index) && (ticks[i].marks & KARST_MARK_DEATH))
       {
         karst_set_colour (cr, KARST_RED, 1);
         for (int side = -4; side <= 4; side += 8)
           {
-            cairo_move_to (cr, tick->x - side, tick->y - 4);
-            cairo_line_to (cr, tick->x + side, tick->y + 4);
+            cairo_move_to (cr, ticks[i].x - side, ticks[i].y - 4);
+            cairo_line_to (cr, ticks[i].x + side, ticks[i].y + 4);
           }
         cairo_stroke (cr);
       }
-    else if (is_shown (paint, tick, index) && (tick->marks & KARST_MARK_HIT))
+    else if (is_shown (paint, &ticks[i], index) && (ticks[i].marks & KARST_MARK_HIT))
       {
         karst_set_colour (cr, KARST_ORANGE, 1);
-        cairo_rectangle (cr, tick->x - 2, tick->y - 2, 4, 4);
+        cairo_rectangle (cr, ticks[i].x - 2, ticks[i].y - 2, 4, 4);
         cairo_fill (cr);
       }
   cairo_restore (cr);

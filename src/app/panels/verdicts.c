@@ -258,7 +258,7 @@ karst_verdicts_show (KarstVerdicts *self, int level, GtkInscription *sign)
 
   gtk_inscription_set_text (sign, text);
   gtk_inscription_set_nat_chars (sign, MAX (g_utf8_strlen (text, -1), TITLE_CHARS));
-  set_look (GTK_WIDGET (sign), reason,
+  set_look (GTK_WIDGET (sign), proof != NULL ? proof->summary : NULL,
             proof != NULL ? karst_verdict_style (proof->verdict) : "dim-label");
   gtk_widget_set_visible (GTK_WIDGET (sign), can_prove (self));
 }
