@@ -24,7 +24,7 @@ void
 karst_paint_trail (cairo_t *cr, const KarstPaint *paint, const KarstTick *ticks, int count,
                    int index, KarstColour colour)
 {
-  const KarstTick *last = NULL;
+  bool was_shown = false;
 
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
@@ -33,12 +33,12 @@ karst_paint_trail (cairo_t *cr, const KarstPaint *paint, const KarstTick *ticks,
   for (int i = 0; i < count; i++)
     {
       const KarstTick *tick = &ticks[i];
-      const bool joins = last != NULL && ABS (tick->x - last->x) <= LONGEST_STEP
-                         && ABS (tick->y - last->y) <= LONGEST_STEP;
+      const bool joins = was_shown && ABS (tick->x - tick[-1].x) <= LONGEST_STEP
+                         && ABS (tick->y - tick[-1].y) <= LONGEST_STEP;
       const bool is_midway = joins && i + 1 < count && goes_straight_on (tick);
 
-      last = is_shown (paint, tick, index) ? tick : NULL;
-      if (last != NULL && !(is_midway && is_shown (paint, tick + 1, index)))
+      was_shown = is_shown (paint, tick, index);
+      if (was_shown && !(is_midway && is_shown (paint, tick + 1, index)))
         (joins ? cairo_line_to : cairo_move_to) (cr, tick->x, tick->y);
     }
   cairo_stroke (cr);
