@@ -1,4 +1,6 @@
 test_env = environment({
+  # ASan's own strstr() measures the whole of a file's text at each call.
+  'ASAN_OPTIONS': 'intercept_strstr=0',
   'G_DEBUG': 'gc-friendly',
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
