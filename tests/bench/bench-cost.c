@@ -24,7 +24,8 @@ typedef struct
 {
   double error_sum;
   int stretches, overruns, unmarked, marked;
-  int flown;           /* ticks running */
+  int flown;           /* ticks that scrolled, with at most one at a time between them */
+  int rested;          /* ticks since the last of those */
   int recent[STRETCH]; /* their work */
 } Score;
 
@@ -98,7 +99,7 @@ make_level (GRand *random)
   return project;
 }
 
-/* Each tick of flight ends a stretch, which is held against the prediction for its middle. */
+/* Each tick that scrolls ends a stretch, which is held against the prediction for its middle. */
 static void
 score_tick (Score *score, const KarstCost *cost, const Tick *tick)
 {
@@ -107,12 +108,15 @@ score_tick (Score *score, const KarstCost *cost, const Tick *tick)
   const bool is_marked = cost->busy[middle] > KARST_TICK_TSTATES;
   double work = 0;
 
+  score->rested = step == 0 ? score->rested + 1 : 0;
   if (tick_is_a_break (tick) || tick->after.mode != MODE_SHIP || tick->after.hold != HOLD_NONE
-      || step == 0)
+      || score->rested > 1)
     {
       score->flown = 0;
       return;
     }
+  if (step == 0)
+    return;
   score->recent[score->flown++ % STRETCH] = tick->work;
   if (score->flown < STRETCH)
     return;
@@ -150,7 +154,7 @@ static void
 report_replays (const char *title, const KarstProject *project)
 {
   double worst = 0;
-  int unmarked = 0;
+  int stretches = 0, unmarked = 0;
 
   for (int index = 0; index < project->n_levels; index++)
     {
@@ -168,9 +172,11 @@ report_replays (const char *title, const KarstProject *project)
           score_tick (&score, &cost, &tick);
         }
       worst = MAX (worst, score.error_sum / MAX (score.stretches, 1));
+      stretches += score.stretches;
       unmarked += score.unmarked;
     }
   g_print ("%s\n", title);
+  figure_at_least ("  flown", stretches, "stretches", 1000);
   figure_at_most ("  mean error, worst level", 100 * worst, "%", 10);
   figure_at_most ("  overruns that are not marked", unmarked, "stretches", 0);
 }

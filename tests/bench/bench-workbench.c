@@ -12,6 +12,7 @@
 
 #define TEN_MINUTES 15024 /* ticks */
 #define N_PARTS     8
+#define N_RUNS      5
 
 static void
 measure_history (const KarstProject *project, KarstTarget *target)
@@ -82,7 +83,8 @@ time_stroke (const KarstProject *project, int index, const KarstProof *earlier, 
   return (proof->origin == KARST_ROUTE_KEPT) == leaves_route ? time : 0;
 }
 
-/* In a corner of the map, and then at each eighth of the way along the route. */
+/* The median of a few in a corner of the map, and then one at each eighth of the way along the
+ * route. */
 static void
 measure_strokes (const KarstProject *project)
 {
@@ -92,7 +94,12 @@ measure_strokes (const KarstProject *project)
     {
       g_autoptr (KarstProof) proof =
           karst_proof_new (project, index, KARST_PROOF_SECONDS, NULL, NULL);
-      const double time = time_stroke (project, index, proof, (KarstCell){ 0, 0 }, true);
+      double times[N_RUNS];
+
+      for (int i = 0; i < N_RUNS; i++)
+        times[i] = time_stroke (project, index, proof, (KarstCell){ i, 0 }, true);
+
+      const double time = figure_median (times, N_RUNS);
 
       g_assert_cmpfloat (time, >, 0);
       open = MAX (open, time);
