@@ -19,7 +19,7 @@ join_lines (const KarstJson *lines, const char *separator)
     {
       const KarstJson line = karst_json_item (lines, i);
 
-      g_string_append (g_string_append (text, i > 0 ? separator : ""), karst_json_string (&line));
+      g_string_append_printf (text, "%s%s", i > 0 ? separator : "", karst_json_string (&line));
     }
   return g_string_free (text, FALSE);
 }
