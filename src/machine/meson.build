@@ -4,16 +4,21 @@ machine_deps = [
   dependency('libspectrum', version: '>= 1.5'),
 ]
 
+# These run for each of the Z80's cycles, at addresses that cannot be out of range. With sanitizers
+# they would take most of the tests' time.
+cycles_lib = static_library('cycles', 'bus.c', 'machine.c',
+  c_args: '-fno-sanitize=address,undefined',
+  dependencies: machine_deps,
+)
+
 machine_lib = static_library('machine',
   'ay.c',
   'beam.c',
-  'bus.c',
   'deck.c',
   'devices.c',
   'hardware.c',
   'image.c',
   'keyboard.c',
-  'machine.c',
   'memory.c',
   'mixer.c',
   'recording.c',
@@ -24,6 +29,7 @@ machine_lib = static_library('machine',
   'spectrum-file.c',
   'state.c',
   'tape.c',
+  objects: cycles_lib.extract_all_objects(recursive: false),
   dependencies: machine_deps,
 )
 
