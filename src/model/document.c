@@ -62,7 +62,7 @@ find_changes (const KarstProject *a, const KarstProject *b, bool *level_changed)
   if (differ (&a->rules, &b->rules, sizeof a->rules))
     changes |= KARST_CHANGED_RULES;
 
-  for (int i = 0; i < KARST_MAX_LEVELS; i++)
+  for (int i = 0; i < MAX (a->n_levels, b->n_levels); i++)
     {
       level_changed[i] = differ (&a->levels[i], &b->levels[i], sizeof (KarstLevel));
       if (level_changed[i])
@@ -81,7 +81,7 @@ find_changes (const KarstProject *a, const KarstProject *b, bool *level_changed)
 static guint
 announce (KarstDocument *self)
 {
-  bool level_changed[KARST_MAX_LEVELS];
+  bool level_changed[KARST_MAX_LEVELS] = { false };
   const guint changes = find_changes (self->announced, self->project, level_changed);
 
   if (changes != 0)

@@ -8,7 +8,7 @@ KarstProjectPatch
 karst_project_patch_make (const KarstProject *before, const KarstProject *after)
 {
   return (KarstProjectPatch){
-    .bytes = karst_patch_new (before, after, KARST_PROJECT_PLAIN_SIZE),
+    .bytes = karst_patch_new (before, after, karst_project_get_size_in_use (before, after)),
     .shelf_before = karst_shelf_ref (before->shelf),
     .shelf_after = karst_shelf_ref (after->shelf),
   };

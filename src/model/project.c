@@ -33,10 +33,16 @@ karst_project_copy (const KarstProject *project)
   return g_memdup2 (project, sizeof *project);
 }
 
+size_t
+karst_project_get_size_in_use (const KarstProject *a, const KarstProject *b)
+{
+  return offsetof (KarstProject, levels) + MAX (a->n_levels, b->n_levels) * sizeof (KarstLevel);
+}
+
 void
 karst_project_assign (KarstProject *to, const KarstProject *from)
 {
-  memmove (to, from, KARST_PROJECT_PLAIN_SIZE);
+  memmove (to, from, karst_project_get_size_in_use (to, from));
   karst_shelf_set (&to->shelf, from->shelf);
 }
 
@@ -44,7 +50,7 @@ karst_project_assign (KarstProject *to, const KarstProject *from)
 bool
 karst_project_equal (const KarstProject *a, const KarstProject *b)
 {
-  return memcmp ((const void *) a, (const void *) b, KARST_PROJECT_PLAIN_SIZE) == 0;
+  return memcmp ((const void *) a, (const void *) b, karst_project_get_size_in_use (a, b)) == 0;
 }
 
 void
