@@ -330,6 +330,22 @@ is_in_full_play (const KarstMachineState *state, const KarstPack *pack)
          && (sign_shown == 0 || state->memory[sign_shown] == 0);
 }
 
+/* Those of the other tiles stay, as they may be in the middle of an animation. */
+static void
+update_pictures (KarstMachineState *state, const KarstMapEdit *edit)
+{
+  uint8_t *pictures = &state->memory[STAGE_AT + offsetof (Stage, pictures)];
+  uint8_t *colours = &state->memory[STAGE_AT + offsetof (Stage, picture_colours)];
+
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    if (edit->comes_or_goes[tile])
+      {
+        for (int line = 0; line < CELL_SIZE; line++)
+          pictures[line * N_PICTURES + tile] = edit->stage.pictures[line][tile];
+        colours[tile] = edit->stage.picture_colours[tile];
+      }
+}
+
 /* The usual live edit, which needs only its rows drawn again, and not the whole screen. */
 static void
 update_map (KarstMachine *machine, Cave *cave)
@@ -371,13 +387,14 @@ patch (const KarstTarget *target, KarstMachine *machine, const KarstProject *bef
 
   changed |= update_music (state, pack);
 
-  Cave cave;
+  KarstMapEdit edit;
 
   if (!changed && is_in_full_play (state, pack)
-      && karst_map_edit_find (&pack->cargo, before, after, index, &cave))
+      && karst_map_edit_find (&pack->cargo, before, after, index, &edit))
     {
       update_data (state, pack);
-      update_map (machine, &cave);
+      update_pictures (state, &edit);
+      update_map (machine, &edit.stage.level);
       return TRUE;
     }
   changed |= update_data (state, pack);

@@ -9,20 +9,25 @@
 static bool
 differ_only_in_map (const KarstProject *before, const KarstProject *after, int index)
 {
-  g_autoptr (KarstProject) painted = karst_project_copy (before);
+  const uint8_t *old = (const uint8_t *) before, *new = (const uint8_t *) after;
+  const size_t map_start = &after->levels[index].map[0][0] - new;
+  const size_t map_end = map_start + sizeof after->levels[index].map;
 
-  memcpy (painted->levels[index].map, after->levels[index].map, sizeof after->levels[index].map);
-  return karst_project_equal (painted, after);
+  return memcmp (old, new, map_start) == 0
+         && memcmp (old + map_end, new + map_end,
+                    karst_project_get_size_in_use (before, after) - map_end)
+                == 0;
 }
 
-static bool
-use_same_tiles (const KarstLevel *before, const KarstLevel *after)
+static void
+compare_tiles (const KarstLevel *before, const KarstLevel *after, bool differs[KARST_TILES])
 {
   bool old_tiles[KARST_TILES] = { false }, new_tiles[KARST_TILES] = { false };
 
   karst_stage_mark_tiles (before, old_tiles);
   karst_stage_mark_tiles (after, new_tiles);
-  return memcmp (old_tiles, new_tiles, sizeof new_tiles) == 0;
+  for (int tile = 0; tile < KARST_TILES; tile++)
+    differs[tile] = old_tiles[tile] != new_tiles[tile];
 }
 
 static bool
@@ -34,21 +39,24 @@ have_same_annex (const KarstProject *before, const KarstProject *after, int inde
   return g_bytes_equal (old_annex, new_annex);
 }
 
+static bool
+have_same_tables (const KarstStage *a, const KarstStage *b)
+{
+  return a->tables_size == b->tables_size && memcmp (a->tables, b->tables, a->tables_size) == 0;
+}
+
 bool
 karst_map_edit_find (const KarstCargo *cargo, const KarstProject *before, const KarstProject *after,
-                     int index, Cave *cave)
+                     int index, KarstMapEdit *edit)
 {
   KarstStage old, new;
 
-  if (!differ_only_in_map (before, after, index)
-      || !use_same_tiles (&before->levels[index], &after->levels[index])
-      || !have_same_annex (before, after, index))
+  if (!differ_only_in_map (before, after, index) || !have_same_annex (before, after, index))
     return false;
   karst_cargo_get_stage (cargo, before, index, &old);
   karst_cargo_get_stage (cargo, after, index, &new);
-  *cave = new.stage.level;
-  memcpy (old.stage.level.map, cave->map, sizeof cave->map);
-  return memcmp (&old.stage, &new.stage, sizeof new.stage) == 0
-         && old.tables_size == new.tables_size &&memcmp (old.tables, new.tables, new.tables_size)
-                == 0;
+  edit->stage = new.stage;
+  compare_tiles (&before->levels[index], &after->levels[index], edit->comes_or_goes);
+  memcpy (old.stage.level.map, new.stage.level.map, sizeof new.stage.level.map);
+  return memcmp (&old.stage, &new.stage, sizeof new.stage) == 0 && have_same_tables (&old, &new);
 }

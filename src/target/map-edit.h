@@ -6,8 +6,14 @@
 
 #include "target/cargo.h"
 
+typedef struct
+{
+  Stage stage;
+  bool comes_or_goes[KARST_TILES]; /* the tiles that only one of the two maps has */
+} KarstMapEdit;
+
 /* Whether the projects differ only in the map of the level at @index, and nothing else that the
- * engine holds of that level differs as a result. If so, @cave becomes that level in @after.
- * @cargo is that of @after. */
+ * engine holds of that level differs as a result, but for the pictures of tiles that come or go. If
+ * so, @edit has that level as it is in @after. @cargo is that of @after. */
 bool karst_map_edit_find (const KarstCargo *cargo, const KarstProject *before,
-                          const KarstProject *after, int index, Cave *cave);
+                          const KarstProject *after, int index, KarstMapEdit *edit);

@@ -101,6 +101,37 @@ test_edit (void)
   g_assert_cmpint (watch (session, "rescued"), ==, 1);
 }
 
+/* An edit that draws only its rows takes no more than this. */
+#define LIGHT_FRAMES 6
+
+static void
+test_tile_that_comes_and_goes (void)
+{
+  enum
+  {
+    NEW_TILE = 200,
+    COLUMN = 5
+  };
+  g_autoptr (KarstProject) project = caves_new ();
+
+  project->art.tile_sets[0].tiles[NEW_TILE][0] = 0x5A;
+
+  g_autoptr (KarstSession) session = start (project);
+  const KarstMachineState *state = karst_session_get_state (session);
+
+  hold (session, 0, 5);
+  for (int i = 0; i < 4; i++)
+    {
+      const bool comes = i % 2 == 0;
+      const uint32_t frame = state->frame;
+
+      project->levels[0].map[0][COLUMN] = comes ? NEW_TILE : 0;
+      karst_session_edit (session, project);
+      g_assert_cmpuint (state->frame - frame, <=, LIGHT_FRAMES);
+      g_assert_cmphex (state->memory[KARST_SCREEN_ADDRESS + COLUMN], ==, comes ? 0x5A : 0);
+    }
+}
+
 /* A poke has everything drawn afresh, and so is the reference. */
 static void
 check_strokes (int level)
@@ -110,7 +141,6 @@ check_strokes (int level)
     STROKES = 40,
     PLAYFIELD_SIZE = 4096,
     ATTRIBUTES = 6144,
-    LIGHT_FRAMES = 6
   };
   g_autoptr (KarstProject) project = fixture_game_new ();
   g_autoptr (KarstTarget) target = karst_target_new (&project->target, NULL, NULL);
@@ -192,6 +222,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/session/1000-rewinds-give-the-same-memory", test_rewind);
   g_test_add_func ("/session/edit-shows-at-once-and-survives-a-rewind", test_edit);
+  g_test_add_func ("/session/a-new-tile-draws-only-its-row", test_tile_that_comes_and_goes);
   g_test_add_func ("/session/a-stroke-draws-only-its-rows-and-looks-the-same", test_strokes);
   g_test_add_func ("/session/conditions", test_conditions);
   return g_test_run ();
