@@ -256,6 +256,33 @@ driver_move (GtkWidget *widget, double x, double y)
   driver_settle ();
 }
 
+static void
+free_image (gpointer image)
+{
+  XDestroyImage ((XImage *) image);
+}
+
+static cairo_surface_t *
+capture (XPoint corner, int width, int height)
+{
+  static const cairo_user_data_key_t image_key;
+  XImage *image = XGetImage (display, DefaultRootWindow (display), corner.x, corner.y, width,
+                             height, AllPlanes, ZPixmap);
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+      (guchar *) image->data, CAIRO_FORMAT_RGB24, width, height, image->bytes_per_line);
+
+  cairo_surface_set_user_data (surface, &image_key, image, free_image);
+  return surface;
+}
+
+cairo_surface_t *
+driver_capture (GtkWidget *widget)
+{
+  driver_settle ();
+  return capture (find_on_screen (widget, 0, 0), gtk_widget_get_width (widget),
+                  gtk_widget_get_height (widget));
+}
+
 guint32
 driver_pixel (GtkWidget *widget, double x, double y)
 {
@@ -497,15 +524,10 @@ driver_screenshot (const char *name)
     return;
 
   g_autofree char *path = g_strdup_printf ("%s/%s.png", folder, name);
-  XImage *image = XGetImage (display, DefaultRootWindow (display), 0, 0, desktop->width,
-                             desktop->height, AllPlanes, ZPixmap);
-  cairo_surface_t *surface =
-      cairo_image_surface_create_for_data ((guchar *) image->data, CAIRO_FORMAT_RGB24, image->width,
-                                           image->height, image->bytes_per_line);
+  cairo_surface_t *surface = capture ((XPoint){ 0, 0 }, desktop->width, desktop->height);
 
   g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
   cairo_surface_destroy (surface);
-  XDestroyImage (image);
 }
 
 KarstEditor *

@@ -81,3 +81,5 @@ void driver_screenshot (const char *name);
 
 /* What the screen shows at a point of @widget, as 0xRRGGBB. */
 guint32 driver_pixel (GtkWidget *widget, double x, double y);
+/* And what it shows of all of it. */
+cairo_surface_t *driver_capture (GtkWidget *widget);

@@ -13,6 +13,7 @@ driver_dep = declare_dependency(link_with: driver_lib, dependencies: driver_deps
 foreach name : [
   'art',
   'budget',
+  'canvas',
   'colour',
   'judging',
   'enemies',

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "app/canvas/scene.h"
 #include "app/hands.h"
 
 #define LEFT  GDK_BUTTON_PRIMARY
@@ -352,49 +351,6 @@ test_own_keys (Scratch *scratch)
     }
 }
 
-/* A widget need not start on one of the display's pixels. */
-static void
-assert_even_stripes (KarstHand *hand, double scale, int height, int stripe)
-{
-  KarstView view = { .width = 400, .height = height, .scale = scale, .zoom = 1, .left = 500.3 };
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 400, 100);
-  const uint32_t *line = (uint32_t *) cairo_image_surface_get_data (surface) + 90 * 400;
-  cairo_t *cr = cairo_create (surface);
-  int start = 1;
-
-  karst_view_set_zoom (&view, karst_view_rows_zoom (&view), 0, 0);
-  cairo_translate (cr, -0.25, 0);
-  cairo_scale (cr, scale, scale);
-  karst_scene_draw (cr, &view, hand, 0);
-  cairo_surface_flush (surface);
-
-  while (line[start] == line[start - 1])
-    start++;
-  for (int x = start; x < 390; x++)
-    g_assert_cmphex (line[x] & 0xFFFFFF, ==,
-                     ((x - start) / stripe % 2 == 0) == ((line[start] & 0xFFFFFF) == 0) ? 0
-                                                                                        : 0xFFFFFF);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-}
-
-static void
-test_fractional_scale (Scratch *scratch)
-{
-  KarstEditor *editor = driver_open (NULL);
-  g_autoptr (KarstHand) hand = karst_hand_new (editor);
-  KarstProject *project = karst_document_begin (karst_editor_get_document (editor), "Stripes");
-
-  memset (project->art.tile_sets[0].tiles[0], 0xAA, KARST_TILE_SIZE);
-  project->levels[0].colour = KARST_BRIGHT_WHITE;
-  karst_editor_commit (editor);
-  g_object_set (karst_editor_get_layers (editor), "grid", FALSE, "reach", FALSE, NULL);
-
-  assert_even_stripes (hand, 1.25, 150, 1);
-  assert_even_stripes (hand, 1.25, 280, 2);
-  assert_even_stripes (hand, 1.75, 280, 3);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -413,6 +369,5 @@ main (int argc, char **argv)
   driver_add ("/tools/keyboard-alone", test_keyboard);
   driver_add ("/tools/a-key-with-nothing-to-do-says-so", test_idle_keys);
   driver_add ("/tools/each-has-its-own-key-and-an-icon", test_own_keys);
-  driver_add ("/tools/pixels-are-even-at-a-fractional-scale", test_fractional_scale);
   return driver_run ();
 }

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
+#include "app/canvas/patchwork.h"
 #include "app/canvas/ruler.h"
-#include "app/canvas/scene.h"
 #include "app/resources.h"
 #include "app/widgets.h"
 #include "render/level.h"
@@ -28,7 +28,8 @@ struct _KarstCanvas
   KarstCell cursor;
   guint animation; /* its timer */
   int frame;
-  GskRenderNode *ruler; /* NULL when it is out of date */
+  KarstPatchwork *patchwork;
+  KarstRuler ruler;
 };
 
 G_DEFINE_FINAL_TYPE (KarstCanvas, karst_canvas, GTK_TYPE_DRAWING_AREA)
@@ -42,10 +43,17 @@ karst_canvas_get_view (KarstCanvas *self)
 }
 
 static void
+draw_afresh (KarstCanvas *self)
+{
+  karst_patchwork_clear (self->patchwork);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
 show_view (KarstCanvas *self)
 {
-  g_clear_pointer (&self->ruler, gsk_render_node_unref);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  karst_ruler_invalidate (&self->ruler);
+  draw_afresh (self);
   g_signal_emit (self, view_changed_signal, 0);
 }
 
@@ -350,23 +358,19 @@ static void
 karst_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   KarstCanvas *self = KARST_CANVAS (widget);
-  const KarstView *view = &self->view;
-  cairo_t *cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, KARST_RULER_HEIGHT, view->width,
-                                                                view->height - KARST_RULER_HEIGHT));
+  KarstCanvasScene scene = { .level = *karst_editor_get_level (self->editor),
+                             .frame = self->frame };
 
-  karst_scene_draw (cr, view, self->hand, self->frame);
-  cairo_destroy (cr);
-  if (self->ruler == NULL)
-    self->ruler = karst_ruler_draw (widget, view);
-  gtk_snapshot_append_node (snapshot, self->ruler);
+  scene.marks = karst_hand_preview (self->hand, &scene.level);
+  karst_ruler_snapshot (&self->ruler, snapshot, widget, &self->view);
+  karst_patchwork_snapshot (self->patchwork, snapshot, &scene, self->editor, &self->view);
 }
 
 static void
 karst_canvas_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {
   GTK_WIDGET_CLASS (karst_canvas_parent_class)->css_changed (widget, change);
-  g_clear_pointer (&KARST_CANVAS (widget)->ruler, gsk_render_node_unref);
+  karst_ruler_clear (&KARST_CANVAS (widget)->ruler);
 }
 
 static gboolean
@@ -409,7 +413,8 @@ karst_canvas_finalize (GObject *object)
 {
   KarstCanvas *self = KARST_CANVAS (object);
 
-  g_clear_pointer (&self->ruler, gsk_render_node_unref);
+  karst_ruler_clear (&self->ruler);
+  karst_patchwork_free (self->patchwork);
   g_object_unref (self->hand);
   G_OBJECT_CLASS (karst_canvas_parent_class)->finalize (object);
 }
@@ -449,6 +454,7 @@ karst_canvas_init (KarstCanvas *self)
 {
   self->view.scale = self->view.zoom = 1;
   self->fits_rows = true;
+  self->patchwork = karst_patchwork_new ();
   self->cursor = (KarstCell){ KARST_START_COLUMN, KARST_ROWS / 2 };
   gtk_widget_init_template (GTK_WIDGET (self));
 }
@@ -465,8 +471,12 @@ karst_canvas_new (GtkWidget *window, KarstHand *hand)
   self->hand = g_object_ref (hand);
   self->editor = karst_hand_get_editor (hand);
   karst_follow (hand, "changed", gtk_widget_queue_draw, self);
-  karst_follow (karst_editor_get_annotations (self->editor), "changed", gtk_widget_queue_draw,
-                self);
+  karst_follow (self->editor, "notify::level", draw_afresh, self);
+  karst_follow (self->editor, "look-changed", draw_afresh, self);
+  karst_follow (karst_editor_get_annotations (self->editor), "changed", draw_afresh, self);
+  karst_follow (karst_editor_get_engine (self->editor), "notify", draw_afresh, self);
+  karst_follow (karst_editor_get_layers (self->editor), "notify", draw_afresh, self);
+  karst_follow (karst_editor_get_selection (self->editor), "notify", draw_afresh, self);
   karst_follow (karst_editor_get_pointer (self->editor), "reveal", on_reveal, self);
   karst_follow (karst_editor_get_layers (self->editor), "notify::animate", follow_animation, self);
   karst_add_actions (window, "view", entries, G_N_ELEMENTS (entries), self);

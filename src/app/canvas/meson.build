@@ -3,6 +3,7 @@ app_sources += files(
   'marks.c',
   'overview.c',
   'paint.c',
+  'patchwork.c',
   'ruler.c',
   'scene.c',
   'view.c',

@@ -106,6 +106,8 @@ karst_overview_new (KarstEditor *editor, KarstCanvas *canvas)
   self->canvas = canvas;
   karst_follow (editor, "shown-changed", gtk_widget_queue_draw, self);
   karst_follow (karst_editor_get_annotations (editor), "changed", gtk_widget_queue_draw, self);
+  karst_follow (karst_editor_get_annotations (editor), "overview-changed", gtk_widget_queue_draw,
+                self);
   karst_follow (canvas, "view-changed", gtk_widget_queue_draw, self);
   return GTK_WIDGET (self);
 }

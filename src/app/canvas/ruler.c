@@ -8,10 +8,21 @@
 #define LABEL_SPACING 72 /* the least, in the widget's pixels */
 #define INSET         4  /* of a mark from the top, and of its number from the mark */
 
-GskRenderNode *
-karst_ruler_draw (GtkWidget *widget, const KarstView *view)
+static PangoLayout *
+get_number (KarstRuler *ruler, GtkWidget *widget, uint8_t column)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
+  if (ruler->numbers[column] == NULL)
+    {
+      g_autofree char *text = g_strdup_printf ("%d", column);
+
+      ruler->numbers[column] = gtk_widget_create_pango_layout (widget, text);
+    }
+  return ruler->numbers[column];
+}
+
+static GskRenderNode *
+draw (KarstRuler *ruler, GtkWidget *widget, const KarstView *view)
+{
   GskRenderNode *node =
       gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, view->width, KARST_RULER_HEIGHT));
   cairo_t *cr = gsk_cairo_node_get_draw_context (node);
@@ -25,15 +36,35 @@ karst_ruler_draw (GtkWidget *widget, const KarstView *view)
   for (int column = karst_view_cell_at (view, 0, 0).column & -step; column <= last; column += step)
     {
       const double x = karst_view_snap (view, karst_view_x (view, column * KARST_TILE_SIZE));
-      char number[4];
 
-      g_snprintf (number, sizeof number, "%d", (uint8_t) column);
       cairo_rectangle (cr, x, INSET, karst_view_snap (view, 1), KARST_RULER_HEIGHT - INSET);
       cairo_fill (cr);
-      pango_layout_set_text (layout, number, -1);
       cairo_move_to (cr, x + INSET, 1);
-      pango_cairo_show_layout (cr, layout);
+      pango_cairo_show_layout (cr, get_number (ruler, widget, column));
     }
   cairo_destroy (cr);
   return node;
+}
+
+void
+karst_ruler_snapshot (KarstRuler *ruler, GtkSnapshot *snapshot, GtkWidget *widget,
+                      const KarstView *view)
+{
+  if (ruler->node == NULL)
+    ruler->node = draw (ruler, widget, view);
+  gtk_snapshot_append_node (snapshot, ruler->node);
+}
+
+void
+karst_ruler_invalidate (KarstRuler *ruler)
+{
+  g_clear_pointer (&ruler->node, gsk_render_node_unref);
+}
+
+void
+karst_ruler_clear (KarstRuler *ruler)
+{
+  karst_ruler_invalidate (ruler);
+  for (int column = 0; column < KARST_COLUMNS; column++)
+    g_clear_object (&ruler->numbers[column]);
 }

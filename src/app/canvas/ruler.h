@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-/* The column numbers along the top of the canvas. */
+/* The column numbers along the top of the canvas. Text is slow to set, so it is kept. */
 
 #pragma once
 
@@ -8,5 +8,17 @@
 
 #include "app/canvas/view.h"
 
-/* Text is dear. A widget that shows the same node again has none of it laid out or drawn again. */
-GskRenderNode *karst_ruler_draw (GtkWidget *widget, const KarstView *view);
+/* All zeros at first. */
+typedef struct
+{
+  GskRenderNode *node;
+  PangoLayout *numbers[KARST_COLUMNS];
+} KarstRuler;
+
+/* In the font and colour of @widget. */
+void karst_ruler_snapshot (KarstRuler *ruler, GtkSnapshot *snapshot, GtkWidget *widget,
+                           const KarstView *view);
+
+/* After a change of the view; and after one of the style, or when it is done with. */
+void karst_ruler_invalidate (KarstRuler *ruler);
+void karst_ruler_clear (KarstRuler *ruler);

@@ -7,6 +7,16 @@
 #include <gtk/gtk.h>
 
 #include "app/canvas/view.h"
-#include "app/tools/hand.h"
+#include "app/editor.h"
 
-void karst_scene_draw (cairo_t *cr, const KarstView *view, KarstHand *hand, int frame);
+/* The editor's level as a press would leave it, and the cells that the tool marks. */
+typedef struct
+{
+  KarstLevel level;
+  KarstRegion marks;
+  int frame; /* of its animations */
+} KarstCanvasScene;
+
+/* What lies within @bounds, which are in the widget's coordinates. */
+GskRenderNode *karst_scene_draw (const KarstCanvasScene *scene, KarstEditor *editor,
+                                 const KarstView *view, const graphene_rect_t *bounds);

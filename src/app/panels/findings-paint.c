@@ -2,12 +2,20 @@
 
 #include "app/panels/findings-paint.h"
 
+#include <string.h>
+
 #include "analysis/cost.h"
 #include "app/canvas/paint.h"
 #include "app/widgets.h"
 #include "render/level.h"
 
 #define SHADES 8
+
+/* The cells that have problems. */
+typedef struct
+{
+  KarstRegion errors, warnings;
+} Spots;
 
 /* Green with a full tank, through yellow, to red with none; blue where only the pilot goes. */
 static int
@@ -111,14 +119,53 @@ on_paint (KarstChecker *checker, cairo_t *cr, const KarstPaint *paint)
                        findings->level, proof->verdict == KARST_PROVED ? KARST_BLUE : KARST_ORANGE);
 }
 
+static Spots
+find_spots (const KarstCheckup *findings)
+{
+  Spots spots = { 0 };
+
+  for (guint i = 0; findings != NULL && i < findings->problems->len; i++)
+    {
+      const KarstProblem *problem = &g_array_index (findings->problems, KarstProblem, i);
+      KarstRegion *region = problem->is_error ? &spots.errors : &spots.warnings;
+
+      if (problem->has_cell)
+        region
+            ->cells[CLAMP (problem->cell.row, 0, KARST_ROWS - 1)][(uint8_t) problem->cell.column] =
+            true;
+    }
+  return spots;
+}
+
+/* Most strokes change only the cost, which the canvas does not show. */
+static void
+on_findings_changed (KarstChecker *checker, Spots *shown)
+{
+  KarstEditor *editor = karst_checker_get_editor (checker);
+  const Spots spots = find_spots (karst_checker_get_findings (checker));
+
+  if (karst_layers_get_reach (karst_editor_get_layers (editor))
+      || memcmp (&spots, shown, sizeof spots) != 0)
+    karst_annotations_queue_draw (karst_editor_get_annotations (editor));
+  else
+    karst_annotations_queue_draw_overview (karst_editor_get_annotations (editor));
+  *shown = spots;
+}
+
+static void
+free_spots (gpointer spots, GClosure *closure)
+{
+  g_free (spots);
+}
+
 void
 karst_findings_paint_install (KarstChecker *checker)
 {
   KarstEditor *editor = karst_checker_get_editor (checker);
 
   karst_follow (karst_editor_get_annotations (editor), "paint", on_paint, checker);
-  karst_follow (checker, "changed", karst_annotations_queue_draw,
-                karst_editor_get_annotations (editor));
+  g_signal_connect_data (checker, "changed", G_CALLBACK (on_findings_changed), g_new0 (Spots, 1),
+                         free_spots, G_CONNECT_DEFAULT);
   karst_follow (checker, "proof-changed", karst_annotations_queue_draw,
                 karst_editor_get_annotations (editor));
 }

@@ -13,6 +13,7 @@ enum
 {
   PAINT,
   CHANGED,
+  OVERVIEW_CHANGED,
   N_SIGNALS,
 };
 
@@ -31,6 +32,12 @@ karst_annotations_queue_draw (KarstAnnotations *self)
 }
 
 void
+karst_annotations_queue_draw_overview (KarstAnnotations *self)
+{
+  g_signal_emit (self, signals[OVERVIEW_CHANGED], 0);
+}
+
+void
 karst_annotations_paint (KarstAnnotations *self, cairo_t *cr, const KarstPaint *paint)
 {
   g_signal_emit (self, signals[PAINT], 0, cr, paint);
@@ -43,6 +50,8 @@ karst_annotations_class_init (KarstAnnotationsClass *klass)
                                  NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
   signals[CHANGED] = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
+  signals[OVERVIEW_CHANGED] = g_signal_new ("overview-changed", G_TYPE_FROM_CLASS (klass),
+                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -13,7 +13,8 @@
  * what crosses the seam comes out whole. It restores whatever transform or clip it sets. Handlers
  * draw in the order of their connection, over the level and under the tool's marks.
  *
- * The signal "changed" tells the views that there is something new to draw. */
+ * The signal "changed" tells the views that there is something new to draw, and "overview-changed"
+ * tells only the overview. */
 
 #pragma once
 
@@ -35,6 +36,7 @@ KarstAnnotations *karst_annotations_new (void);
 
 /* For those who paint. */
 void karst_annotations_queue_draw (KarstAnnotations *self);
+void karst_annotations_queue_draw_overview (KarstAnnotations *self);
 
 /* For the views. */
 void karst_annotations_paint (KarstAnnotations *self, cairo_t *cr, const KarstPaint *paint);
