@@ -43,21 +43,6 @@ karst_render_strip (KarstColour *out, uint8_t bits, uint8_t attribute)
 }
 
 KarstPixels *
-karst_render_picture (const KarstPicture *picture, int first_line, int n_lines)
-{
-  KarstPixels *pixels = karst_pixels_new (KARST_PICTURE_WIDTH, n_lines);
-
-  for (int y = 0; y < n_lines; y++)
-    for (int x = 0; x < KARST_PICTURE_WIDTH; x += 8)
-      {
-        const KarstStrip strip = picture->strips[first_line + y][x / 8];
-
-        karst_render_strip (karst_pixels_at (pixels, x, y), strip.bits, strip.attribute);
-      }
-  return pixels;
-}
-
-KarstPixels *
 karst_render_screen (const uint8_t screen[KARST_SCREEN_SIZE])
 {
   KarstPixels *pixels = karst_pixels_new (KARST_SCREEN_WIDTH, KARST_SCREEN_HEIGHT);

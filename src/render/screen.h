@@ -14,8 +14,6 @@ KarstColour karst_attribute_paper (uint8_t attribute);
 /* Writes eight pixels, bit 7 first. */
 void karst_render_strip (KarstColour *out, uint8_t bits, uint8_t attribute);
 
-/* KARST_PICTURE_WIDTH x @n_lines, border included. */
-KarstPixels *karst_render_picture (const KarstPicture *picture, int first_line, int n_lines);
 /* KARST_SCREEN_WIDTH x KARST_SCREEN_HEIGHT, from the bytes of a .scr file or of memory at $4000. */
 KarstPixels *karst_render_screen (const uint8_t screen[KARST_SCREEN_SIZE]);
 

@@ -12,6 +12,7 @@
 
 #include "app/hands.h"
 #include "app/meter.h"
+#include "app/play/blocks.h"
 #include "app/play/fullscreen.h"
 #include "app/play/screen.h"
 #include "support/figure.h"
@@ -333,6 +334,41 @@ test_percentile (void)
   g_assert_cmpfloat (figure_percentile (values, 10, 99), ==, 10);
 }
 
+/* At a fractional scale, the blocks' edges may fall within the display's pixels. */
+static void
+test_no_seams (Scratch *scratch)
+{
+  enum
+  {
+    WIDTH = 300,
+    HEIGHT = 200
+  };
+  static const KarstPicture black;
+  const double scale = 1.25;
+  const graphene_rect_t whole =
+      GRAPHENE_RECT_INIT (0, 0, KARST_PICTURE_WIDTH / scale, KARST_PICTURE_HEIGHT / scale);
+  g_autofree KarstBlocks *blocks = g_new0 (KarstBlocks, 1);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+  const guint32 *pixels = (guint32 *) cairo_image_surface_get_data (surface);
+  cairo_t *cr = cairo_create (surface);
+
+  karst_blocks_snapshot (blocks, snapshot, &black, &whole, &whole);
+  karst_blocks_clear (blocks);
+
+  GskRenderNode *node = gtk_snapshot_free_to_node (snapshot);
+
+  cairo_translate (cr, -1.5, -1.25);
+  cairo_scale (cr, scale, scale);
+  gsk_render_node_draw (node, cr);
+  cairo_surface_flush (surface);
+  for (int i = 0; i < WIDTH * HEIGHT; i++)
+    g_assert_cmphex (pixels[i], ==, 0xFF000000);
+  gsk_render_node_unref (node);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -347,5 +383,6 @@ main (int argc, char **argv)
   driver_add ("/pane/paging-gets-a-hint-and-shows-its-banks", test_banks);
   driver_add ("/meter/counts-all-work-and-only-frames-shown", test_meter);
   g_test_add_func ("/meter/percentile-is-by-nearest-rank", test_percentile);
+  driver_add ("/pane/no-seams-at-a-fractional-scale", test_no_seams);
   return driver_run ();
 }

@@ -1,6 +1,6 @@
 app_sources += files(
   'actions.c',
-  'bands.c',
+  'blocks.c',
   'boot.c',
   'controls.c',
   'flight-page.c',

@@ -2,7 +2,7 @@
 
 #include "app/play/screen.h"
 
-#include "app/play/bands.h"
+#include "app/play/blocks.h"
 #include "app/resources.h"
 #include "app/widgets.h"
 #include "playtest/probes.h"
@@ -13,7 +13,7 @@
 struct _KarstScreen
 {
   KarstPlayerView parent_instance;
-  KarstBands bands;
+  KarstBlocks blocks;
 };
 
 G_DEFINE_FINAL_TYPE (KarstScreen, karst_screen, KARST_TYPE_PLAYER_VIEW)
@@ -63,8 +63,8 @@ static void
 snapshot_surround (GtkSnapshot *snapshot, const KarstPicture *picture,
                    const graphene_rect_t *bounds)
 {
-  g_autoptr (KarstPixels) top_line = karst_render_picture (picture, 0, 1);
-  const GdkRGBA rgba = karst_colour_to_rgba (top_line->data[0], 1);
+  const GdkRGBA rgba =
+      karst_colour_to_rgba (karst_attribute_paper (picture->strips[0][0].attribute), 1);
 
   gtk_snapshot_append_color (snapshot, &rgba, bounds);
 }
@@ -89,7 +89,7 @@ karst_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (!graphene_rect_contains_rect (&whole, &bounds))
     snapshot_surround (snapshot, picture, &bounds);
-  karst_bands_snapshot (&KARST_SCREEN (widget)->bands, snapshot, picture, &whole, &bounds);
+  karst_blocks_snapshot (&KARST_SCREEN (widget)->blocks, snapshot, picture, &whole, &bounds);
   if (karst_player_shows_probes (player))
     snapshot_probes (snapshot, session, place);
 }
@@ -152,7 +152,7 @@ karst_screen_attach (KarstPlayerView *view, KarstPlayer *player)
 static void
 karst_screen_finalize (GObject *object)
 {
-  karst_bands_clear (&KARST_SCREEN (object)->bands);
+  karst_blocks_clear (&KARST_SCREEN (object)->blocks);
   G_OBJECT_CLASS (karst_screen_parent_class)->finalize (object);
 }
 
