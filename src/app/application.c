@@ -19,6 +19,8 @@
 #include "formats/project/example.h"
 #include "ui/ui-resources.h"
 
+#define FRAME_BUFFER_SIZE (32 << 20) /* at most: that of a 4K display */
+
 struct _KarstApplication
 {
   AdwApplication parent_instance;
@@ -279,13 +281,22 @@ karst_application_init (KarstApplication *self)
                                  _ ("Print the version"), NULL);
 }
 
+static void
+tune_malloc (void)
+{
+#ifdef __GLIBC__
+  /* Otherwise each worker thread has an arena, which keeps 10 MB after a search has freed it. */
+  mallopt (M_ARENA_MAX, 1);
+  /* A frame's buffers stay on the heap for the next, which would else fault in every page anew. */
+  mallopt (M_MMAP_THRESHOLD, FRAME_BUFFER_SIZE);
+  mallopt (M_TRIM_THRESHOLD, 2 * FRAME_BUFFER_SIZE);
+#endif
+}
+
 KarstApplication *
 karst_application_new (void)
 {
-#ifdef M_ARENA_MAX
-  /* Otherwise each worker thread has an arena, which keeps 10 MB after a search has freed it. */
-  mallopt (M_ARENA_MAX, 1);
-#endif
+  tune_malloc ();
   return g_object_new (KARST_TYPE_APPLICATION, "application-id", KARST_APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, NULL);
 }

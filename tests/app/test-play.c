@@ -157,7 +157,7 @@ test_checking (Scratch *scratch)
   karst_editor_begin (editor, "Block the Start")->map[0][KARST_START_COLUMN] = 1;
   karst_editor_commit (editor);
   g_assert_true (gtk_widget_get_mapped (driver_peek ("checking")));
-  g_assert_false (driver_shows ("No problems"));
+  driver_wait_until (!driver_shows ("No problems"));
   driver_wait_until (!driver_shows ("Checking…"));
   driver_settle ();
   driver_screenshot ("problems");

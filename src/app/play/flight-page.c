@@ -126,10 +126,11 @@ show_load (KarstFlightPage *self, const KarstSession *session, const KarstHardwa
 {
   const bool has_ticks = karst_session_get_profile (session)->tick != 0;
   const double load = has_ticks ? find_load (session, hardware) : 0;
+  const int percent = (int) (100 * load);
 
-  gtk_level_bar_set_value (self->load_bar, MIN (load, 1));
+  gtk_level_bar_set_value (self->load_bar, MIN (percent, 100) / 100.0);
   karst_set_css_class (self->load_bar, "error", load > 1);
-  show_if (has_ticks, self->load, "%d%%", (int) (100 * load));
+  show_if (has_ticks, self->load, "%d%%", percent);
   show_if (has_ticks, self->pace, load > 1 ? _ ("A real %s slows here") : _ ("A real %s keeps up"),
            hardware->title);
 }

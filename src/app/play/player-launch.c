@@ -26,8 +26,7 @@ drop_session (KarstPlayer *self, KarstPhase next)
 {
   karst_player_end_session (self);
   karst_player_set_phase (self, next);
-  karst_player_emit_readings (self);
-  karst_player_emit_frame (self);
+  karst_player_emit_all (self);
 }
 
 void

@@ -41,7 +41,8 @@ struct _KarstPlayer
   uint32_t first_frame;
   GSource *pacer; /* while running */
   KarstSpeaker *speaker;
-  gint64 readings_due;
+  gint64 report_due;
+  guint n_reports;
   char *condition_text;
   KarstCondition condition;
   bool edit_due;
@@ -53,7 +54,11 @@ struct _KarstPlayer
 double karst_player_get_frame_rate (KarstPlayer *self);
 void karst_player_set_phase (KarstPlayer *self, KarstPhase phase);
 void karst_player_emit_frame (KarstPlayer *self);
+void karst_player_notify_position (KarstPlayer *self);
+void karst_player_notify_seconds (KarstPlayer *self);
 void karst_player_emit_readings (KarstPlayer *self);
+/* All four of those. */
+void karst_player_emit_all (KarstPlayer *self);
 void karst_player_emit_started (KarstPlayer *self);
 
 /* player-launch.c */

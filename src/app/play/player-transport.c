@@ -6,7 +6,8 @@
 
 #include "app/play/pacer.h"
 
-#define READINGS_TIME (G_TIME_SPAN_SECOND / 10)
+#define REPORT_TIME   (G_TIME_SPAN_SECOND / 20)
+#define REPORT_TURNS  16
 #define HEAVY_TIME    G_TIME_SPAN_MILLISECOND
 #define LOADING_SLICE (G_TIME_SPAN_SECOND / 80)
 
@@ -36,8 +37,7 @@ announce (KarstPlayer *self, KarstPhase phase)
   report_edit (self);
   karst_condition_update (&self->condition, self->session);
   karst_player_set_phase (self, phase);
-  karst_player_emit_readings (self);
-  karst_player_emit_frame (self);
+  karst_player_emit_all (self);
 }
 
 static void
@@ -122,13 +122,28 @@ run_frames (KarstPlayer *self, int n_frames)
   return true;
 }
 
-/* They wait a while for a frame that has been light, and not one with a live edit in it. */
+/* It waits a while for a frame that has been light, and not one with a live edit in it. */
 static bool
-are_readings_due (const KarstPlayer *self, gint64 frame_start)
+is_report_due (const KarstPlayer *self, gint64 frame_start)
 {
   const bool is_heavy = g_get_monotonic_time () - frame_start > HEAVY_TIME;
 
-  return frame_start >= self->readings_due + (is_heavy ? READINGS_TIME : 0);
+  return frame_start >= self->report_due + (is_heavy ? REPORT_TIME : 0);
+}
+
+/* Those who follow a running game take turns, so that no frame has to draw them all. */
+static void
+report (KarstPlayer *self)
+{
+  const guint turn = self->n_reports++ % REPORT_TURNS;
+
+  report_edit (self);
+  if (turn == 1)
+    karst_player_notify_position (self);
+  else if (turn % 2 == 1)
+    karst_player_notify_seconds (self);
+  else
+    karst_player_emit_readings (self);
 }
 
 static gboolean
@@ -144,11 +159,10 @@ on_frames_due (int n_frames, gpointer data)
       return G_SOURCE_REMOVE;
     }
   karst_player_emit_frame (self);
-  if (are_readings_due (self, now))
+  if (is_report_due (self, now))
     {
-      self->readings_due = now + READINGS_TIME;
-      report_edit (self);
-      karst_player_emit_readings (self);
+      self->report_due = now + REPORT_TIME;
+      report (self);
     }
   return G_SOURCE_CONTINUE;
 }

@@ -196,14 +196,33 @@ karst_player_emit_frame (KarstPlayer *self)
 
 /* The limits go first, so that an adjustment bound to these does not clamp the position. */
 void
-karst_player_emit_readings (KarstPlayer *self)
+karst_player_notify_position (KarstPlayer *self)
 {
   notify (self, PROP_FIRST);
   notify (self, PROP_LAST);
   notify (self, PROP_POSITION);
+}
+
+void
+karst_player_notify_seconds (KarstPlayer *self)
+{
   notify (self, PROP_SECONDS);
+}
+
+void
+karst_player_emit_readings (KarstPlayer *self)
+{
   notify (self, PROP_WANTS_128K);
   g_signal_emit (self, signals[READINGS], 0);
+}
+
+void
+karst_player_emit_all (KarstPlayer *self)
+{
+  karst_player_notify_position (self);
+  karst_player_notify_seconds (self);
+  karst_player_emit_readings (self);
+  karst_player_emit_frame (self);
 }
 
 void

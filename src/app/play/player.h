@@ -6,9 +6,9 @@
  *   "editor"
  *   "active"                     it is loading, or has a session
  *   "loading", "has-session", "running"
- *   "first", "position", "last"  the session's, or 0; notified along with "readings"
- *   "seconds"                    of the machine's time since the session began; likewise
- *   "wants-128k"                 the program has paged memory on a 48K; likewise
+ *   "first", "position", "last"  the session's, or 0; notified once a second while running
+ *   "seconds"                    of the machine's time since the session began
+ *   "wants-128k"                 the program has paged memory on a 48K
  *   "machine"                    writable; "auto", "48" or "128". A change restarts the play-test
  *   "speed"                      writable; 1 is a real Spectrum's
  *   "shows-probes"               writable; whether screens draw hit boxes over the game

@@ -151,7 +151,7 @@ karst_plot_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 karst_plot_attach (KarstPlayerView *view, KarstPlayer *player)
 {
-  karst_follow (player, "readings", gtk_widget_queue_draw, view);
+  karst_follow (player, "notify::seconds", gtk_widget_queue_draw, view);
 }
 
 static void

@@ -30,11 +30,13 @@ G_DEFINE_FINAL_TYPE (KarstRing, karst_ring, KARST_TYPE_PLAYER_VIEW)
 static guint16
 find_cell (double x, double y)
 {
-  const double depth = (1 - hypot (x, y)) / (1 - HOLE);
-  const double turns = atan2 (-x, y) / (2 * G_PI) + 0.5;
+  const double depth = (1 - sqrt (x * x + y * y)) / (1 - HOLE);
 
   if (depth < 0 || depth >= 1)
     return NO_CELL;
+
+  const double turns = atan2 (-x, y) / (2 * G_PI) + 0.5;
+
   return (int) (depth * KARST_ROWS) * KARST_COLUMNS + (int) (turns * KARST_COLUMNS) % KARST_COLUMNS;
 }
 

@@ -175,14 +175,14 @@ restore_pane (KarstLevelView *self)
   gtk_widget_set_visible (adw_bin_get_child (self->overview_slot), TRUE);
 }
 
-/* A pause alone moves nothing, for it may be one of many steps, or come in the middle of a stroke.
- */
+/* The window is laid out while the game loads. A pause alone moves nothing, for it may be one of
+ * many steps, or come in the middle of a stroke. */
 static void
 on_player_changed (KarstLevelView *self)
 {
   KarstPlayer *player = self->parts->player;
 
-  if (karst_player_is_running (player))
+  if (karst_player_is_loading (player) || karst_player_is_running (player))
     enlarge_pane (self);
   else if (!karst_player_is_active (player))
     restore_pane (self);

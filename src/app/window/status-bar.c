@@ -8,11 +8,17 @@
 #include "app/resources.h"
 #include "app/widgets.h"
 
+/* Nobody reads faster. With GTK's cairo renderer, a change down here makes a frame as tall as the
+ * window. */
+#define REST_MS 100
+
 struct _KarstStatusBar
 {
   GtkBox parent_instance;
   KarstChecker *checker;
   KarstEditor *editor;
+  guint rest; /* its timer, which runs after each update */
+  bool is_stale;
 
   GtkInscription *pointer, *verdict, *problems; /* these change with each stroke */
   GtkLabel *memory;
@@ -105,6 +111,31 @@ update_memory (KarstStatusBar *self)
                        budget->machines[KARST_MODEL_48K].fit == KARST_FIT_NONE);
 }
 
+static void update (KarstStatusBar *self);
+
+static void
+on_rested (gpointer data)
+{
+  KarstStatusBar *self = data;
+
+  self->rest = 0;
+  if (self->is_stale)
+    update (self);
+}
+
+/* Not the verdict, which must never outlast an edit. */
+static void
+update (KarstStatusBar *self)
+{
+  self->is_stale = self->rest != 0;
+  if (self->is_stale)
+    return;
+  self->rest = g_timeout_add_once (REST_MS, on_rested, self);
+  update_pointer (self);
+  update_problems (self);
+  update_memory (self);
+}
+
 /* Only asked for once the button shows, and so there is a budget. */
 static gboolean
 explain_memory (KarstStatusBar *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
@@ -119,10 +150,18 @@ explain_memory (KarstStatusBar *self, int x, int y, gboolean by_keyboard, GtkToo
 }
 
 static void
+karst_status_bar_dispose (GObject *object)
+{
+  g_clear_handle_id (&KARST_STATUS_BAR (object)->rest, g_source_remove);
+  G_OBJECT_CLASS (karst_status_bar_parent_class)->dispose (object);
+}
+
+static void
 karst_status_bar_class_init (KarstStatusBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = karst_status_bar_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("status-bar"));
   gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, pointer);
   gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, verdict);
@@ -145,12 +184,12 @@ karst_status_bar_new (KarstChecker *checker)
 
   self->checker = checker;
   self->editor = karst_checker_get_editor (checker);
-  karst_follow (karst_editor_get_pointer (self->editor), "notify", update_pointer, self);
-  karst_follow (self->editor, "shown-changed", update_pointer, self);
-  karst_follow (checker, "changed", update_memory, self);
-  karst_follow (checker, "changed", update_problems, self);
-  karst_follow (checker, "notify::busy", update_problems, self);
+  karst_follow (karst_editor_get_pointer (self->editor), "notify", update, self);
+  karst_follow (self->editor, "shown-changed", update, self);
+  karst_follow (checker, "changed", update, self);
+  karst_follow (checker, "notify::busy", update, self);
   karst_follow (karst_checker_get_verdicts (checker), "changed", update_verdict, self);
   update_verdict (self);
+  update (self);
   return GTK_WIDGET (self);
 }
