@@ -5,7 +5,6 @@
 #include "app/application.h"
 
 #include <glib/gi18n.h>
-#include <malloc.h>
 
 #include "app/dialogs.h"
 #include "app/forms/manual.h"
@@ -16,10 +15,9 @@
 #include "app/window/opening.h"
 #include "app/window/recovery.h"
 #include "app/window/start-window.h"
+#include "base/malloc-tuning.h"
 #include "formats/project/example.h"
 #include "ui/ui-resources.h"
-
-#define FRAME_BUFFER_SIZE (32 << 20) /* at most: that of a 4K display */
 
 struct _KarstApplication
 {
@@ -281,22 +279,10 @@ karst_application_init (KarstApplication *self)
                                  _ ("Print the version"), NULL);
 }
 
-static void
-tune_malloc (void)
-{
-#ifdef __GLIBC__
-  /* Otherwise each worker thread has an arena, which keeps 10 MB after a search has freed it. */
-  mallopt (M_ARENA_MAX, 1);
-  /* A frame's buffers stay on the heap for the next, which would else fault in every page anew. */
-  mallopt (M_MMAP_THRESHOLD, FRAME_BUFFER_SIZE);
-  mallopt (M_TRIM_THRESHOLD, 2 * FRAME_BUFFER_SIZE);
-#endif
-}
-
 KarstApplication *
 karst_application_new (void)
 {
-  tune_malloc ();
+  karst_malloc_tune ();
   return g_object_new (KARST_TYPE_APPLICATION, "application-id", KARST_APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, NULL);
 }

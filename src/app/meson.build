@@ -24,6 +24,7 @@ app_sources = files(
   'split.c',
   'store.c',
   'swatches.c',
+  'throttle.c',
   'widgets.c',
 )
 

@@ -7,6 +7,7 @@
 #include "analysis/cost.h"
 #include "analysis/problems.h"
 #include "analysis/proof.h"
+#include "base/malloc-tuning.h"
 #include "support/figure.h"
 #include "support/puzzles.h"
 #include "target/budget.h"
@@ -137,6 +138,7 @@ main (void)
   g_autoptr (KarstProject) project = caves_new ();
   g_autoptr (KarstProject) at_limits = puzzle_new_at_limits ();
 
+  karst_malloc_tune (); /* as the window does */
   caves_add_pad_floors (&project->levels[0]);
   measure_puzzle ();
   measure_findings ("problems and reach, four floors of pads", project);

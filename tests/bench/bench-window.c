@@ -143,6 +143,23 @@ time_strokes (KarstEditor *editor, int count)
   return figure_ms_since (start);
 }
 
+/* The two take turns, so that a busy spell of the machine slows both. */
+static double
+compare_strokes (KarstEditor *worn, const KarstProject *project)
+{
+  KarstEditor *fresh = driver_open (project);
+  double early = 0, late = 0;
+
+  for (int i = 0; i < 4; i++)
+    {
+      early += time_strokes (fresh, 1024);
+      late += time_strokes (worn, 1024);
+    }
+  gtk_window_destroy (driver_window ());
+  driver_settle ();
+  return late / early;
+}
+
 static void
 bench_frames (Scratch *scratch)
 {
@@ -151,11 +168,8 @@ bench_frames (Scratch *scratch)
 
   report_drag ("painting", GDK_BUTTON_PRIMARY);
   report_drag ("panning", GDK_BUTTON_MIDDLE);
-
-  const double early = time_strokes (editor, 4096);
-
   time_strokes (editor, 100000);
-  figure_at_most ("a stroke after 100,000, over one before", time_strokes (editor, 4096) / early,
+  figure_at_most ("a stroke after 100,000, over one before", compare_strokes (editor, project),
                   "times", 1.2);
   report_drag ("painting after them", GDK_BUTTON_PRIMARY);
 }

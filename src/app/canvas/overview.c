@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "app/canvas/paint.h"
+#include "app/throttle.h"
 #include "app/widgets.h"
 #include "render/level.h"
 #include "render/map.h"
@@ -101,13 +102,14 @@ GtkWidget *
 karst_overview_new (KarstEditor *editor, KarstCanvas *canvas)
 {
   KarstOverview *self = g_object_new (KARST_TYPE_OVERVIEW, NULL);
+  KarstThrottle *throttle = karst_throttle_new (self, G_CALLBACK (gtk_widget_queue_draw));
 
   self->editor = editor;
   self->canvas = canvas;
-  karst_follow (editor, "shown-changed", gtk_widget_queue_draw, self);
+  karst_follow (editor, "shown-changed", karst_throttle_ask, throttle);
   karst_follow (karst_editor_get_annotations (editor), "changed", gtk_widget_queue_draw, self);
-  karst_follow (karst_editor_get_annotations (editor), "overview-changed", gtk_widget_queue_draw,
-                self);
+  karst_follow (karst_editor_get_annotations (editor), "overview-changed", karst_throttle_ask,
+                throttle);
   karst_follow (canvas, "view-changed", gtk_widget_queue_draw, self);
   return GTK_WIDGET (self);
 }

@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "app/throttle.h"
 #include "app/widgets.h"
 #include "render/level.h"
 #include "render/map.h"
@@ -189,7 +190,8 @@ on_level_changed (KarstRing *self)
 static void
 karst_ring_attach (KarstPlayerView *view, KarstPlayer *player)
 {
-  karst_follow (karst_player_get_editor (player), "shown-changed", on_level_changed, view);
+  karst_follow (karst_player_get_editor (player), "shown-changed", karst_throttle_ask,
+                karst_throttle_new (view, G_CALLBACK (on_level_changed)));
   karst_follow (player, "readings", gtk_widget_queue_draw, view);
 }
 

@@ -6,19 +6,14 @@
 
 #include "app/budget/words.h"
 #include "app/resources.h"
+#include "app/throttle.h"
 #include "app/widgets.h"
-
-/* Nobody reads faster. With GTK's cairo renderer, a change down here makes a frame as tall as the
- * window. */
-#define REST_MS 100
 
 struct _KarstStatusBar
 {
   GtkBox parent_instance;
   KarstChecker *checker;
   KarstEditor *editor;
-  guint rest; /* its timer, which runs after each update */
-  bool is_stale;
 
   GtkInscription *pointer, *verdict, *problems; /* these change with each stroke */
   GtkLabel *memory;
@@ -111,26 +106,10 @@ update_memory (KarstStatusBar *self)
                        budget->machines[KARST_MODEL_48K].fit == KARST_FIT_NONE);
 }
 
-static void update (KarstStatusBar *self);
-
-static void
-on_rested (gpointer data)
-{
-  KarstStatusBar *self = data;
-
-  self->rest = 0;
-  if (self->is_stale)
-    update (self);
-}
-
 /* Not the verdict, which must never outlast an edit. */
 static void
 update (KarstStatusBar *self)
 {
-  self->is_stale = self->rest != 0;
-  if (self->is_stale)
-    return;
-  self->rest = g_timeout_add_once (REST_MS, on_rested, self);
   update_pointer (self);
   update_problems (self);
   update_memory (self);
@@ -150,18 +129,10 @@ explain_memory (KarstStatusBar *self, int x, int y, gboolean by_keyboard, GtkToo
 }
 
 static void
-karst_status_bar_dispose (GObject *object)
-{
-  g_clear_handle_id (&KARST_STATUS_BAR (object)->rest, g_source_remove);
-  G_OBJECT_CLASS (karst_status_bar_parent_class)->dispose (object);
-}
-
-static void
 karst_status_bar_class_init (KarstStatusBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = karst_status_bar_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("status-bar"));
   gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, pointer);
   gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, verdict);
@@ -181,13 +152,14 @@ GtkWidget *
 karst_status_bar_new (KarstChecker *checker)
 {
   KarstStatusBar *self = g_object_new (KARST_TYPE_STATUS_BAR, NULL);
+  KarstThrottle *throttle = karst_throttle_new (self, G_CALLBACK (update));
 
   self->checker = checker;
   self->editor = karst_checker_get_editor (checker);
-  karst_follow (karst_editor_get_pointer (self->editor), "notify", update, self);
-  karst_follow (self->editor, "shown-changed", update, self);
-  karst_follow (checker, "changed", update, self);
-  karst_follow (checker, "notify::busy", update, self);
+  karst_follow (karst_editor_get_pointer (self->editor), "notify", karst_throttle_ask, throttle);
+  karst_follow (self->editor, "shown-changed", karst_throttle_ask, throttle);
+  karst_follow (checker, "changed", karst_throttle_ask, throttle);
+  karst_follow (checker, "notify::busy", karst_throttle_ask, throttle);
   karst_follow (karst_checker_get_verdicts (checker), "changed", update_verdict, self);
   update_verdict (self);
   update (self);
