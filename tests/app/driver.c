@@ -247,13 +247,20 @@ find_on_screen (GtkWidget *widget, double x, double y)
   return (XPoint){ root_x, root_y };
 }
 
+/* After the first move, GTK 4.8 may make one up over a menu that has just closed, and would then
+ * send a press there. A hand is never so still. */
+static void
+point_at (XPoint point)
+{
+  XTestFakeMotionEvent (display, DefaultScreen (display), point.x, point.y, CurrentTime);
+  driver_settle ();
+  XTestFakeMotionEvent (display, DefaultScreen (display), point.x, point.y, CurrentTime);
+}
+
 void
 driver_move (GtkWidget *widget, double x, double y)
 {
-  const XPoint point = find_on_screen (widget, x, y);
-
-  XTestFakeMotionEvent (display, DefaultScreen (display), point.x, point.y, CurrentTime);
-  driver_settle ();
+  point_at (find_on_screen (widget, x, y));
 }
 
 static void
@@ -394,8 +401,7 @@ driver_click (const char *name)
   do
     {
       aim = find_middle (widget);
-      XTestFakeMotionEvent (display, DefaultScreen (display), aim.x, aim.y, CurrentTime);
-      driver_settle ();
+      point_at (aim);
     }
   while (aim.x != find_middle (widget).x || aim.y != find_middle (widget).y);
   click (GDK_BUTTON_PRIMARY);
