@@ -6,9 +6,8 @@
 
 #include "analysis/cost.h"
 #include "playtest/session.h"
-#include "rules/host.h"
 #include "target/builtin.h"
-#include "target/cave.h"
+#include "target/native.h"
 
 #define TICKS_A_GLANCE 256 /* played between looks at the deadline */
 
@@ -90,14 +89,12 @@ play_stretch (gpointer data)
 static Game
 foresee (const KarstProject *project, int index, const uint8_t *keys, size_t n_ticks)
 {
-  Cave level;
-  Game state;
+  KarstNative native;
 
-  karst_cave_init (&level, project, index);
-  host_start (&state, &level, index, 0, AT_START);
+  karst_native_start (&native, project, index, 0, AT_START);
   for (size_t i = 0; i < n_ticks; i++)
-    host_tick (&state, &level, keys[i]);
-  return state;
+    karst_native_tick (&native, keys[i]);
+  return native.game;
 }
 
 /* The two halves are played at once. The second begins where the host says that the first will end,

@@ -150,12 +150,12 @@ get_seconds (KarstPlayer *self)
          / karst_player_get_frame_rate (self);
 }
 
-/* The built-in engine pages only to find out which machine it is on. */
 static bool
 wants_128k (const KarstPlayer *self)
 {
-  return self->session != NULL && karst_session_get_state (self->session)->missed_paging
-         && !karst_target_has (karst_session_get_target (self->session), KARST_FEATURE_RULES);
+  return self->session != NULL
+         && karst_target_missed_paging (karst_session_get_target (self->session),
+                                        karst_session_get_state (self->session));
 }
 
 static void
