@@ -206,13 +206,17 @@ read_icon_theme (GTask *task, gpointer theme, gpointer unused, GCancellable *can
   g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, KARST_APP_ID));
 }
 
-/* The first lookup reads the theme's index, and may be made on any thread. */
+/* The first lookup reads the theme's index, and may be made on any thread. Before that, GTK gets to
+ * announce the paths that were added at start-up: later it would wait for the thread to do so, and
+ * then style the first window again. */
 static void
 prepare_icons (void)
 {
   g_autoptr (GTask) task =
       g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
 
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
   g_task_run_in_thread (task, read_icon_theme);
 }
 
@@ -234,7 +238,6 @@ karst_application_startup (GApplication *application)
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
   G_APPLICATION_CLASS (karst_application_parent_class)->startup (application);
-  prepare_icons ();
   gtk_css_provider_load_from_resource (style, KARST_RESOURCES "/ui/karst.css");
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (style),
@@ -244,6 +247,7 @@ karst_application_startup (GApplication *application)
   self->settings = g_settings_new (KARST_APP_ID);
   karst_follow (self->settings, "changed::style", apply_style, self);
   apply_style (self);
+  prepare_icons ();
 }
 
 static void

@@ -22,6 +22,7 @@ app_sources = files(
   'saved.c',
   'shortcuts.c',
   'split.c',
+  'still.c',
   'store.c',
   'swatches.c',
   'throttle.c',

@@ -7,6 +7,7 @@
 #include "app/palette/gallery.h"
 #include "app/palette/object-shelf.h"
 #include "app/resources.h"
+#include "app/still.h"
 #include "app/tools/focus.h"
 #include "app/widgets.h"
 
@@ -165,6 +166,7 @@ karst_palette_class_init (KarstPaletteClass *klass)
   g_type_ensure (KARST_TYPE_BANK_CHOOSER);
   g_type_ensure (KARST_TYPE_GALLERY);
   g_type_ensure (KARST_TYPE_OBJECT_SHELF);
+  g_type_ensure (KARST_TYPE_STILL);
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("palette"));
   gtk_widget_class_bind_template_child (widget_class, KarstPalette, pages);
   gtk_widget_class_bind_template_child (widget_class, KarstPalette, tiles);

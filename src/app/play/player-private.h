@@ -41,11 +41,12 @@ struct _KarstPlayer
   uint32_t first_frame;
   GSource *pacer; /* while running */
   KarstSpeaker *speaker;
-  gint64 report_due;
+  gint64 report_time; /* of the latest, as is edit_time */
   guint n_reports;
   char *condition_text;
   KarstCondition condition;
   bool edit_due;
+  gint64 edit_time;
   guint edit_idle;
   bool edit_failed;
 };

@@ -6,10 +6,12 @@
 
 #include "app/play/pacer.h"
 
-#define REPORT_TIME   (G_TIME_SPAN_SECOND / 20)
-#define REPORT_TURNS  16
-#define HEAVY_TIME    G_TIME_SPAN_MILLISECOND
-#define LOADING_SLICE (G_TIME_SPAN_SECOND / 80)
+#define REPORT_TIME          (G_TIME_SPAN_SECOND / 20)
+#define PAINTING_REPORT_TIME (G_TIME_SPAN_SECOND / 5)
+#define REPORT_TURNS         16
+#define EDIT_TIME            (G_TIME_SPAN_SECOND / 10)
+#define HEAVY_TIME           G_TIME_SPAN_MILLISECOND
+#define LOADING_SLICE        (G_TIME_SPAN_SECOND / 80)
 
 static void
 report_edit (KarstPlayer *self)
@@ -49,7 +51,8 @@ on_edit_idle (gpointer data)
   announce (self, self->phase);
 }
 
-/* A running game takes an edit at its next frame. A paused one takes it when there is time. */
+/* A running game takes an edit at its next frame, and then rests from them for EDIT_TIME. A paused
+ * one takes it when there is time. */
 void
 karst_player_queue_edit (KarstPlayer *self)
 {
@@ -122,13 +125,17 @@ run_frames (KarstPlayer *self, int n_frames)
   return true;
 }
 
-/* It waits a while for a frame that has been light, and not one with a live edit in it. */
+/* It waits a while for a frame that has been light, and not one with a live edit in it. A designer
+ * who is painting has little time for reports. */
 static bool
 is_report_due (const KarstPlayer *self, gint64 frame_start)
 {
   const bool is_heavy = g_get_monotonic_time () - frame_start > HEAVY_TIME;
+  const bool is_painting =
+      karst_document_get_draft (karst_editor_get_document (self->editor)) != NULL;
+  const gint64 rest = is_painting ? PAINTING_REPORT_TIME : REPORT_TIME;
 
-  return frame_start >= self->report_due + (is_heavy ? REPORT_TIME : 0);
+  return frame_start >= self->report_time + (is_heavy ? 2 * rest : rest);
 }
 
 /* Those who follow a running game take turns, so that no frame has to draw them all. */
@@ -152,7 +159,11 @@ on_frames_due (int n_frames, gpointer data)
   KarstPlayer *self = data;
   const gint64 now = g_get_monotonic_time ();
 
-  pass_on_edit (self);
+  if (self->edit_due && now >= self->edit_time + EDIT_TIME)
+    {
+      self->edit_time = now;
+      pass_on_edit (self);
+    }
   if (!run_frames (self, n_frames))
     {
       karst_player_set_running (self, false);
@@ -161,7 +172,7 @@ on_frames_due (int n_frames, gpointer data)
   karst_player_emit_frame (self);
   if (is_report_due (self, now))
     {
-      self->report_due = now + REPORT_TIME;
+      self->report_time = now;
       report (self);
     }
   return G_SOURCE_CONTINUE;

@@ -6,7 +6,7 @@
  *   "editor"
  *   "active"                     it is loading, or has a session
  *   "loading", "has-session", "running"
- *   "first", "position", "last"  the session's, or 0; notified once a second while running
+ *   "first", "position", "last"  the session's, or 0; seldom notified while running
  *   "seconds"                    of the machine's time since the session began
  *   "wants-128k"                 the program has paged memory on a 48K
  *   "machine"                    writable; "auto", "48" or "128". A change restarts the play-test

@@ -23,6 +23,7 @@
 #include "app/resources.h"
 #include "app/shortcuts.h"
 #include "app/split.h"
+#include "app/still.h"
 #include "app/tools/actions.h"
 #include "app/tools/focus.h"
 #include "app/tools/toolbar.h"
@@ -265,6 +266,7 @@ karst_level_view_class_init (KarstLevelViewClass *klass)
   widget_class->grab_focus = karst_level_view_grab_focus;
   g_type_ensure (KARST_TYPE_SPLIT);
   g_type_ensure (KARST_TYPE_TABS);
+  g_type_ensure (KARST_TYPE_STILL);
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("level-view"));
   gtk_widget_class_bind_template_child (widget_class, KarstLevelView, toasts);
   gtk_widget_class_bind_template_child (widget_class, KarstLevelView, tools_slot);

@@ -6,6 +6,7 @@
 
 #include "app/arrangement.h"
 #include "app/resources.h"
+#include "app/still.h"
 #include "app/widgets.h"
 
 struct _KarstTabs
@@ -117,6 +118,7 @@ karst_tabs_class_init (KarstTabsClass *klass)
 
   widget_class->grab_focus = karst_tabs_grab_focus;
   widget_class->root = karst_tabs_root;
+  g_type_ensure (KARST_TYPE_STILL);
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("tabs"));
   gtk_widget_class_bind_template_child (widget_class, KarstTabs, stack);
 }

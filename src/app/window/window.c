@@ -14,6 +14,7 @@
 #include "app/forms/tile-sets-form.h"
 #include "app/resources.h"
 #include "app/shortcuts.h"
+#include "app/still.h"
 #include "app/widgets.h"
 #include "app/window/file-actions.h"
 #include "app/window/game-view.h"
@@ -419,6 +420,7 @@ karst_window_class_init (KarstWindowClass *klass)
       g_param_spec_object ("store", NULL, NULL, KARST_TYPE_STORE,
                            G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
+  g_type_ensure (KARST_TYPE_STILL);
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("window"));
   gtk_widget_class_bind_template_child (widget_class, KarstWindow, title);
   gtk_widget_class_bind_template_child (widget_class, KarstWindow, banner);
