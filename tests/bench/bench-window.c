@@ -310,7 +310,7 @@ bench_start (Scratch *scratch)
     RUNS = 7
   };
   static const char *const commands[2][2] = { { "karst", "cave.karst" }, { "tiled", "cave.tmx" } };
-  double times[2][RUNS], memory[2][RUNS];
+  double times[2][RUNS], memory[2][RUNS], ratios[RUNS];
 
   fixture_save_game (scratch, "cave.karst");
   scratch_shell (scratch, 0, "karst-cli export cave.karst -o cave.tmx");
@@ -323,9 +323,11 @@ bench_start (Scratch *scratch)
       times[i % 2][i / 2] = g_ascii_strtod (scratch->out, &rest);
       memory[i % 2][i / 2] = g_ascii_strtod (rest, NULL) / 1024;
     }
+  /* Each against the start of Tiled that follows it, as the machine's speed comes and goes. */
+  for (int i = 0; i < RUNS; i++)
+    ratios[i] = times[0][i] / times[1][i];
   figure_report ("time to the first window", figure_median (times[0], RUNS), "ms");
-  figure_at_most ("that over Tiled's",
-                  figure_median (times[0], RUNS) / figure_median (times[1], RUNS), "times", 1.3);
+  figure_at_most ("that over Tiled's", figure_median (ratios, RUNS), "times", 1.3);
   figure_report ("peak memory", figure_median (memory[0], RUNS), "MB");
   figure_at_most ("that over Tiled's",
                   figure_median (memory[0], RUNS) / figure_median (memory[1], RUNS), "times", 1.1);
