@@ -207,6 +207,29 @@ report_pace (const char *when)
 }
 
 static void
+note_game_frame (gint64 *shown)
+{
+  if (*shown == 0 && hands_position () >= 0)
+    *shown = g_get_monotonic_time ();
+}
+
+/* To the end of the first drawing of the window that has the game in it. */
+static double
+time_first_frame (void)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (hands_window ()));
+  gint64 shown = 0;
+  const gulong handler = g_signal_connect_data (clock, "after-paint", G_CALLBACK (note_game_frame),
+                                                &shown, NULL, G_CONNECT_AFTER | G_CONNECT_SWAPPED);
+  const gint64 start = g_get_monotonic_time ();
+
+  driver_key ("F6");
+  driver_wait_until (shown != 0);
+  g_signal_handler_disconnect (clock, handler);
+  return (double) (shown - start) / G_TIME_SPAN_MILLISECOND;
+}
+
+static void
 bench_pace (Scratch *scratch)
 {
   g_autoptr (KarstProject) project = fixture_game_new ();
@@ -217,13 +240,7 @@ bench_pace (Scratch *scratch)
   level->map[0][14] = level->map[1][14] = level->map[0][17] = 1;
   driver_open (project);
   hands_point (30, 3);
-
-  const gint64 start = g_get_monotonic_time ();
-
-  driver_key ("F6");
-  driver_wait_until (hands_position () >= 0);
-  driver_settle ();
-  figure_at_most ("F6 to the first game frame", figure_ms_since (start), "ms", 100);
+  figure_at_most ("F6 to the first game frame", time_first_frame (), "ms", 100);
   report_pace ("at 60 Hz");
 
   const guint slow = gtk_widget_add_tick_callback (GTK_WIDGET (driver_window ()), drag_redraws,

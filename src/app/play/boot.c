@@ -2,12 +2,15 @@
 
 #include "app/play/boot.h"
 
+#define PATIENCE (G_TIME_SPAN_SECOND / 50)
+
 typedef struct
 {
   KarstTarget *target;
   KarstStart start;
   KarstProject *project;
   GBytes *keys;
+  GAsyncQueue *ended; /* gets one item, once the task has its result */
 } Boot;
 
 static void
@@ -15,6 +18,7 @@ free_boot (gpointer data)
 {
   g_autofree Boot *boot = data;
 
+  g_async_queue_unref (boot->ended);
   karst_target_unref (boot->target);
   karst_project_free (boot->project);
   g_clear_pointer (&boot->keys, g_bytes_unref);
@@ -45,6 +49,18 @@ boot_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
     g_task_return_pointer (task, session, (GDestroyNotify) karst_session_free);
   else
     g_task_return_error (task, error);
+  g_async_queue_push (boot->ended, task);
+}
+
+/* The built-in engine boots within a frame. The window's next one waits that long, and so shows the
+ * game instead of a flash of "Loading…". */
+static gboolean
+wait_briefly (gpointer task)
+{
+  const Boot *boot = g_task_get_task_data (task);
+
+  g_async_queue_timeout_pop (boot->ended, PATIENCE);
+  return G_SOURCE_REMOVE;
 }
 
 void
@@ -59,9 +75,11 @@ karst_boot_async (KarstTarget *target, const KarstProject *project, const KarstS
   boot->start = *start;
   boot->project = karst_project_copy (project);
   boot->keys = keys != NULL ? g_bytes_ref (keys) : NULL;
+  boot->ended = g_async_queue_new ();
   g_task_set_source_tag (task, karst_boot_async);
   g_task_set_task_data (task, boot, free_boot);
   g_task_run_in_thread (task, boot_in_thread);
+  g_idle_add_full (G_PRIORITY_DEFAULT, wait_briefly, g_object_ref (task), g_object_unref);
 }
 
 KarstSession *

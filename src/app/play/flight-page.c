@@ -10,8 +10,9 @@
 #include "app/resources.h"
 #include "app/widgets.h"
 
-#define UNKNOWN  (-1)
-#define NO_VALUE "—"
+#define ICON_SIZE 16
+#define UNKNOWN   (-1)
+#define NO_VALUE  "—"
 
 /* The load is the heaviest of a second's ticks, since each one's flickers too fast to read. */
 #define LOAD_TICKS 25
@@ -26,6 +27,7 @@ struct _KarstFlightPage
   GtkLevelBar *fuel_bar, *shield_bar, *load_bar;
   GtkInscription *fuel, *range, *shield, *lives, *load, *pace;
   GtkInscription *tick, *tstates, *scroll, *exposed, *source, *altitude, *accumulator;
+  GtkButton *details;
 };
 
 G_DEFINE_FINAL_TYPE (KarstFlightPage, karst_flight_page, KARST_TYPE_PLAYER_VIEW)
@@ -177,10 +179,25 @@ on_level_changed (KarstFlightPage *self)
     karst_player_view_refresh (self);
 }
 
+/* It shows only in play. Drawing it from its SVG then would hold up the game's first frame. */
+static void
+preload_details_icon (KarstFlightPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkIconPaintable *icon =
+      gtk_icon_theme_lookup_icon (gtk_icon_theme_get_for_display (gtk_widget_get_display (widget)),
+                                  gtk_button_get_icon_name (self->details), NULL, ICON_SIZE,
+                                  gtk_widget_get_scale_factor (widget),
+                                  gtk_widget_get_direction (widget), GTK_ICON_LOOKUP_PRELOAD);
+
+  g_object_set_data_full (G_OBJECT (self), "karst-details-icon", icon, g_object_unref);
+}
+
 static void
 karst_flight_page_attach (KarstPlayerView *view, KarstPlayer *player)
 {
   karst_follow (karst_player_get_editor (player), "shown-changed", on_level_changed, view);
+  karst_follow (view, "map", preload_details_icon, view);
 }
 
 static gboolean
@@ -224,6 +241,7 @@ karst_flight_page_class_init (KarstFlightPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, source);
   gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, altitude);
   gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, accumulator);
+  gtk_widget_class_bind_template_child (widget_class, KarstFlightPage, details);
   gtk_widget_class_bind_template_callback (widget_class, is_idle);
   gtk_widget_class_bind_template_callback (widget_class, get_lower_page);
 }
