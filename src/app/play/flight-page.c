@@ -184,11 +184,11 @@ static void
 preload_details_icon (KarstFlightPage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkIconPaintable *icon =
-      gtk_icon_theme_lookup_icon (gtk_icon_theme_get_for_display (gtk_widget_get_display (widget)),
-                                  gtk_button_get_icon_name (self->details), NULL, ICON_SIZE,
-                                  gtk_widget_get_scale_factor (widget),
-                                  gtk_widget_get_direction (widget), GTK_ICON_LOOKUP_PRELOAD);
+  g_autoptr (GIcon) name = g_themed_icon_new (gtk_button_get_icon_name (self->details));
+  GtkIconPaintable *icon = gtk_icon_theme_lookup_by_gicon (
+      gtk_icon_theme_get_for_display (gtk_widget_get_display (widget)), name, ICON_SIZE,
+      gtk_widget_get_scale_factor (widget), gtk_widget_get_direction (widget),
+      GTK_ICON_LOOKUP_PRELOAD);
 
   g_object_set_data_full (G_OBJECT (self), "karst-details-icon", icon, g_object_unref);
 }
