@@ -109,15 +109,21 @@ karst_builtin_run_until (KarstMachine *machine, const KarstProject *project, Kar
   return false;
 }
 
+static uint16_t
+get_return_address (const KarstMachineState *state)
+{
+  const uint8_t *stack = &state->memory[state->cpu.sp];
+
+  return stack[0] | stack[1] << 8;
+}
+
 /* The engine is entering level_load(). However long that takes, it is all one tick, and nobody need
  * watch it. */
 static void
 finish_loading (KarstMachine *machine, const KarstProject *project)
 {
-  const KarstMachineState *state = karst_machine_get_state (machine);
-  const uint8_t *stack = &state->memory[state->cpu.sp];
-
-  karst_builtin_run_until (machine, project, stack[0] | stack[1] << 8, MAX_LOADING_FRAMES);
+  karst_builtin_run_until (machine, project, get_return_address (karst_machine_get_state (machine)),
+                           MAX_LOADING_FRAMES);
 }
 
 static bool
@@ -132,6 +138,44 @@ run (const KarstTarget *target, KarstMachine *machine, const KarstProject *proje
       finish_loading (machine, project);
     }
   return false;
+}
+
+/* Gives whether anything differed. */
+static bool
+update (KarstMachineState *state, KarstLocation location, const void *data, size_t size)
+{
+  if (memcmp (&state->memory[location], data, size) == 0)
+    return false;
+  memcpy (&state->memory[location], data, size);
+  return true;
+}
+
+static bool
+put_stage (KarstMachineState *state, const KarstPack *pack, const KarstProject *project, int index,
+           const KarstStage *stage)
+{
+  g_autoptr (GByteArray) annex = karst_annex_new (project, index);
+  bool changed = update (state, COVER_AT, stage->tables, stage->tables_size);
+
+  changed |= update (state, pack->cartridge.annex, annex->data, annex->len);
+  changed |= update (state, STAGE_AT, &stage->stage, sizeof stage->stage);
+  return changed;
+}
+
+/* Stands in for the engine's first level_load(), which is most of a boot. */
+static void
+hand_over_level (KarstMachine *machine, const KarstPack *pack, const KarstProject *project,
+                 int index)
+{
+  KarstMachineState *state = karst_machine_get_state (machine);
+  KarstStage stage;
+
+  if (!karst_machine_run_until (machine, ENGINE_LEVEL_LOAD, MAX_DRAWING_FRAMES))
+    return;
+  karst_cargo_get_stage (&pack->cargo, project, index, &stage);
+  put_stage (state, pack, project, index, &stage);
+  state->cpu.pc = get_return_address (state);
+  state->cpu.sp += sizeof state->cpu.pc;
 }
 
 KarstMachine *
@@ -149,6 +193,8 @@ karst_builtin_boot (const KarstProject *project, const KarstStart *start, GError
   pack->launch.scroll = start->scroll;
   pack->launch.altitude = start->placed ? start->altitude : AT_START;
   karst_pack_install (pack, karst_machine_get_state (machine));
+  if (start->is_hasty && !start->at_title)
+    hand_over_level (machine, pack, project, start->level);
   for (int frame = 0; !start->at_title && frame < MAX_DRAWING_FRAMES; frame++)
     if (run (NULL, machine, project))
       break;
@@ -234,16 +280,6 @@ refresh (KarstMachine *machine)
   draw_edit (machine, EDITED_ANYTHING, 0);
 }
 
-/* Gives whether anything differed. */
-static bool
-update (KarstMachineState *state, KarstLocation location, const void *data, size_t size)
-{
-  if (memcmp (&state->memory[location], data, size) == 0)
-    return false;
-  memcpy (&state->memory[location], data, size);
-  return true;
-}
-
 static bool
 update_range (KarstMachineState *state, const KarstPack *pack, KarstLocation from, int size)
 {
@@ -309,13 +345,7 @@ update_stage (KarstMachineState *state, const KarstPack *pack, const KarstProjec
   host_follow_edit (&game, &before, &after.stage.level);
   host_update_map (&game, &after.stage.level);
   karst_builtin_set_game (state, &game);
-
-  g_autoptr (GByteArray) annex = karst_annex_new (project, game.level);
-  bool changed = update (state, COVER_AT, after.tables, after.tables_size);
-
-  changed |= update (state, pack->cartridge.annex, annex->data, annex->len);
-  changed |= update (state, STAGE_AT, &after.stage, sizeof after.stage);
-  return changed;
+  return put_stage (state, pack, project, game.level, &after);
 }
 
 /* Whether the next pass would be an ordinary one, with the whole minimap on show. */

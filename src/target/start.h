@@ -16,6 +16,7 @@ typedef struct
   uint8_t altitude;
   KarstMachineChoice machine;
   bool at_title; /* the whole game, as it goes once its tape has loaded */
+  bool is_hasty; /* the built-in engine is handed this level, and need not unpack it */
 } KarstStart;
 
 /* Placed in the open air nearest to @cell, on level 0. */

@@ -1,8 +1,11 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
+#include "formats/project/example.h"
 #include "playtest/condition.h"
 #include "support/caves.h"
 #include "support/fixture.h"
+#include "target/builtin.h"
+#include "z80/memory.h"
 
 static KarstSession *
 start (const KarstProject *project)
@@ -216,6 +219,48 @@ test_conditions (void)
   g_assert_cmpstr (error->message, ==, "there is no symbol “petrol”");
 }
 
+/* The engine's own unpacking is the reference. */
+static void
+check_hasty_start (const KarstProject *project, KarstStart start)
+{
+  enum
+  {
+    TICKS = 12
+  };
+  g_autoptr (KarstTarget) target = karst_target_new (&project->target, NULL, NULL);
+  g_autoptr (KarstSession) usual = karst_session_new (target, project, &start, NULL, NULL);
+
+  start.is_hasty = true;
+
+  g_autoptr (KarstSession) hasty = karst_session_new (target, project, &start, NULL, NULL);
+  const KarstMachineState *expected = karst_session_get_state (usual),
+                          *found = karst_session_get_state (hasty);
+
+  g_assert_cmpuint (found->frame, <, expected->frame);
+  hold (usual, KEY_RIGHT, TICKS);
+  hold (hasty, KEY_RIGHT, TICKS);
+
+  const Game expected_game = karst_builtin_get_game (expected),
+             found_game = karst_builtin_get_game (found);
+
+  g_assert_cmpmem (&found_game, sizeof (Game), &expected_game, sizeof (Game));
+  g_assert_cmpmem (&found->memory[STAGE_AT], sizeof (Stage), &expected->memory[STAGE_AT],
+                   sizeof (Stage));
+  g_assert_cmpmem (karst_machine_screen (found), KARST_SCREEN_SIZE, karst_machine_screen (expected),
+                   KARST_SCREEN_SIZE);
+}
+
+static void
+test_hasty_start (void)
+{
+  g_autoptr (KarstProject) project = karst_example_new ();
+
+  for (int level = 0; level < project->n_levels; level++)
+    check_hasty_start (
+        project, (KarstStart){ .level = level,
+                               .machine = level % 2 ? KARST_MACHINE_48K : KARST_MACHINE_128K });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -224,6 +269,7 @@ main (int argc, char **argv)
   g_test_add_func ("/session/edit-shows-at-once-and-survives-a-rewind", test_edit);
   g_test_add_func ("/session/a-new-tile-draws-only-its-row", test_tile_that_comes_and_goes);
   g_test_add_func ("/session/a-stroke-draws-only-its-rows-and-looks-the-same", test_strokes);
+  g_test_add_func ("/session/a-hasty-start-gives-the-same-game", test_hasty_start);
   g_test_add_func ("/session/conditions", test_conditions);
   return g_test_run ();
 }

@@ -73,6 +73,7 @@ karst_boot_async (KarstTarget *target, const KarstProject *project, const KarstS
 
   boot->target = karst_target_ref (target);
   boot->start = *start;
+  boot->start.is_hasty = true;
   boot->project = karst_project_copy (project);
   boot->keys = keys != NULL ? g_bytes_ref (keys) : NULL;
   boot->ended = g_async_queue_new ();
