@@ -128,11 +128,10 @@ find_spots (const KarstCheckup *findings)
     {
       const KarstProblem *problem = &g_array_index (findings->problems, KarstProblem, i);
       KarstRegion *region = problem->is_error ? &spots.errors : &spots.warnings;
+      const int row = CLAMP (problem->cell.row, 0, KARST_ROWS - 1);
 
       if (problem->has_cell)
-        region
-            ->cells[CLAMP (problem->cell.row, 0, KARST_ROWS - 1)][(uint8_t) problem->cell.column] =
-            true;
+        region->cells[row][(uint8_t) problem->cell.column] = true;
     }
   return spots;
 }

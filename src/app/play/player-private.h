@@ -41,12 +41,11 @@ struct _KarstPlayer
   uint32_t first_frame;
   GSource *pacer; /* while running */
   KarstSpeaker *speaker;
-  gint64 report_time; /* of the latest, as is edit_time */
+  gint64 report_time; /* of the latest */
   guint n_reports;
   char *condition_text;
   KarstCondition condition;
   bool edit_due;
-  gint64 edit_time;
   guint edit_idle;
   bool edit_failed;
 };

@@ -9,7 +9,6 @@
 #define REPORT_TIME          (G_TIME_SPAN_SECOND / 20)
 #define PAINTING_REPORT_TIME (G_TIME_SPAN_SECOND / 5)
 #define REPORT_TURNS         16
-#define EDIT_TIME            (G_TIME_SPAN_SECOND / 10)
 #define HEAVY_TIME           G_TIME_SPAN_MILLISECOND
 #define LOADING_SLICE        (G_TIME_SPAN_SECOND / 80)
 
@@ -51,8 +50,7 @@ on_edit_idle (gpointer data)
   announce (self, self->phase);
 }
 
-/* A running game takes an edit at its next frame, and then rests from them for EDIT_TIME. A paused
- * one takes it when there is time. */
+/* A running game takes an edit at its next frame. A paused one takes it when there is time. */
 void
 karst_player_queue_edit (KarstPlayer *self)
 {
@@ -159,11 +157,7 @@ on_frames_due (int n_frames, gpointer data)
   KarstPlayer *self = data;
   const gint64 now = g_get_monotonic_time ();
 
-  if (self->edit_due && now >= self->edit_time + EDIT_TIME)
-    {
-      self->edit_time = now;
-      pass_on_edit (self);
-    }
+  pass_on_edit (self);
   if (!run_frames (self, n_frames))
     {
       karst_player_set_running (self, false);

@@ -129,10 +129,18 @@ explain_memory (KarstStatusBar *self, int x, int y, gboolean by_keyboard, GtkToo
 }
 
 static void
+karst_status_bar_finalize (GObject *object)
+{
+  g_object_unref (KARST_STATUS_BAR (object)->checker);
+  G_OBJECT_CLASS (karst_status_bar_parent_class)->finalize (object);
+}
+
+static void
 karst_status_bar_class_init (KarstStatusBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = karst_status_bar_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("status-bar"));
   gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, pointer);
   gtk_widget_class_bind_template_child (widget_class, KarstStatusBar, verdict);
@@ -154,7 +162,7 @@ karst_status_bar_new (KarstChecker *checker)
   KarstStatusBar *self = g_object_new (KARST_TYPE_STATUS_BAR, NULL);
   KarstThrottle *throttle = karst_throttle_new (self, G_CALLBACK (update));
 
-  self->checker = checker;
+  self->checker = g_object_ref (checker);
   self->editor = karst_checker_get_editor (checker);
   karst_follow (karst_editor_get_pointer (self->editor), "notify", karst_throttle_ask, throttle);
   karst_follow (self->editor, "shown-changed", karst_throttle_ask, throttle);
