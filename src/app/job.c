@@ -8,6 +8,24 @@
 static int n_running;
 
 static void
+unref_on_main_thread (gpointer object)
+{
+  g_idle_add_once (g_object_unref, object);
+}
+
+/* The thread may be the last to let go of the task. A task frees its qdata after its source. */
+void
+karst_task_run (GTask *task, GTaskThreadFunc work)
+{
+  GObject *source = g_task_get_source_object (task);
+
+  if (source != NULL)
+    g_object_set_data_full (G_OBJECT (task), "karst-source", g_object_ref (source),
+                            unref_on_main_thread);
+  g_task_run_in_thread (task, work);
+}
+
+static void
 on_completed (GApplication *application)
 {
   n_running--;
@@ -22,7 +40,7 @@ karst_job_run (GTask *task, GTaskThreadFunc work)
   g_application_hold (application);
   n_running++;
   g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (on_completed), application);
-  g_task_run_in_thread (task, work);
+  karst_task_run (task, work);
 }
 
 static void

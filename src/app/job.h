@@ -7,6 +7,9 @@
 
 #include <gio/gio.h>
 
+/* As g_task_run_in_thread(), but the source object is never finalized on that thread. */
+void karst_task_run (GTask *task, GTaskThreadFunc work);
+
 /* In place of g_task_run_in_thread(). */
 void karst_job_run (GTask *task, GTaskThreadFunc work);
 /* Has @task return the file as GBytes. A copy of @path becomes its task data. */

@@ -15,8 +15,9 @@ foreach name : [
   'budget',
   'canvas',
   'colour',
-  'judging',
   'enemies',
+  'import',
+  'judging',
   'keyboard',
   'palette',
   'pane',
@@ -36,13 +37,12 @@ foreach name : [
        suite: 'app', kwargs: test_options)
 endforeach
 
-test('import', executable('test-import', 'test-import.c', dependencies: driver_dep),
-     suite: 'app', kwargs: test_options)
-
 foreach name : ['crash', 'hour']
   benchmark(name, executable('soak-' + name, 'soak-' + name + '.c', dependencies: driver_dep),
             suite: 'soak', env: test_env)
 endforeach
 
-test('view', executable('test-view', 'test-view.c', dependencies: app_dep),
-     suite: 'app', kwargs: test_options)
+foreach name : ['job', 'view']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: app_dep),
+       suite: 'app', kwargs: test_options)
+endforeach

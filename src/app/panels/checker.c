@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "analysis/cost.h"
+#include "app/job.h"
 #include "app/widgets.h"
 
 #define PROGRESS_MS 100
@@ -81,7 +82,7 @@ start_task (KarstChecker *self, GTaskThreadFunc work, GAsyncReadyCallback done)
   if (job->target != NULL)
     karst_target_ref (job->target);
   g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, work);
+  karst_task_run (task, work);
   return task;
 }
 

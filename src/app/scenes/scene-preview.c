@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/art/fit.h"
+#include "app/job.h"
 #include "app/resources.h"
 #include "app/widgets.h"
 #include "base/text.h"
@@ -88,7 +89,7 @@ catch_up (KarstScenePreview *self)
   self->is_stale = false;
   self->is_running = true;
   g_task_set_task_data (task, capture, free_capture);
-  g_task_run_in_thread (task, run_capture);
+  karst_task_run (task, run_capture);
 }
 
 static void
