@@ -99,25 +99,12 @@ karst_tabs_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (ensure_visible_page (KARST_TABS (widget)));
 }
 
-/* The first page is then styled and measured with the rest of its window, and not again after it.
- */
-static void
-karst_tabs_root (GtkWidget *widget)
-{
-  KarstTabs *self = KARST_TABS (widget);
-
-  GTK_WIDGET_CLASS (karst_tabs_parent_class)->root (widget);
-  if (self->pages != NULL && gtk_widget_get_visible (widget))
-    ensure_visible_page (self);
-}
-
 static void
 karst_tabs_class_init (KarstTabsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = karst_tabs_grab_focus;
-  widget_class->root = karst_tabs_root;
   g_type_ensure (KARST_TYPE_STILL);
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("tabs"));
   gtk_widget_class_bind_template_child (widget_class, KarstTabs, stack);
