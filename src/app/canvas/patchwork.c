@@ -63,12 +63,6 @@ has_changed (const KarstCanvasScene *shown, const KarstCanvasScene *scene, uint8
   return false;
 }
 
-static double
-get_edge (const KarstView *view, int column)
-{
-  return karst_view_snap (view, karst_view_x (view, column * KARST_TILE_SIZE));
-}
-
 /* Narrows @bounds to the columns that have changed. False if there are none. */
 static bool
 narrow (graphene_rect_t *bounds, const KarstCanvasScene *shown, const KarstCanvasScene *scene,
@@ -84,7 +78,8 @@ narrow (graphene_rect_t *bounds, const KarstCanvasScene *shown, const KarstCanva
   while (!has_changed (shown, scene, last))
     last--;
 
-  const double left = get_edge (view, first - SPILL), right = get_edge (view, last + 1 + SPILL);
+  const double left = karst_view_column_x (view, first - SPILL);
+  const double right = karst_view_column_x (view, last + 1 + SPILL);
   const double height = karst_view_snap (view, KARST_LEVEL_HEIGHT * view->zoom);
 
   return graphene_rect_intersection (

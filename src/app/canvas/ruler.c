@@ -35,7 +35,7 @@ draw (KarstRuler *ruler, GtkWidget *widget, const KarstView *view)
   karst_set_foreground (cr, widget, 0.7);
   for (int column = karst_view_cell_at (view, 0, 0).column & -step; column <= last; column += step)
     {
-      const double x = karst_view_snap (view, karst_view_x (view, column * KARST_TILE_SIZE));
+      const double x = karst_view_column_x (view, column);
 
       cairo_rectangle (cr, x, INSET, karst_view_snap (view, 1), KARST_RULER_HEIGHT - INSET);
       cairo_fill (cr);

@@ -25,7 +25,7 @@ typedef struct
 static double
 x_of (const Sheet *sheet, int column)
 {
-  return karst_view_snap (sheet->view, karst_view_x (sheet->view, column * KARST_TILE_SIZE));
+  return karst_view_column_x (sheet->view, column);
 }
 
 static double

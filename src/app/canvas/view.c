@@ -24,6 +24,12 @@ karst_view_y (const KarstView *view, double y)
   return y * view->zoom + karst_view_snap (view, KARST_RULER_HEIGHT - view->top * view->zoom);
 }
 
+double
+karst_view_column_x (const KarstView *view, int column)
+{
+  return karst_view_snap (view, karst_view_x (view, column * KARST_TILE_SIZE));
+}
+
 KarstCell
 karst_view_cell_at (const KarstView *view, double x, double y)
 {

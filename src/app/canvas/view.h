@@ -28,6 +28,8 @@ double karst_view_snap (const KarstView *view, double length);
 /* The widget's coordinates of a level's pixel. */
 double karst_view_x (const KarstView *view, double x);
 double karst_view_y (const KarstView *view, double y);
+/* A column's left edge, on one of the display's pixels. */
+double karst_view_column_x (const KarstView *view, int column);
 KarstCell karst_view_cell_at (const KarstView *view, double x, double y);
 
 /* The whole ring's zoom, and the largest even one that shows all the rows. */
