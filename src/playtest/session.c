@@ -195,6 +195,12 @@ karst_session_get_profile (const KarstSession *session)
   return karst_target_get_profile (session->target);
 }
 
+int
+karst_session_get_range (const KarstSession *session)
+{
+  return karst_profile_range (karst_session_get_profile (session), session->state);
+}
+
 const KarstStart *
 karst_session_get_start (const KarstSession *session)
 {

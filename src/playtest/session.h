@@ -52,6 +52,8 @@ const KarstProfile *karst_session_get_profile (const KarstSession *session);
 const KarstStart *karst_session_get_start (const KarstSession *session);
 const KarstMachine *karst_session_get_machine (const KarstSession *session);
 const KarstMachineState *karst_session_get_state (const KarstSession *session);
+/* As karst_profile_range() gives it for the present state. */
+int karst_session_get_range (const KarstSession *session);
 
 /* Picture and sound are made only once this has been called. */
 void karst_session_enable_output (KarstSession *session);

@@ -99,9 +99,7 @@ show_flight (KarstFlightPage *self, const KarstSession *session, const KarstTick
   show_if (read_watch (session, "scroll") != UNKNOWN, self->column, "%d",
            tick->x / KARST_TILE_SIZE);
   gtk_inscription_set_text (self->heading, facing != UNKNOWN ? arrow : NULL);
-  show_fuel (
-      self, read_watch (session, "fuel"),
-      karst_profile_range (karst_session_get_profile (session), karst_session_get_state (session)));
+  show_fuel (self, read_watch (session, "fuel"), karst_session_get_range (session));
   show_gauge (self->shield_bar, self->shield, read_watch (session, "shield"));
   show_if (lives != UNKNOWN, self->lives, ngettext ("%d life left", "%d lives left", lives), lives);
 }

@@ -68,13 +68,6 @@ paint_player (cairo_t *cr, const KarstPaint *paint, const KarstTick *tick)
   cairo_fill (cr);
 }
 
-static int
-get_range (const KarstSession *session)
-{
-  return karst_profile_range (karst_session_get_profile (session),
-                              karst_session_get_state (session));
-}
-
 static void
 on_paint (KarstGhost *self, cairo_t *cr, const KarstPaint *paint)
 {
@@ -86,7 +79,7 @@ on_paint (KarstGhost *self, cairo_t *cr, const KarstPaint *paint)
 
   const int count =
       MIN (karst_session_get_position (session) - karst_session_get_first (session), TRAIL_TICKS);
-  const int range = get_range (session);
+  const int range = karst_session_get_range (session);
 
   if (!paint->is_overview)
     karst_paint_trail (cr, paint, tick - count, count + 1, tick->level, KARST_WHITE);
@@ -133,7 +126,7 @@ on_frame (KarstGhost *self)
 
   const bool has_moved =
       karst_player_get_tick_on_map (self->player) != NULL && !is_same_place (tick, &self->shown);
-  const int range = get_range (karst_player_get_session (self->player));
+  const int range = karst_session_get_range (karst_player_get_session (self->player));
 
   self->shown = *tick;
   if (has_moved)

@@ -145,8 +145,7 @@ static void
 draw_flight (cairo_t *cr, int radius, const KarstSession *session, const KarstTick *tick)
 {
   const double column = (double) tick->x / KARST_TILE_SIZE;
-  const int range =
-      karst_profile_range (karst_session_get_profile (session), karst_session_get_state (session));
+  const int range = karst_session_get_range (session);
 
   if (range > 0)
     draw_range (cr, radius, column, range);
