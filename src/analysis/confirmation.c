@@ -67,8 +67,8 @@ static gpointer
 play_stretch (gpointer data)
 {
   Stretch *stretch = data;
-  g_autoptr (KarstMachine) machine = karst_builtin_boot (
-      stretch->project, &(KarstStart){ .level = stretch->index }, &stretch->error);
+  const KarstStart start = { .level = stretch->index, .is_hasty = true };
+  g_autoptr (KarstMachine) machine = karst_builtin_boot (stretch->project, &start, &stretch->error);
 
   if (machine == NULL)
     return GINT_TO_POINTER (KARST_UNPLAYABLE);
