@@ -72,9 +72,19 @@ karst_still_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gsk_render_node_unref (node);
 }
 
+/* GTK redraws by itself only for a change of the whole scale factor. */
+static void
+karst_still_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (karst_still_parent_class)->realize (widget);
+  karst_follow (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
+                gtk_widget_queue_draw, widget);
+}
+
 static void
 karst_still_class_init (KarstStillClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->realize = karst_still_realize;
   GTK_WIDGET_CLASS (klass)->snapshot = karst_still_snapshot;
 }
 

@@ -68,6 +68,24 @@ test_scrubbing (Scratch *scratch)
 }
 
 static void
+test_scrubbing_on (Scratch *scratch)
+{
+  driver_open (NULL);
+  driver_key ("F5");
+  driver_wait_until (hands_position () > 30);
+
+  GtkRange *timeline = GTK_RANGE (driver_find ("timeline"));
+
+  driver_wait_until (hands_position () > gtk_range_get_value (timeline) + 5);
+
+  const int present = hands_position ();
+
+  g_signal_emit_by_name (timeline, "move-slider", GTK_SCROLL_STEP_FORWARD);
+  g_assert_false (karst_player_is_running (get_player ()));
+  g_assert_cmpint (hands_position (), >=, present);
+}
+
+static void
 test_live_edit (Scratch *scratch)
 {
   driver_open (NULL);
@@ -248,6 +266,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/play/from-the-pointer", test_from_pointer);
   driver_add ("/play/scrub-and-resume", test_scrubbing);
+  driver_add ("/play/scrub-forward-while-running", test_scrubbing_on);
   driver_add ("/play/live-edit-stops-the-ship", test_live_edit);
   driver_add ("/play/pause-when-poke-and-memory", test_watches);
   driver_add ("/play/replay-is-saved-and-watched", test_replay);

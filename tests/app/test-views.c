@@ -199,6 +199,28 @@ test_room_to_play (Scratch *scratch)
 }
 
 static void
+resize_window (int width, int height)
+{
+  gtk_window_set_default_size (driver_window (), width, height);
+  driver_wait_until (bounds_of ("KarstWindow").size.height == (float) height);
+}
+
+static void
+test_room_from_another_view (Scratch *scratch)
+{
+  open_example ();
+
+  const graphene_size_t size = bounds_of ("KarstWindow").size;
+
+  resize_window ((int) size.width, (int) size.height - 120);
+  driver_click ("Art");
+  resize_window ((int) size.width, (int) size.height);
+  driver_key ("F5");
+  driver_wait_until (hands_position () > 0);
+  g_assert_cmpfloat (bounds_of ("KarstScreen").size.height, >=, 2 * KARST_SCREEN_HEIGHT);
+}
+
+static void
 test_maximised (Scratch *scratch)
 {
   g_autoptr (GSettings) settings = g_settings_new (KARST_APP_ID);
@@ -338,6 +360,7 @@ main (int argc, char **argv)
   driver_add ("/views/panels-hide-and-come-back-when-needed", test_hiding);
   driver_add ("/views/a-tab-moves-nothing", test_tabs_hold_still);
   driver_add ("/views/the-game-plays-at-twice-its-size", test_room_to_play);
+  driver_add ("/views/room-to-play-from-another-view", test_room_from_another_view);
   driver_add ("/views/a-maximised-window-comes-back-maximised", test_maximised);
   driver_add ("/views/levels-drag-to-reorder", test_levels_by_mouse);
   driver_add ("/views/levels-are-ordered-by-keyboard", test_levels_by_keyboard);

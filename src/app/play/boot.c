@@ -2,14 +2,13 @@
 
 #include "app/play/boot.h"
 
-#define PATIENCE (G_TIME_SPAN_SECOND / 50)
-
 typedef struct
 {
   KarstTarget *target;
   KarstStart start;
   KarstProject *project;
   GBytes *keys;
+  GTimeSpan patience;
   GAsyncQueue *ended; /* gets one item, once the task has its result */
 } Boot;
 
@@ -52,21 +51,19 @@ boot_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_async_queue_push (boot->ended, task);
 }
 
-/* The built-in engine boots within a frame. The window's next one waits that long, and so shows the
- * game instead of a flash of "Loading…". */
 static gboolean
 wait_briefly (gpointer task)
 {
   const Boot *boot = g_task_get_task_data (task);
 
-  g_async_queue_timeout_pop (boot->ended, PATIENCE);
+  g_async_queue_timeout_pop (boot->ended, boot->patience);
   return G_SOURCE_REMOVE;
 }
 
 void
 karst_boot_async (KarstTarget *target, const KarstProject *project, const KarstStart *start,
-                  GBytes *keys, GCancellable *cancellable, GAsyncReadyCallback callback,
-                  gpointer data)
+                  GBytes *keys, GTimeSpan patience, GCancellable *cancellable,
+                  GAsyncReadyCallback callback, gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
   Boot *boot = g_new (Boot, 1);
@@ -76,6 +73,7 @@ karst_boot_async (KarstTarget *target, const KarstProject *project, const KarstS
   boot->start.is_hasty = true;
   boot->project = karst_project_copy (project);
   boot->keys = keys != NULL ? g_bytes_ref (keys) : NULL;
+  boot->patience = patience;
   boot->ended = g_async_queue_new ();
   g_task_set_source_tag (task, karst_boot_async);
   g_task_set_task_data (task, boot, free_boot);

@@ -7,6 +7,7 @@
 #include "render/level.h"
 
 #define TRAIL_TICKS 1500
+#define OFF_THE_MAP G_MININT /* in place of a range */
 #define FRAME_WIDTH (KARST_SCREEN_COLUMNS * KARST_TILE_SIZE)
 
 #define KARST_TYPE_GHOST (karst_ghost_get_type ())
@@ -124,9 +125,10 @@ on_frame (KarstGhost *self)
   if (karst_profile_find_watch (karst_player_get_profile (self->player), "scroll") != NULL)
     follow_level (self, tick);
 
-  const bool has_moved =
-      karst_player_get_tick_on_map (self->player) != NULL && !is_same_place (tick, &self->shown);
-  const int range = karst_session_get_range (karst_player_get_session (self->player));
+  const bool is_on_map = karst_player_get_tick_on_map (self->player) != NULL;
+  const bool has_moved = is_on_map && !is_same_place (tick, &self->shown);
+  const int range =
+      is_on_map ? karst_session_get_range (karst_player_get_session (self->player)) : OFF_THE_MAP;
 
   self->shown = *tick;
   if (has_moved)

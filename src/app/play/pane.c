@@ -39,10 +39,19 @@ print_time (KarstPane *self, double seconds)
   return g_strdup_printf ("%d:%02d", (int) seconds / 60, (int) seconds % 60);
 }
 
+/* The slider lags behind a running game, so its value is taken as a share of the history. */
 static gboolean
-on_scrubbed (KarstPane *self, GtkScrollType type, double value)
+on_scrubbed (KarstPane *self, GtkScrollType type, double value, GtkRange *slider)
 {
-  karst_player_seek (karst_player_view_get_player (self), (int) round (value));
+  KarstPlayer *player = karst_player_view_get_player (self);
+  GtkAdjustment *shown = gtk_range_get_adjustment (slider);
+  const double span = gtk_adjustment_get_upper (shown) - gtk_adjustment_get_lower (shown);
+  const double share = span > 0 ? (value - gtk_adjustment_get_lower (shown)) / span : 1;
+  int first, last;
+
+  karst_player_set_running (player, false);
+  g_object_get (player, "first", &first, "last", &last, NULL);
+  karst_player_seek (player, first + (int) round (share * (last - first)));
   return TRUE;
 }
 

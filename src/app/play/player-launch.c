@@ -6,6 +6,9 @@
 
 #include "app/play/boot.h"
 
+/* The built-in engine boots within a frame, and so shows without a flash of "Loading…". */
+#define PATIENCE (G_TIME_SPAN_SECOND / 50)
+
 /* Long enough for the game to be on show first. */
 #define GAMEPAD_DELAY_MS 100
 
@@ -104,7 +107,7 @@ karst_player_restart (KarstPlayer *self)
   g_autoptr (GBytes) unseen =
       self->n_unseen > 0 ? g_bytes_new_from_bytes (self->script, 0, self->n_unseen) : NULL;
 
-  karst_boot_async (target, project, &self->start, unseen, self->boot, on_booted,
+  karst_boot_async (target, project, &self->start, unseen, PATIENCE, self->boot, on_booted,
                     g_object_ref (self));
   karst_player_emit_started (self);
 }
@@ -165,7 +168,7 @@ karst_player_follow_build (KarstPlayer *self)
   g_cancellable_cancel (self->boot);
   g_clear_object (&self->boot);
   self->boot = g_cancellable_new ();
-  karst_boot_async (target, karst_editor_get_project (self->editor), &start, NULL, self->boot,
+  karst_boot_async (target, karst_editor_get_project (self->editor), &start, NULL, 0, self->boot,
                     on_build_booted, g_object_ref (self));
 }
 

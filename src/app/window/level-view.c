@@ -150,7 +150,8 @@ place_pane (KarstLevelView *self, int room)
 }
 
 /* The canvas and the panels give way to the game, and then the overview. In a window too small for
- * that, nothing moves. */
+ * that, nothing moves. The room is its parent's, since this view has no size while another shows.
+ */
 static void
 enlarge_pane (KarstLevelView *self)
 {
@@ -158,12 +159,13 @@ enlarge_pane (KarstLevelView *self)
                     + get_least_size (self->panels, GTK_ORIENTATION_HORIZONTAL)
                     + get_least_size (self->inspectors, GTK_ORIENTATION_HORIZONTAL);
   const int height = PANE_HEIGHT (PLAYING_ZOOM) + DIVIDER + LEAST_CANVAS_HEIGHT;
-  const int lacking = height - gtk_widget_get_height (GTK_WIDGET (self->rows));
+  GtkWidget *room = gtk_widget_get_parent (GTK_WIDGET (self));
+  const int spare = gtk_widget_get_height (room) - height
+                    - get_least_size (self->tools_slot, GTK_ORIENTATION_VERTICAL);
 
-  if (width > gtk_widget_get_width (GTK_WIDGET (self->rows))
-      || lacking > get_least_size (self->overview_slot, GTK_ORIENTATION_VERTICAL))
+  if (width > gtk_widget_get_width (room) || spare < 0)
     return;
-  if (lacking > 0)
+  if (spare < get_least_size (self->overview_slot, GTK_ORIENTATION_VERTICAL))
     gtk_widget_set_visible (adw_bin_get_child (self->overview_slot), FALSE);
   gtk_widget_set_size_request (GTK_WIDGET (self->play_slot), PANE_WIDTH (PLAYING_ZOOM),
                                PANE_HEIGHT (PLAYING_ZOOM));

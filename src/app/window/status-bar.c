@@ -115,11 +115,15 @@ update (KarstStatusBar *self)
   update_memory (self);
 }
 
-/* Only asked for once the button shows, and so there is a budget. */
+/* The button may outlast the budget by a moment. */
 static gboolean
 explain_memory (KarstStatusBar *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
   const KarstBudget *budget = karst_checker_get_budget (self->checker);
+
+  if (budget == NULL)
+    return FALSE;
+
   g_autofree char *largest = karst_room_list_largest (&budget->machines[KARST_MODEL_48K]);
   g_autofree char *text =
       g_strconcat (_ ("Each machine’s memory in use, and its loading time."), "\n", largest, NULL);
