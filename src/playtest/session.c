@@ -15,6 +15,7 @@
 typedef struct
 {
   int position;
+  uint32_t edit_frames;
   GBytes *state;
   KarstProjectPatch project;
 } Keyframe;
@@ -39,6 +40,7 @@ struct KarstSession
   bool edit_due;
   bool diverged; /* the machine is not what the history has for this position */
   GError *edit_error;
+  uint32_t edit_frames; /* those that the machine has spent on drawing edits and pokes */
 
   KarstProfiler *profiler;
   bool labels_due; /* the code may have moved since the profiler had them */
@@ -75,6 +77,7 @@ add_keyframe (KarstSession *session)
 {
   const Keyframe keyframe = {
     session->position,
+    session->edit_frames,
     karst_patch_new (&session->first_state, session->state, sizeof (KarstMachineState)),
     karst_project_patch_make (session->first_project, session->playing),
   };
@@ -201,6 +204,12 @@ karst_session_get_range (const KarstSession *session)
   return karst_profile_range (karst_session_get_profile (session), session->state);
 }
 
+uint32_t
+karst_session_count_frames (const KarstSession *session)
+{
+  return session->state->frame - session->first_state.frame - session->edit_frames;
+}
+
 const KarstStart *
 karst_session_get_start (const KarstSession *session)
 {
@@ -274,6 +283,8 @@ apply_edit (KarstSession *session)
   if (karst_project_equal (session->playing, session->wanted))
     return;
 
+  const uint32_t frame = session->state->frame;
+
   karst_machine_set_output (session->machine, KARST_OUTPUT_NONE);
   if (karst_target_patch (session->target, session->machine, session->playing, session->wanted,
                           &session->edit_error))
@@ -282,6 +293,7 @@ apply_edit (KarstSession *session)
       session->diverged = true;
       session->labels_due = true;
     }
+  session->edit_frames += session->state->frame - frame;
   karst_machine_set_output (session->machine, session->output);
 }
 
@@ -392,6 +404,7 @@ restore (KarstSession *session, int position)
   while (keyframe->position > position)
     keyframe--;
   *session->state = session->first_state;
+  session->edit_frames = keyframe->edit_frames;
   karst_project_assign (session->playing, session->first_project);
   karst_patch_apply (keyframe->state, session->state);
   karst_project_patch_apply (&keyframe->project, session->playing);
@@ -441,9 +454,13 @@ void
 karst_session_poke (KarstSession *session, const KarstWatch *watch, int value)
 {
   settle (session);
+
+  const uint32_t frame = session->state->frame;
+
   karst_watch_write (watch, session->state, value);
   if (!is_at_title (session))
     karst_target_refresh (session->target, session->machine);
+  session->edit_frames += session->state->frame - frame;
   karst_machine_set_output (session->machine, session->output);
   session->diverged = true;
   drop_future (session);

@@ -54,6 +54,8 @@ const KarstMachine *karst_session_get_machine (const KarstSession *session);
 const KarstMachineState *karst_session_get_state (const KarstSession *session);
 /* As karst_profile_range() gives it for the present state. */
 int karst_session_get_range (const KarstSession *session);
+/* Those of play, from the start to the present. */
+uint32_t karst_session_count_frames (const KarstSession *session);
 
 /* Picture and sound are made only once this has been called. */
 void karst_session_enable_output (KarstSession *session);

@@ -104,6 +104,29 @@ test_edit (void)
   g_assert_cmpint (watch (session, "rescued"), ==, 1);
 }
 
+static void
+test_clock (void)
+{
+  g_autoptr (KarstProject) project = caves_new ();
+  g_autoptr (KarstSession) session = start (project);
+
+  hold (session, 0, 10);
+
+  const uint32_t frames = karst_session_count_frames (session);
+
+  g_assert_cmpfloat_with_epsilon (frames, 2 * 10, 3);
+  caves_add_worker (&project->levels[0], 28, 1);
+  karst_session_edit (session, project);
+  karst_session_poke (session,
+                      karst_profile_find_watch (karst_session_get_profile (session), "fuel"), 9);
+  g_assert_cmpuint (karst_session_count_frames (session), ==, frames);
+  hold (session, 0, 10);
+  karst_session_seek (session, 0);
+  g_assert_cmpuint (karst_session_count_frames (session), ==, 0);
+  karst_session_seek (session, 10);
+  g_assert_cmpuint (karst_session_count_frames (session), ==, frames);
+}
+
 /* An edit that draws only its rows takes no more than this. */
 #define LIGHT_FRAMES 6
 
@@ -267,6 +290,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/session/1000-rewinds-give-the-same-memory", test_rewind);
   g_test_add_func ("/session/edit-shows-at-once-and-survives-a-rewind", test_edit);
+  g_test_add_func ("/session/an-edit-takes-no-time-from-the-clock", test_clock);
   g_test_add_func ("/session/a-new-tile-draws-only-its-row", test_tile_that_comes_and_goes);
   g_test_add_func ("/session/a-stroke-draws-only-its-rows-and-looks-the-same", test_strokes);
   g_test_add_func ("/session/a-hasty-start-gives-the-same-game", test_hasty_start);

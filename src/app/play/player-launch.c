@@ -59,7 +59,6 @@ begin_session (KarstPlayer *self, KarstSession *session)
 {
   g_clear_object (&self->boot);
   self->session = session;
-  self->first_frame = karst_session_get_state (session)->frame;
   self->edit_due = true; /* the project may have changed during the boot */
   self->gamepad_timeout = g_timeout_add_once (GAMEPAD_DELAY_MS, find_gamepads, self);
   karst_session_enable_output (session);

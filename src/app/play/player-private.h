@@ -38,7 +38,6 @@ struct _KarstPlayer
   guint gamepad_timeout;
 
   KarstSession *session;
-  uint32_t first_frame;
   GSource *pacer; /* while running */
   KarstSpeaker *speaker;
   gint64 report_time; /* of the latest */

@@ -146,8 +146,7 @@ get_seconds (KarstPlayer *self)
 {
   if (self->session == NULL)
     return 0;
-  return (karst_session_get_state (self->session)->frame - self->first_frame)
-         / karst_player_get_frame_rate (self);
+  return karst_session_count_frames (self->session) / karst_player_get_frame_rate (self);
 }
 
 static bool

@@ -7,7 +7,7 @@
  *   "active"                     it is loading, or has a session
  *   "loading", "has-session", "running"
  *   "first", "position", "last"  the session's, or 0; seldom notified while running
- *   "seconds"                    of the machine's time since the session began
+ *   "seconds"                    of play since the session began
  *   "wants-128k"                 the program has paged memory on a 48K
  *   "machine"                    writable; "auto", "48" or "128". A change restarts the play-test
  *   "speed"                      writable; 1 is a real Spectrum's
