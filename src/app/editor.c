@@ -262,16 +262,22 @@ show_changed_level (KarstEditor *self, guint changes)
       }
 }
 
-void
+guint
 karst_editor_undo (KarstEditor *self)
 {
-  show_changed_level (self, karst_document_undo (self->document));
+  const guint changes = karst_document_undo (self->document);
+
+  show_changed_level (self, changes);
+  return changes;
 }
 
-void
+guint
 karst_editor_redo (KarstEditor *self)
 {
-  show_changed_level (self, karst_document_redo (self->document));
+  const guint changes = karst_document_redo (self->document);
+
+  show_changed_level (self, changes);
+  return changes;
 }
 
 void

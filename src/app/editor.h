@@ -52,9 +52,9 @@ KarstLevel *karst_editor_begin_joined (KarstEditor *self, const char *label, int
 /* For an edit that reaches beyond the current level. */
 KarstProject *karst_editor_begin_project (KarstEditor *self, const char *label);
 void karst_editor_commit (KarstEditor *self);
-/* Each also shows the level that it changed. */
-void karst_editor_undo (KarstEditor *self);
-void karst_editor_redo (KarstEditor *self);
+/* Each also shows the level that it changed, and gives the KarstChanges that it made. */
+guint karst_editor_undo (KarstEditor *self);
+guint karst_editor_redo (KarstEditor *self);
 
 /* Shorthands for posting to the notices. */
 void karst_editor_toast (KarstEditor *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -137,6 +137,28 @@ karst_list_box_clear (GtkListBox *list)
     gtk_list_box_remove (list, GTK_WIDGET (row));
 }
 
+/* A frame's ticks come before its layout, so this waits for the second. */
+static gboolean
+on_second_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer callback)
+{
+  ((void (*) (GtkWidget *)) callback) (widget);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_first_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer callback)
+{
+  gtk_widget_add_tick_callback (widget, on_second_tick, callback, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+void
+karst_after_layout (gpointer widget, GCallback callback)
+{
+  if (gtk_widget_get_mapped (widget))
+    gtk_widget_add_tick_callback (widget, on_first_tick, (gpointer) callback, NULL);
+}
+
 AdwActionRow *
 karst_text_row_new (const char *title, const char *subtitle)
 {

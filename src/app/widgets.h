@@ -51,6 +51,9 @@ void karst_menu_append_number (GMenu *menu, const char *label, const char *actio
 
 void karst_list_box_clear (GtkListBox *list);
 
+/* Calls @callback with @widget once it has been laid out, if it is on show. */
+void karst_after_layout (gpointer widget, GCallback callback);
+
 /* An inert row of plain text. @subtitle may be NULL. */
 AdwActionRow *karst_text_row_new (const char *title, const char *subtitle);
 

@@ -437,6 +437,7 @@ test_terrain (Scratch *scratch)
   brushwork_drag ((KarstCell){ 8, 8 }, (KarstCell){ 15, 15 }, LEFT);
   driver_click ("Make Edges");
   driver_screenshot ("art-terrain");
+  g_assert_true (driver_shows ("mixed behaviours"));
   assert_tile (set, tiles[KARST_TERRAIN_INSIDE - KARST_TERRAIN_NORTH], 0xFF, 0, 0xFF, 0xFF, 0xFF,
                0xFF, 0xFF, 0xFF);
 

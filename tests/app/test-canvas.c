@@ -42,6 +42,22 @@ assert_looks_as_if_drawn_afresh (KarstEditor *editor)
 }
 
 static void
+test_undo_under_pointer (Scratch *scratch)
+{
+  driver_open (NULL);
+
+  GtkWidget *canvas = driver_find ("KarstCanvas");
+  const double x = karst_view_x (hands_view (), 40.5 * KARST_TILE_SIZE);
+  const double y = karst_view_y (hands_view (), 3.5 * KARST_TILE_SIZE);
+  const guint32 air = driver_pixel (canvas, x, y);
+
+  hands_click (40, 3);
+  g_assert_cmphex (driver_pixel (canvas, x, y), !=, air);
+  driver_key ("<Control>z");
+  g_assert_cmphex (driver_pixel (canvas, x, y), ==, air);
+}
+
+static void
 wander (GRand *random)
 {
   const KarstView *view = hands_view ();
@@ -163,6 +179,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/canvas/a-stroke-looks-as-if-all-were-drawn-afresh", test_patches);
+  driver_add ("/canvas/an-undo-shows-under-the-pointer", test_undo_under_pointer);
   driver_add ("/canvas/a-new-problem-is-marked", test_new_problem);
   driver_add ("/canvas/the-status-bar-names-the-last-cell", test_pointer);
   driver_add ("/canvas/pixels-are-even-at-a-fractional-scale", test_fractional_scale);

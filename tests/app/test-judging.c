@@ -46,6 +46,19 @@ test_edits (Scratch *scratch)
 }
 
 static void
+test_checks_page (Scratch *scratch)
+{
+  KarstEditor *editor = open_vault ();
+
+  driver_click ("Checks");
+  karst_editor_begin (editor, "Move the Key")->pickups[0].column = 38;
+  karst_editor_commit (editor);
+  driver_wait_until (karst_verdicts_get (get_verdicts (), 0) != NULL);
+  driver_find ("Impossible. The exit cannot be reached: the red key is behind the red door.");
+  driver_screenshot ("verdict-in-checks");
+}
+
+static void
 test_rules (Scratch *scratch)
 {
   KarstEditor *editor = open_vault ();
@@ -82,6 +95,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/verdicts/follow-edits-and-are-never-stale", test_edits);
+  driver_add ("/judging/checks-tells-the-same-verdict", test_checks_page);
   driver_add ("/verdicts/follow-the-rules-and-not-a-name", test_rules);
   driver_add ("/verdicts/show-for-each-level", test_game_view);
   return driver_run ();

@@ -155,6 +155,36 @@ test_limits (Scratch *scratch)
   g_assert_true (driver_shows ("Ball Court: a level holds only one"));
 }
 
+static bool
+is_in_view (GtkWidget *widget, graphene_point_t point)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+
+  return gtk_widget_compute_point (widget, scroller, &point, &point)
+         && gtk_widget_contains (scroller, point.x, point.y);
+}
+
+static void
+test_choice_in_view (Scratch *scratch)
+{
+  KarstBrush *brush = open_brush ();
+
+  driver_key ("o");
+  g_assert_false (is_in_view (driver_find ("Red Door"), GRAPHENE_POINT_INIT (8, 8)));
+  karst_brush_set_object_kind (brush, KARST_OBJECT_DOOR);
+  karst_brush_set_object_type (brush, 1);
+  driver_wait_until (is_in_view (driver_find ("Red Door"), GRAPHENE_POINT_INIT (8, 8)));
+  driver_screenshot ("palette-door");
+
+  driver_click ("Art");
+
+  KarstBankChooser *bank = KARST_BANK_CHOOSER (driver_find ("KarstBankChooser"));
+  const int door = karst_mosaic_first (karst_bank_chooser_get_mosaic (bank));
+
+  driver_wait_until (is_in_view (GTK_WIDGET (bank), karst_bank_chooser_locate (bank, door)));
+  driver_screenshot ("art-door");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,5 +195,6 @@ main (int argc, char **argv)
   driver_add ("/palette/pictures-are-picked-by-keyboard", test_keyboard);
   driver_add ("/palette/pictures-follow-the-art", test_pictures);
   driver_add ("/palette/limits-are-told", test_limits);
+  driver_add ("/palette/what-is-in-hand-is-scrolled-to", test_choice_in_view);
   return driver_run ();
 }

@@ -199,6 +199,41 @@ test_room_to_play (Scratch *scratch)
 }
 
 static void
+test_escape_from_canvas (Scratch *scratch)
+{
+  KarstEditor *editor = driver_open (NULL);
+  KarstPlayer *player = karst_window_get_player (hands_window ());
+  const graphene_rect_t canvas = bounds_of ("KarstCanvas");
+
+  driver_key ("F5");
+  driver_wait_until (hands_position () > 0);
+  hands_click (40, 3);
+  driver_key ("<Control>a");
+  driver_key ("Escape");
+  g_assert_false (karst_selection_has_region (karst_editor_get_selection (editor)));
+  g_assert_true (karst_player_is_running (player));
+  driver_key ("Escape");
+  g_assert_false (karst_player_is_running (player));
+  g_assert_cmpfloat (bounds_of ("KarstCanvas").size.height, ==, canvas.size.height);
+}
+
+static void
+test_unseen_undo (Scratch *scratch)
+{
+  KarstEditor *editor = driver_open (NULL);
+
+  karst_editor_begin_project (editor, "Retitle")->title = g_intern_static_string ("Deep");
+  karst_editor_commit (editor);
+  hands_click (40, 3);
+  driver_key ("<Control>z");
+  g_assert_false (driver_shows ("Undone"));
+  driver_key ("<Control>z");
+  driver_wait_until (driver_shows ("Undone: Retitle"));
+  driver_key ("<Control>y");
+  driver_wait_until (driver_shows ("Redone: Retitle"));
+}
+
+static void
 resize_window (int width, int height)
 {
   gtk_window_set_default_size (driver_window (), width, height);
@@ -360,6 +395,8 @@ main (int argc, char **argv)
   driver_add ("/views/panels-hide-and-come-back-when-needed", test_hiding);
   driver_add ("/views/a-tab-moves-nothing", test_tabs_hold_still);
   driver_add ("/views/the-game-plays-at-twice-its-size", test_room_to_play);
+  driver_add ("/views/escape-leaves-play-from-the-canvas-too", test_escape_from_canvas);
+  driver_add ("/views/an-undo-out-of-sight-is-told", test_unseen_undo);
   driver_add ("/views/room-to-play-from-another-view", test_room_from_another_view);
   driver_add ("/views/a-maximised-window-comes-back-maximised", test_maximised);
   driver_add ("/views/levels-drag-to-reorder", test_levels_by_mouse);

@@ -92,6 +92,12 @@ on_chosen (KarstArtView *self)
 }
 
 static void
+show_choice (KarstArtView *self)
+{
+  karst_after_layout (self->chooser, G_CALLBACK (karst_bank_chooser_scroll_to_cursor));
+}
+
+static void
 lend_to_brush (KarstArtView *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !karst_subject_is_empty (get_subject (self)))
@@ -301,10 +307,10 @@ karst_art_view_new (GtkWidget *window, KarstEditor *editor)
   karst_follow (subject, "notify::mosaic", lend_to_brush, self);
   karst_follow (subject, "notify::mosaic", choose_preview, self);
   karst_scene_preview_follow (self->scene, editor);
-  /* A longer bank can be scrolled only once it is laid out. */
   karst_follow (gtk_scrollable_get_vadjustment (
                     GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self->chooser)))),
-                "notify::upper", karst_bank_chooser_scroll_to_cursor, self->chooser);
+                "notify::upper", show_choice, self);
+  karst_follow (self->chooser, "map", show_choice, self);
   install_actions (self, window);
   return GTK_WIDGET (self);
 }

@@ -122,6 +122,24 @@ paint_links (cairo_t *cr, const KarstPaint *paint, const KarstLevel *level, Kars
       paint_link (cr, paint, get_middle (level, selected), get_middle (level, other), channel);
 }
 
+/* Round the outside, since a door's tiles look like the wall that it is in. */
+static void
+paint_door_frames (cairo_t *cr, const KarstPaint *paint, const KarstLevel *level)
+{
+  const double gap = LINE_WIDTH * paint->pixel;
+
+  for (int i = 0; i < level->n_doors; i++)
+    {
+      const KarstBox box = karst_object_bounds (level, (KarstObject){ KARST_OBJECT_DOOR, i });
+      const int channel = level->doors[i].channel;
+
+      cairo_rectangle (cr, box.column * KARST_TILE_SIZE - gap, box.row * KARST_TILE_SIZE - gap,
+                       box.width * KARST_TILE_SIZE + 2 * gap,
+                       box.height * KARST_TILE_SIZE + 2 * gap);
+      stroke (cr, paint, channel != 0 ? channel_colours[channel - 1] : KARST_WHITE);
+    }
+}
+
 /* Each is just above its object, or in the top row just below. */
 static void
 paint_badges (cairo_t *cr, const KarstPaint *paint, const KarstLevel *level)
@@ -182,6 +200,7 @@ karst_paint_marks (cairo_t *cr, const KarstPaint *paint, KarstEditor *editor,
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (selected.kind == KARST_OBJECT_ENEMY)
     paint_course (cr, paint, editor, selected.index);
+  paint_door_frames (cr, paint, level);
   paint_links (cr, paint, level, selected);
   paint_badges (cr, paint, level);
   cairo_restore (cr);

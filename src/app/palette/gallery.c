@@ -15,6 +15,8 @@ struct _KarstGallery
   AdwBin parent_instance;
 
   GArray *values; /* of each card */
+  int chosen;     /* the value that is marked */
+  bool scrolls;
   GtkFlowBox *cards;
 };
 
@@ -161,9 +163,40 @@ karst_gallery_show_objects (KarstGallery *self, KarstEditor *editor, const GArra
     }
 }
 
+static void
+scroll_to_chosen (KarstGallery *self)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT);
+  graphene_rect_t card;
+
+  for (guint i = 0; viewport != NULL && i < self->values->len; i++)
+    if (g_array_index (self->values, int, i) == self->chosen
+        && gtk_widget_compute_bounds (
+            GTK_WIDGET (gtk_flow_box_get_child_at_index (self->cards, (int) i)),
+            gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &card))
+      gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                                 card.origin.y, card.origin.y + card.size.height);
+}
+
+static void
+show_chosen (KarstGallery *self)
+{
+  karst_after_layout (self, G_CALLBACK (scroll_to_chosen));
+}
+
+void
+karst_gallery_keep_mark_in_view (KarstGallery *self)
+{
+  self->scrolls = true;
+  g_signal_connect (self, "map", G_CALLBACK (show_chosen), NULL);
+}
+
 void
 karst_gallery_mark (KarstGallery *self, int value)
 {
+  if (self->scrolls && value != self->chosen)
+    show_chosen (self);
+  self->chosen = value;
   for (guint i = 0; i < self->values->len; i++)
     {
       GtkFlowBoxChild *card = gtk_flow_box_get_child_at_index (self->cards, (int) i);
@@ -209,5 +242,6 @@ static void
 karst_gallery_init (KarstGallery *self)
 {
   self->values = g_array_new (FALSE, FALSE, sizeof (int));
+  self->chosen = KARST_NOTHING_CHOSEN;
   gtk_widget_init_template (GTK_WIDGET (self));
 }

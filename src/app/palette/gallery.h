@@ -31,6 +31,8 @@ typedef struct
 void karst_gallery_show_objects (KarstGallery *self, KarstEditor *editor, const GArray *objects);
 
 void karst_gallery_mark (KarstGallery *self, int value);
+/* From now on, scrolls to the marked card when it changes and when the gallery comes on show. */
+void karst_gallery_keep_mark_in_view (KarstGallery *self);
 
 /* An object's picture by itself, as a gallery has it. */
 GtkWidget *karst_object_picture_new (KarstEditor *editor, KarstObjectKind kind, int type);

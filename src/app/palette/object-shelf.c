@@ -66,6 +66,7 @@ add_section (KarstObjectShelf *self, KarstObjectKind kind, GtkSizeGroup *heading
                                      "xalign", 0.0, "margin-start", SPACING, NULL);
 
   self->types[kind] = g_object_new (KARST_TYPE_GALLERY, "hexpand", TRUE, NULL);
+  karst_gallery_keep_mark_in_view (self->types[kind]);
   karst_follow (self->types[kind], "picked", on_type_picked, self);
   g_object_bind_property (self->types[kind], "visible", section, "visible", G_BINDING_DEFAULT);
   gtk_widget_add_css_class (heading, "caption-heading");
@@ -90,6 +91,7 @@ karst_object_shelf_init (KarstObjectShelf *self)
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", SPACING, NULL);
 
   self->kinds = g_object_new (KARST_TYPE_GALLERY, NULL);
+  karst_gallery_keep_mark_in_view (self->kinds);
   karst_follow (self->kinds, "picked", on_kind_picked, self);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->kinds));
 

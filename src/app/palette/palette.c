@@ -187,6 +187,7 @@ karst_palette_init (KarstPalette *self)
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  karst_gallery_keep_mark_in_view (self->terrains);
 
   g_autoptr (GPropertyAction) page =
       g_property_action_new ("page", self->pages, "visible-child-name");

@@ -78,13 +78,23 @@ on_problem_activated (KarstChecksPage *self, GtkListBoxRow *row)
     karst_pointer_reveal (karst_editor_get_pointer (get_editor (self)), problem->cell);
 }
 
-static char *
-describe_proof (const KarstChecksPage *self, const char *missing)
+/* The one that was asked for, or else, unless it is being sought, the status bar's. */
+static const KarstProof *
+get_verdict (const KarstChecksPage *self)
 {
   const KarstProof *proof = karst_checker_get_proof (self->checker);
 
-  if (proof != NULL)
-    return g_strdup_printf ("%s. %s.", karst_verdict_title (proof->verdict), proof->summary);
+  if (proof != NULL || karst_checker_get_progress (self->checker) >= 0)
+    return proof;
+  return karst_verdicts_get (karst_checker_get_verdicts (self->checker),
+                             karst_editor_get_level_index (get_editor (self)));
+}
+
+static char *
+describe_verdict (const KarstChecksPage *self, const KarstProof *verdict, const char *missing)
+{
+  if (verdict != NULL)
+    return g_strdup_printf ("%s. %s.", karst_verdict_title (verdict->verdict), verdict->summary);
   if (missing != NULL)
     return g_strdup (missing);
   if (karst_checker_get_progress (self->checker) >= 0)
@@ -98,7 +108,8 @@ update_proof (KarstChecksPage *self)
   const char *missing =
       karst_engine_why_missing (karst_editor_get_engine (get_editor (self)), KARST_FEATURE_RULES);
   const KarstProof *proof = karst_checker_get_proof (self->checker);
-  g_autofree char *text = describe_proof (self, missing);
+  const KarstProof *verdict = get_verdict (self);
+  g_autofree char *text = describe_verdict (self, verdict, missing);
 
   gtk_widget_set_sensitive (self->prove, missing == NULL);
   gtk_widget_set_sensitive (self->reach, missing == NULL);
@@ -106,7 +117,8 @@ update_proof (KarstChecksPage *self)
   gtk_widget_set_visible (self->keep, proof != NULL && proof->verdict == KARST_PROVED);
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->verdict),
-      (const char *[]){ proof != NULL ? karst_verdict_style (proof->verdict) : "dim-label", NULL });
+      (const char *[]){ verdict != NULL ? karst_verdict_style (verdict->verdict) : "dim-label",
+                        NULL });
   gtk_label_set_text (self->verdict, text);
 }
 
@@ -217,6 +229,7 @@ karst_checks_page_new (KarstChecker *checker, KarstPlayer *player)
   self->player = g_object_ref (player);
   karst_follow (checker, "changed", update_problems, self);
   karst_follow (checker, "proof-changed", on_proof_changed, self);
+  karst_follow (karst_checker_get_verdicts (checker), "changed", update_proof, self);
   karst_follow (karst_editor_get_engine (get_editor (self)), "notify::target", update_proof, self);
   update_proof (self);
   return GTK_WIDGET (self);

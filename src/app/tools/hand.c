@@ -207,7 +207,7 @@ karst_hand_move (KarstHand *self, KarstCell cell, bool shift, bool control)
       self->grip == HOVERING && (shift != stroke->shift || control != stroke->control);
   const bool was_pointing = self->is_pointing;
 
-  self->is_pointing = false;
+  self->is_pointing &= rekeyed && !moved;
   stroke->cell = cell;
   if (rekeyed)
     {

@@ -232,6 +232,23 @@ on_tool_chosen (KarstLevelView *self)
     turn_to (self, "palette");
 }
 
+void
+karst_level_view_escape (KarstLevelView *self)
+{
+  KarstSelection *selection = karst_editor_get_selection (self->parts->editor);
+
+  if (karst_hand_cancel (self->parts->hand))
+    return;
+  if (karst_selection_has_region (selection)
+      || karst_selection_get_object (selection).kind != KARST_OBJECT_NONE)
+    karst_selection_clear (selection);
+  else
+    {
+      karst_player_set_running (self->parts->player, false);
+      restore_pane (self);
+    }
+}
+
 AdwToastOverlay *
 karst_level_view_get_toasts (KarstLevelView *self)
 {

@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (KarstLevelView, karst_level_view, KARST, LEVEL_VIEW, GtkBo
 /* The focus, when it is given to the view, goes to the canvas. */
 GtkWidget *karst_level_view_new (const KarstParts *parts);
 
+/* Does the first that there is to do: cancels a stroke, clears the selection, or leaves play. */
+void karst_level_view_escape (KarstLevelView *self);
+
 /* Over the canvas, where a toast covers no control. */
 AdwToastOverlay *karst_level_view_get_toasts (KarstLevelView *self);
 

@@ -184,16 +184,39 @@ update_subtitle (KarstWindow *self)
                                  target != NULL ? karst_target_get_subtitle (target) : "");
 }
 
+/* The Game view has too many pages to tell. */
+static bool
+shows_changes (KarstWindow *self, guint changes)
+{
+  const char *view = adw_view_stack_get_visible_child_name (self->stack);
+
+  if (g_str_equal (view, "level"))
+    return changes & (KARST_CHANGED_LEVELS | KARST_CHANGED_LEVEL_LIST);
+  return g_str_equal (view, "art") && (changes & KARST_CHANGED_ART);
+}
+
+/* The hand then only points, since its preview would look like the stroke that has just gone. */
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  karst_editor_undo (karst_window_get_editor (self));
+  KarstEditor *editor = karst_window_get_editor (self);
+  const guint changes = karst_editor_undo (editor);
+
+  karst_hand_point (KARST_WINDOW (self)->parts.hand);
+  if (changes != 0 && !shows_changes (self, changes))
+    karst_editor_toast (editor, _ ("Undone: %s"),
+                        karst_document_get_redo_label (karst_editor_get_document (editor)));
 }
 
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  karst_editor_redo (karst_window_get_editor (self));
+  KarstEditor *editor = karst_window_get_editor (self);
+  const guint changes = karst_editor_redo (editor);
+
+  if (changes != 0 && !shows_changes (self, changes))
+    karst_editor_toast (editor, _ ("Redone: %s"),
+                        karst_document_get_undo_label (karst_editor_get_document (editor)));
 }
 
 static void
@@ -247,8 +270,11 @@ on_tile_sets (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_escape (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_widget_grab_focus (get_visible_view (self));
-  gtk_widget_activate_action (self, "edit.select-none", NULL);
+  GtkWidget *view = get_visible_view (self);
+
+  gtk_widget_grab_focus (view);
+  if (KARST_IS_LEVEL_VIEW (view))
+    karst_level_view_escape (KARST_LEVEL_VIEW (view));
 }
 
 static void
