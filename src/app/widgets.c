@@ -121,6 +121,19 @@ karst_drop_down_update (GtkDropDown *drop_down, const char *const *items, guint 
   gtk_drop_down_set_selected (drop_down, selected);
 }
 
+static void
+build_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void
+karst_defer_menu (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, build_menu, g_object_ref (menu), g_object_unref);
+}
+
 void
 karst_menu_append_number (GMenu *menu, const char *label, const char *action, int number)
 {

@@ -46,6 +46,9 @@ void karst_leave_undo_to_window (gpointer text);
 /* Replaces a drop-down's items with @items, which ends with NULL, unless they are those already. */
 void karst_drop_down_update (GtkDropDown *drop_down, const char *const *items, guint selected);
 
+/* Builds the menu when it is first opened, which gets the first window on show sooner. */
+void karst_defer_menu (GtkMenuButton *button, GMenuModel *menu);
+
 /* An item whose @action takes a number. */
 void karst_menu_append_number (GMenu *menu, const char *label, const char *action, int number);
 

@@ -17,6 +17,8 @@ struct _KarstPane
 
   GtkWidget *screen;
   GtkMenuButton *replays;
+  GtkMenuButton *play_menu_button;
+  GMenuModel *play_menu;
 };
 
 G_DEFINE_FINAL_TYPE (KarstPane, karst_pane, KARST_TYPE_PLAYER_VIEW)
@@ -96,6 +98,8 @@ karst_pane_class_init (KarstPaneClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, KARST_UI ("pane"));
   gtk_widget_class_bind_template_child (widget_class, KarstPane, screen);
   gtk_widget_class_bind_template_child (widget_class, KarstPane, replays);
+  gtk_widget_class_bind_template_child (widget_class, KarstPane, play_menu_button);
+  gtk_widget_class_bind_template_child (widget_class, KarstPane, play_menu);
   gtk_widget_class_bind_template_callback (widget_class, is_idle);
   gtk_widget_class_bind_template_callback (widget_class, get_pause_icon);
   gtk_widget_class_bind_template_callback (widget_class, print_time);
@@ -106,6 +110,7 @@ static void
 karst_pane_init (KarstPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  karst_defer_menu (self->play_menu_button, self->play_menu);
 }
 
 GtkWidget *

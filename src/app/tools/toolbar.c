@@ -21,6 +21,8 @@ struct _KarstToolbar
   GtkLabel *hint;
   GMenu *take_menu;
   GMenu *keep_menu;
+  GtkMenuButton *stamps_menu_button, *edit_menu_button, *view_menu_button;
+  GMenuModel *stamps_menu, *edit_menu, *view_menu;
 };
 
 G_DEFINE_FINAL_TYPE (KarstToolbar, karst_toolbar, GTK_TYPE_BOX)
@@ -107,12 +109,21 @@ karst_toolbar_class_init (KarstToolbarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstToolbar, hint);
   gtk_widget_class_bind_template_child (widget_class, KarstToolbar, take_menu);
   gtk_widget_class_bind_template_child (widget_class, KarstToolbar, keep_menu);
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, stamps_menu_button);
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, stamps_menu);
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, edit_menu_button);
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, edit_menu);
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, view_menu_button);
+  gtk_widget_class_bind_template_child (widget_class, KarstToolbar, view_menu);
 }
 
 static void
 karst_toolbar_init (KarstToolbar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  karst_defer_menu (self->stamps_menu_button, self->stamps_menu);
+  karst_defer_menu (self->edit_menu_button, self->edit_menu);
+  karst_defer_menu (self->view_menu_button, self->view_menu);
   for (const KarstTool *const *tool = karst_tools; *tool != NULL; tool++)
     add_tool (self, *tool);
   for (int slot = 1; slot <= KARST_STAMP_SLOTS; slot++)

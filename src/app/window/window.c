@@ -53,6 +53,8 @@ struct _KarstWindow
   AdwToastOverlay *toasts;
   AdwViewStack *stack;
   AdwBin *level_slot, *status_slot;
+  GtkMenuButton *main_menu_button, *panels_menu_button;
+  GMenuModel *main_menu, *panels_menu;
 };
 
 G_DEFINE_FINAL_TYPE (KarstWindow, karst_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -454,6 +456,10 @@ karst_window_class_init (KarstWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, KarstWindow, level_slot);
   gtk_widget_class_bind_template_child (widget_class, KarstWindow, status_slot);
+  gtk_widget_class_bind_template_child (widget_class, KarstWindow, main_menu_button);
+  gtk_widget_class_bind_template_child (widget_class, KarstWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, KarstWindow, panels_menu_button);
+  gtk_widget_class_bind_template_child (widget_class, KarstWindow, panels_menu);
 }
 
 static void
@@ -461,6 +467,8 @@ karst_window_init (KarstWindow *self)
 {
   self->settings = g_settings_new (KARST_APP_ID);
   gtk_widget_init_template (GTK_WIDGET (self));
+  karst_defer_menu (self->main_menu_button, self->main_menu);
+  karst_defer_menu (self->panels_menu_button, self->panels_menu);
 }
 
 KarstWindow *
