@@ -150,7 +150,8 @@ place_pane (KarstLevelView *self, int room)
 }
 
 /* The canvas and the panels give way to the game, and then the overview. In a window too small for
- * that, nothing moves. The room is its parent's, since this view has no size while another shows.
+ * that, nothing moves. The room is that of all the views, since this one is not laid out while
+ * another shows.
  */
 static void
 enlarge_pane (KarstLevelView *self)
@@ -159,7 +160,7 @@ enlarge_pane (KarstLevelView *self)
                     + get_least_size (self->panels, GTK_ORIENTATION_HORIZONTAL)
                     + get_least_size (self->inspectors, GTK_ORIENTATION_HORIZONTAL);
   const int height = PANE_HEIGHT (PLAYING_ZOOM) + DIVIDER + LEAST_CANVAS_HEIGHT;
-  GtkWidget *room = gtk_widget_get_parent (GTK_WIDGET (self));
+  GtkWidget *room = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_VIEW_STACK);
   const int spare = gtk_widget_get_height (room) - height
                     - get_least_size (self->tools_slot, GTK_ORIENTATION_VERTICAL);
 
