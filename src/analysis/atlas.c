@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "analysis/exploration.h"
+
 static void
 add_first_stand (KarstAtlas *atlas, const Footing *footing)
 {

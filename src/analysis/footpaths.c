@@ -2,13 +2,6 @@
 
 #include "analysis/footpaths.h"
 
-#include "analysis/scout.h"
-
-/* The stands in a scout's run: the most between looks at the deadline, and the fewest that are
- * worth a thread. */
-#define LONGEST_RUN  1024
-#define SHORTEST_RUN 64
-
 KarstFootpaths *
 karst_footpaths_new (void)
 {
@@ -107,120 +100,6 @@ karst_footpaths_add (KarstFootpaths *paths, const Footing *footing)
   *last = paths->stands->len;
   g_array_append_val (paths->stands, stand);
   return *last;
-}
-
-static bool
-are_alike (const KarstStep *a, const KarstStep *b)
-{
-  return a->to == b->to && a->keys == b->keys && a->ticks == b->ticks && a->finds == b->finds
-         && a->changes == b->changes && a->switches == b->switches && a->checkpoint == b->checkpoint
-         && a->exits == b->exits;
-}
-
-static void
-keep_step (KarstFootpaths *paths, KarstStep step)
-{
-  KarstStand *end = karst_footpaths_stand (paths, step.to);
-
-  if (step.variant != KARST_NOWHERE)
-    paths->felt_walls |= karst_footpaths_condition (paths, &step)->care.things
-                         & karst_things_from_doors (G_MAXUINT16);
-  step.earlier_arrival = end->last_arrival;
-  end->last_arrival = paths->steps->len;
-  g_array_append_val (paths->steps, step);
-}
-
-/* Of one stand's @leads, a step that is in each of its variants is kept once. */
-static void
-keep_steps (KarstFootpaths *paths, const KarstLead *leads, guint n_leads, guint first_variant)
-{
-  const guint n_variants = paths->variants->len - first_variant;
-
-  for (guint i = 0; i < n_leads; i++)
-    {
-      KarstStep step = leads[i].step;
-      guint n_alike = n_variants == 1;
-
-      for (guint other = 0; n_variants > 1 && other < n_leads; other++)
-        n_alike += are_alike (&step, &leads[other].step);
-      if (n_alike == n_variants && step.variant != first_variant)
-        continue;
-      if (n_alike == n_variants)
-        step.variant = KARST_NOWHERE;
-      keep_step (paths, step);
-    }
-}
-
-/* Numbers the ends of the leads, which may add stands, and makes them steps. */
-static void
-take_findings (KarstFootpaths *paths, KarstScout *scout)
-{
-  const KarstVariant *variants = (const KarstVariant *) scout->variants->data;
-  KarstLead *leads = (KarstLead *) scout->leads->data;
-  const guint n_earlier_variants = paths->variants->len;
-  guint variant = 0, lead = 0;
-
-  for (uint32_t index = scout->first; index < scout->end; index++)
-    {
-      const guint first_variant = paths->variants->len, first_lead = lead;
-      const guint first_step = paths->steps->len;
-
-      for (; variant < scout->variants->len && variants[variant].stand == index; variant++)
-        g_array_append_val (paths->variants, variants[variant]);
-      for (; lead < scout->leads->len && leads[lead].step.from == index; lead++)
-        {
-          leads[lead].step.variant += n_earlier_variants;
-          if (leads[lead].step.to != KARST_GRAVE)
-            leads[lead].step.to = karst_footpaths_add (paths, &leads[lead].end);
-        }
-      if (lead > first_lead)
-        keep_steps (paths, &leads[first_lead], lead - first_lead, first_variant);
-      karst_footpaths_stand (paths, index)->first_step = first_step;
-      karst_footpaths_stand (paths, index)->n_steps = paths->steps->len - first_step;
-    }
-}
-
-static gpointer
-run_scout (gpointer scout)
-{
-  karst_scout_run (scout);
-  return NULL;
-}
-
-static void
-explore_runs (KarstFootpaths *paths, KarstScout *scout, KarstScout *partner)
-{
-  GThread *thread =
-      partner->first < partner->end ? g_thread_new ("scout", run_scout, partner) : NULL;
-
-  karst_scout_run (scout);
-  if (thread != NULL)
-    g_thread_join (thread);
-  take_findings (paths, scout);
-  if (thread != NULL)
-    take_findings (paths, partner);
-}
-
-/* The stands get the same numbers however they are shared out. */
-bool
-karst_footpaths_explore (KarstFootpaths *paths, const KarstWiring *wiring,
-                         const KarstDeadline *deadline)
-{
-  g_autoptr (KarstScout) scout = karst_scout_new (paths, wiring);
-  g_autoptr (KarstScout) partner = karst_scout_new (paths, wiring);
-
-  for (uint32_t next = KARST_GRAVE + 1; next < paths->stands->len; next = partner->end)
-    {
-      const uint32_t count = MIN (paths->stands->len - next, 2 * LONGEST_RUN);
-
-      if (karst_deadline_has_passed (deadline))
-        return false;
-      scout->first = next;
-      scout->end = partner->first = next + (count >= 2 * SHORTEST_RUN ? count / 2 : count);
-      partner->end = next + count;
-      explore_runs (paths, scout, partner);
-    }
-  return true;
 }
 
 GArray *
