@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#include "analysis/exploration.h"
-
 static void
 add_first_stand (KarstAtlas *atlas, const Footing *footing)
 {

@@ -8,6 +8,7 @@
 
 #pragma once
 
+#include "analysis/deadline.h"
 #include "analysis/wiring.h"
 
 /* The stand to which each fatal step leads. */
@@ -107,6 +108,10 @@ void karst_footpaths_free (KarstFootpaths *paths);
 
 /* Gives the stand of @footing, which has no steps until it is explored. */
 uint32_t karst_footpaths_add (KarstFootpaths *paths, const Footing *footing);
+
+/* Adds all that the stands lead to. Gives false if the deadline passes. */
+bool karst_footpaths_explore (KarstFootpaths *paths, const KarstWiring *wiring,
+                              const KarstDeadline *deadline);
 
 /* The stand at which @state has the pilot, or KARST_NOWHERE. */
 uint32_t karst_footpaths_find (const KarstFootpaths *paths, const Cave *level, const Game *state);
