@@ -9,6 +9,7 @@
 #include "app/dialogs.h"
 #include "app/forms/manual.h"
 #include "app/forms/preferences.h"
+#include "app/icons.h"
 #include "app/resources.h"
 #include "app/shortcuts.h"
 #include "app/widgets.h"
@@ -201,26 +202,6 @@ apply_style (KarstApplication *self)
 }
 
 static void
-read_icon_theme (GTask *task, gpointer theme, gpointer unused, GCancellable *cancellable)
-{
-  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, KARST_APP_ID));
-}
-
-/* The first lookup reads the theme's index, and may be made on any thread. Before that, GTK gets to
- * announce the paths that were added at start-up: later it would wait for the thread to do so, and
- * then style the first window again. */
-static void
-prepare_icons (void)
-{
-  g_autoptr (GTask) task =
-      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
-
-  while (g_main_context_iteration (NULL, FALSE))
-    ;
-  g_task_run_in_thread (task, read_icon_theme);
-}
-
-static void
 karst_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
@@ -247,7 +228,7 @@ karst_application_startup (GApplication *application)
   self->settings = g_settings_new (KARST_APP_ID);
   karst_follow (self->settings, "changed::style", apply_style, self);
   apply_style (self);
-  prepare_icons ();
+  karst_icons_prepare ();
 }
 
 static void

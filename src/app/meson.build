@@ -16,6 +16,7 @@ app_sources = files(
   'dialogs.c',
   'editor.c',
   'gentle.c',
+  'icons.c',
   'job.c',
   'keyboard.c',
   'recent.c',

@@ -328,6 +328,27 @@ test_deleted (Scratch *scratch)
   driver_find ("Discard");
 }
 
+static GtkIconPaintable *
+look_up_icon (int size)
+{
+  return gtk_icon_theme_lookup_icon (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
+                                     "karst-wand-symbolic", NULL, size, 1, GTK_TEXT_DIR_LTR, 0);
+}
+
+/* GTK's cache holds the last hundred. */
+static void
+test_icons_last (Scratch *scratch)
+{
+  GtkIconPaintable *first = look_up_icon (1);
+
+  g_object_add_weak_pointer (G_OBJECT (first), (gpointer *) &first);
+  g_object_unref (first);
+  for (int size = 2; size < 120; size++)
+    g_object_unref (look_up_icon (size));
+  g_assert_nonnull (first);
+  g_clear_weak_pointer (&first);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -345,5 +366,6 @@ main (int argc, char **argv)
   driver_add ("/window/a-deleted-file-leaves-unsaved-work", test_deleted);
   driver_add ("/window/repeated-export-asks-about-edited-files", test_repeat_asks);
   driver_add ("/window/editing-goes-on-during-a-slow-save", test_slow_save);
+  driver_add ("/window/icons-are-never-freed", test_icons_last);
   return driver_run ();
 }
