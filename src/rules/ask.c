@@ -487,7 +487,7 @@ place_pilot (const Footing *footing)
 }
 
 /* Nearly all of a survey's time goes here, so all that it calls is inlined. */
-FLATTENED int
+__attribute__ ((flatten)) int
 ask_strides (const Cave *level, const ObjectMap *objects, const Game *state, const Footing *footing,
              Stride strides[ASK_MAX_STRIDES], Tread *tread)
 {

@@ -30,7 +30,7 @@ host_enter_level (Game *state, const Cave *level)
 }
 
 /* Searches and simulated players spend most of their time here, so all that it calls is inlined. */
-FLATTENED void
+__attribute__ ((flatten)) void
 host_tick (Game *state, const Cave *level, uint8_t keys)
 {
   cave = level;

@@ -21,13 +21,6 @@ extern PER_THREAD Game game;
 extern PER_THREAD const Cave *cave;
 #endif
 
-/* Inlines all that a function calls. With sanitizers that takes ten times as long to compile. */
-#ifdef __SANITIZE_ADDRESS__
-#define FLATTENED
-#else
-#define FLATTENED __attribute__ ((flatten))
-#endif
-
 #define FULL_FRACTION   0xFF
 #define FRAMES_PER_TICK 2
 
