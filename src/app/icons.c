@@ -6,6 +6,8 @@
 
 #include <gtk/gtk.h>
 
+/* From 4.20 on, an icon has no name yet when it is constructed. */
+#if !GTK_CHECK_VERSION(4, 20, 0)
 static void (*construct_icon) (GObject *icon);
 
 static void
@@ -27,6 +29,7 @@ keep_icons (void)
   construct_icon = icon_class->constructed;
   icon_class->constructed = construct_lasting_icon;
 }
+#endif
 
 static void
 read_theme (GTask *task, gpointer theme, gpointer unused, GCancellable *cancellable)
@@ -51,6 +54,8 @@ read_theme_early (void)
 void
 karst_icons_prepare (void)
 {
+#if !GTK_CHECK_VERSION(4, 20, 0)
   keep_icons ();
+#endif
   read_theme_early ();
 }

@@ -211,6 +211,9 @@ test_escape_from_canvas (Scratch *scratch)
   driver_key ("<Control>a");
   driver_key ("Escape");
   g_assert_false (karst_selection_has_region (karst_editor_get_selection (editor)));
+  driver_key ("<Control><Shift>a");
+  driver_key ("F2");
+  driver_key ("Escape");
   g_assert_true (karst_player_is_running (player));
   driver_key ("Escape");
   g_assert_false (karst_player_is_running (player));

@@ -328,6 +328,7 @@ test_deleted (Scratch *scratch)
   driver_find ("Discard");
 }
 
+#if !GTK_CHECK_VERSION(4, 20, 0)
 static GtkIconPaintable *
 look_up_icon (int size)
 {
@@ -348,6 +349,7 @@ test_icons_last (Scratch *scratch)
   g_assert_nonnull (first);
   g_clear_weak_pointer (&first);
 }
+#endif
 
 int
 main (int argc, char **argv)
@@ -366,6 +368,8 @@ main (int argc, char **argv)
   driver_add ("/window/a-deleted-file-leaves-unsaved-work", test_deleted);
   driver_add ("/window/repeated-export-asks-about-edited-files", test_repeat_asks);
   driver_add ("/window/editing-goes-on-during-a-slow-save", test_slow_save);
+#if !GTK_CHECK_VERSION(4, 20, 0)
   driver_add ("/window/icons-are-never-freed", test_icons_last);
+#endif
   return driver_run ();
 }

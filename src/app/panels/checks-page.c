@@ -109,16 +109,15 @@ update_proof (KarstChecksPage *self)
       karst_engine_why_missing (karst_editor_get_engine (get_editor (self)), KARST_FEATURE_RULES);
   const KarstProof *proof = karst_checker_get_proof (self->checker);
   const KarstProof *verdict = get_verdict (self);
+  const char *style = verdict != NULL ? karst_verdict_style (verdict->verdict) : "dim-label";
   g_autofree char *text = describe_verdict (self, verdict, missing);
 
   gtk_widget_set_sensitive (self->prove, missing == NULL);
   gtk_widget_set_sensitive (self->reach, missing == NULL);
   gtk_widget_set_visible (self->watch, proof != NULL && proof->trail->len > 0);
   gtk_widget_set_visible (self->keep, proof != NULL && proof->verdict == KARST_PROVED);
-  gtk_widget_set_css_classes (
-      GTK_WIDGET (self->verdict),
-      (const char *[]){ verdict != NULL ? karst_verdict_style (verdict->verdict) : "dim-label",
-                        NULL });
+  if (!gtk_widget_has_css_class (GTK_WIDGET (self->verdict), style))
+    gtk_widget_set_css_classes (GTK_WIDGET (self->verdict), (const char *[]){ style, NULL });
   gtk_label_set_text (self->verdict, text);
 }
 

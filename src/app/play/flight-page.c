@@ -188,7 +188,7 @@ preload_details_icon (KarstFlightPage *self)
       gtk_widget_get_scale_factor (widget), gtk_widget_get_direction (widget),
       GTK_ICON_LOOKUP_PRELOAD);
 
-  g_object_unref (icon); /* app/icons.c keeps it */
+  g_object_set_data_full (G_OBJECT (self), "karst-details-icon", icon, g_object_unref);
 }
 
 static void

@@ -114,6 +114,13 @@ on_select_all (GSimpleAction *action, GVariant *parameter, gpointer hand)
 }
 
 static void
+on_select_none (GSimpleAction *action, GVariant *parameter, gpointer hand)
+{
+  if (!karst_hand_cancel (hand))
+    karst_selection_clear (selection_of (hand));
+}
+
+static void
 on_flip (GSimpleAction *action, GVariant *axis, gpointer hand)
 {
   karst_hand_flip (hand, g_str_equal (g_variant_get_string (axis, NULL), "x") ? KARST_FLIP_X
@@ -286,6 +293,7 @@ karst_edit_actions_install (GtkWidget *widget, KarstHand *hand)
     { .name = "paste", on_paste },
     { .name = "delete", on_delete },
     { .name = "select-all", on_select_all },
+    { .name = "select-none", on_select_none },
     { .name = "flip", on_flip, "s" },
     { .name = "capture", on_capture },
     { .name = "replace", on_replace },

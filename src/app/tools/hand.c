@@ -327,6 +327,7 @@ karst_hand_flip (KarstHand *self, KarstFlip flip)
   const KarstTool *tool = karst_hand_get_tool (self);
   const KarstTileSet *set = karst_editor_get_tile_set (self->editor);
 
+  self->is_pointing = false;
   if (self->carried != NULL)
     karst_clip_flip (self->carried, set, flip);
   else if (tool->flip != NULL)
@@ -386,6 +387,13 @@ drop_clip_of_other_set (KarstHand *self)
 }
 
 static void
+on_brush_changed (KarstHand *self)
+{
+  self->is_pointing = false;
+  emit_changed (self);
+}
+
+static void
 follow (KarstHand *self, gpointer source, const char *signal)
 {
   g_signal_connect_object (source, signal, G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
@@ -399,7 +407,8 @@ karst_hand_new (KarstEditor *editor)
   self->editor = self->stroke.editor = g_object_ref (editor);
   self->stroke.brush = karst_editor_get_brush (editor);
   follow (self, self->options, "action-state-changed");
-  follow (self, self->stroke.brush, "notify");
+  g_signal_connect_object (self->stroke.brush, "notify", G_CALLBACK (on_brush_changed), self,
+                           G_CONNECT_SWAPPED);
   follow (self, karst_editor_get_pointer (editor), "notify::present");
   follow (self, karst_editor_get_selection (editor), "notify");
   follow (self, karst_editor_get_layers (editor), "notify");

@@ -25,7 +25,7 @@ void karst_hand_take_stamp (KarstHand *self, const KarstStamp *stamp);
 
 /* The column counts on past the seam. */
 void karst_hand_move (KarstHand *self, KarstCell cell, bool shift, bool control);
-/* Until the next move, only outlines the cell, so that no preview hides it. */
+/* Until the next move or change of brush, only outlines the cell, so that no preview hides it. */
 void karst_hand_point (KarstHand *self);
 
 /* With @captures, the stroke takes a stamp from the map in place of using the tool. */

@@ -237,17 +237,18 @@ void
 karst_level_view_escape (KarstLevelView *self)
 {
   KarstSelection *selection = karst_editor_get_selection (self->parts->editor);
+  const bool was_typing = GTK_IS_EDITABLE (gtk_root_get_focus (GTK_ROOT (self->parts->window)));
+  const bool had_selection = karst_selection_has_region (selection)
+                             || karst_selection_get_object (selection).kind != KARST_OBJECT_NONE;
 
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   if (karst_hand_cancel (self->parts->hand))
     return;
-  if (karst_selection_has_region (selection)
-      || karst_selection_get_object (selection).kind != KARST_OBJECT_NONE)
-    karst_selection_clear (selection);
-  else
-    {
-      karst_player_set_running (self->parts->player, false);
-      restore_pane (self);
-    }
+  karst_selection_clear (selection);
+  if (was_typing || had_selection)
+    return;
+  karst_player_set_running (self->parts->player, false);
+  restore_pane (self);
 }
 
 AdwToastOverlay *

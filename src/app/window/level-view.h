@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (KarstLevelView, karst_level_view, KARST, LEVEL_VIEW, GtkBo
 /* The focus, when it is given to the view, goes to the canvas. */
 GtkWidget *karst_level_view_new (const KarstParts *parts);
 
-/* Does the first that there is to do: cancels a stroke, clears the selection, or leaves play. */
+/* Goes back to the canvas, and cancels a stroke or clears the selection. With none of that to do,
+ * and no field to leave, it leaves play. */
 void karst_level_view_escape (KarstLevelView *self);
 
 /* Over the canvas, where a toast covers no control. */

@@ -274,9 +274,10 @@ on_escape (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GtkWidget *view = get_visible_view (self);
 
-  gtk_widget_grab_focus (view);
   if (KARST_IS_LEVEL_VIEW (view))
     karst_level_view_escape (KARST_LEVEL_VIEW (view));
+  else
+    gtk_widget_grab_focus (view);
 }
 
 static void
