@@ -323,22 +323,18 @@ karst_mosaic_swap_inks (const KarstMosaic *mosaic, KarstArt *art, KarstBox box,
       }
 }
 
-int
-karst_mosaic_get_behaviour (const KarstMosaic *mosaic, const KarstArt *art)
+guint
+karst_mosaic_get_behaviours (const KarstMosaic *mosaic, const KarstArt *art)
 {
   const uint8_t *behaviours = art->tile_sets[mosaic->tile_set].behaviours;
-  int tiles[KARST_TILES], shared = -1;
+  int tiles[KARST_TILES];
   const int count = mosaic->bank == KARST_BANK_TILES ? karst_mosaic_list (mosaic, tiles) : 0;
+  guint found = 0;
 
   for (int i = 0; i < count; i++)
-    {
-      if (tiles[i] == 0 && count > 1)
-        continue;
-      if (shared >= 0 && shared != behaviours[tiles[i]])
-        return -1;
-      shared = behaviours[tiles[i]];
-    }
-  return shared;
+    if (tiles[i] != 0 || count == 1)
+      found |= 1U << behaviours[tiles[i]];
+  return found;
 }
 
 void

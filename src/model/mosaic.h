@@ -62,8 +62,8 @@ void karst_mosaic_write (const KarstMosaic *mosaic, KarstArt *art, int frame,
 void karst_mosaic_swap_inks (const KarstMosaic *mosaic, KarstArt *art, KarstBox box,
                              uint8_t level_colour);
 
-/* What all of its tiles do, or -1 if they differ or it is not of tiles. Tile 0 is always empty, so
+/* A bit for each KarstBehaviour that any of its tiles has. Tile 0 is always empty, so
  * it is never changed, and counts only where it is alone. */
-int karst_mosaic_get_behaviour (const KarstMosaic *mosaic, const KarstArt *art);
+guint karst_mosaic_get_behaviours (const KarstMosaic *mosaic, const KarstArt *art);
 void karst_mosaic_set_behaviour (const KarstMosaic *mosaic, KarstArt *art,
                                  KarstBehaviour behaviour);

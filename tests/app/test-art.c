@@ -437,7 +437,8 @@ test_terrain (Scratch *scratch)
   brushwork_drag ((KarstCell){ 8, 8 }, (KarstCell){ 15, 15 }, LEFT);
   driver_click ("Make Edges");
   driver_screenshot ("art-terrain");
-  g_assert_true (driver_shows ("mixed behaviours"));
+  g_assert_true (gtk_check_button_get_inconsistent (GTK_CHECK_BUTTON (driver_find ("Rock"))));
+  g_assert_false (gtk_check_button_get_inconsistent (GTK_CHECK_BUTTON (driver_find ("Pad"))));
   assert_tile (set, tiles[KARST_TERRAIN_INSIDE - KARST_TERRAIN_NORTH], 0xFF, 0, 0xFF, 0xFF, 0xFF,
                0xFF, 0xFF, 0xFF);
 

@@ -48,9 +48,11 @@ test_behaviour (void)
   const KarstMosaic block = karst_mosaic_block (KARST_BANK_TILES, 0x00, 0x11);
   const uint8_t *behaviours = project->art.tile_sets[0].behaviours;
 
-  g_assert_cmpint (karst_mosaic_get_behaviour (&block, &project->art), ==, -1);
+  g_assert_cmphex (karst_mosaic_get_behaviours (&block, &project->art), ==,
+                   1U << KARST_BEHAVIOUR_SOLID | 1U << KARST_BEHAVIOUR_ROCK);
   karst_mosaic_set_behaviour (&block, &project->art, KARST_BEHAVIOUR_PAD);
-  g_assert_cmpint (karst_mosaic_get_behaviour (&block, &project->art), ==, KARST_BEHAVIOUR_PAD);
+  g_assert_cmphex (karst_mosaic_get_behaviours (&block, &project->art), ==,
+                   1U << KARST_BEHAVIOUR_PAD);
   g_assert_cmpint (behaviours[0x00], ==, KARST_BEHAVIOUR_EMPTY);
   g_assert_cmpint (behaviours[0x10], ==, KARST_BEHAVIOUR_PAD);
   g_assert_cmpint (behaviours[0x12], ==, KARST_BEHAVIOUR_SOLID);

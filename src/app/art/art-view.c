@@ -181,6 +181,19 @@ add_behaviour (KarstArtView *self, KarstBehaviour behaviour)
   gtk_grid_attach (self->behaviours, effect, 1, (int) behaviour, 1, 1);
 }
 
+/* A dash marks each that only some of the chosen tiles have. */
+static void
+mark_mixed_behaviours (KarstArtView *self)
+{
+  const guint found = karst_mosaic_get_behaviours (karst_subject_get_mosaic (get_subject (self)),
+                                                   karst_editor_get_art (get_editor (self)));
+
+  for (int behaviour = 0; behaviour < KARST_N_BEHAVIOURS; behaviour++)
+    gtk_check_button_set_inconsistent (
+        GTK_CHECK_BUTTON (gtk_grid_get_child_at (self->behaviours, 0, behaviour)),
+        (found & 1U << behaviour) && found != 1U << behaviour);
+}
+
 static gboolean
 is_bank (KarstArtView *self, KarstBank bank, KarstBank wanted)
 {
@@ -306,6 +319,8 @@ karst_art_view_new (GtkWidget *window, KarstEditor *editor)
   karst_follow (karst_editor_get_brush (editor), "notify", follow_brush, self);
   karst_follow (subject, "notify::mosaic", lend_to_brush, self);
   karst_follow (subject, "notify::mosaic", choose_preview, self);
+  karst_follow (subject, "changed", mark_mixed_behaviours, self);
+  mark_mixed_behaviours (self);
   karst_scene_preview_follow (self->scene, editor);
   karst_follow (gtk_scrollable_get_vadjustment (
                     GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self->chooser)))),

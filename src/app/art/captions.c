@@ -49,9 +49,6 @@ karst_caption_summary (const KarstProject *project, const KarstMosaic *mosaic)
     }
   if (mosaic->bank == KARST_BANK_TILES && count == 1)
     twin = karst_bank_find_duplicate (&project->art.tile_sets[mosaic->tile_set], pictures[0]);
-  else if (mosaic->bank == KARST_BANK_TILES
-           && karst_mosaic_get_behaviour (mosaic, &project->art) < 0)
-    g_string_append (text, _ (", mixed behaviours"));
   if (twin >= 0)
     g_string_append_printf (text, _ (", same as $%02X"), (guint) twin);
   return g_string_free (text, FALSE);

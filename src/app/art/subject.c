@@ -166,10 +166,13 @@ begin (KarstSubject *self, const char *label)
 static const char *
 get_behaviour (KarstSubject *self)
 {
-  const int behaviour = karst_mosaic_get_behaviour (karst_subject_get_mosaic (self),
-                                                    karst_editor_get_art (self->editor));
+  const guint found = karst_mosaic_get_behaviours (karst_subject_get_mosaic (self),
+                                                   karst_editor_get_art (self->editor));
 
-  return behaviour >= 0 ? karst_behaviour_ids[behaviour] : "";
+  for (int behaviour = 0; behaviour < KARST_N_BEHAVIOURS; behaviour++)
+    if (found == 1U << behaviour)
+      return karst_behaviour_ids[behaviour];
+  return "";
 }
 
 static void
