@@ -29,17 +29,34 @@ wrap_paragraph (GPtrArray *lines, const char *text, int columns)
   while (*text != '\0');
 }
 
-GStrv
-karst_wrap (const char *text, int columns)
+static GStrv
+split_paragraphs (const char *text)
 {
   g_autofree char *composed = g_strchomp (g_utf8_normalize (text, -1, G_NORMALIZE_NFC));
-  g_auto (GStrv) paragraphs = g_strsplit (composed, "\n", -1);
+  GStrv paragraphs = g_strsplit (composed, "\n", -1);
+
+  for (int i = 0; paragraphs[i] != NULL; i++)
+    g_strchomp (paragraphs[i]);
+  return paragraphs;
+}
+
+static GStrv
+wrap_paragraphs (GStrv paragraphs, int columns)
+{
   GPtrArray *lines = g_ptr_array_new ();
 
   for (int i = 0; paragraphs[i] != NULL; i++)
-    wrap_paragraph (lines, g_strchomp (paragraphs[i]), columns);
+    wrap_paragraph (lines, paragraphs[i], columns);
   g_ptr_array_add (lines, NULL);
   return (GStrv) g_ptr_array_free (lines, FALSE);
+}
+
+GStrv
+karst_wrap (const char *text, int columns)
+{
+  g_auto (GStrv) paragraphs = split_paragraphs (text);
+
+  return wrap_paragraphs (paragraphs, columns);
 }
 
 static int
@@ -59,9 +76,11 @@ measure_longest_word (const char *text)
 static GStrv
 even_out (GStrv lines, const char *text, int columns)
 {
+  g_auto (GStrv) paragraphs = split_paragraphs (text);
+
   for (const int least = measure_longest_word (text); --columns >= least;)
     {
-      g_auto (GStrv) narrower = karst_wrap (text, columns);
+      g_auto (GStrv) narrower = wrap_paragraphs (paragraphs, columns);
 
       if (g_strv_length (narrower) > g_strv_length (lines))
         break;
