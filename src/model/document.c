@@ -64,15 +64,14 @@ find_changes (const KarstProject *a, const KarstProject *b, bool *level_changed)
 
   for (int i = 0; i < MAX (a->n_levels, b->n_levels); i++)
     {
-      level_changed[i] = differ (&a->levels[i], &b->levels[i], sizeof (KarstLevel));
+      level_changed[i] = !karst_level_equal (&a->levels[i], &b->levels[i]);
       if (level_changed[i])
         changes |= KARST_CHANGED_LEVELS;
       if (a->levels[i].name != b->levels[i].name || a->n_levels != b->n_levels)
         changes |= KARST_CHANGED_LEVEL_LIST;
       if (a->n_levels != b->n_levels
-          || (i > 0 && level_changed[i]
-              && !differ (&a->levels[i], &b->levels[i - 1], sizeof (KarstLevel))
-              && !differ (&a->levels[i - 1], &b->levels[i], sizeof (KarstLevel))))
+          || (i > 0 && level_changed[i] && karst_level_equal (&a->levels[i], &b->levels[i - 1])
+              && karst_level_equal (&a->levels[i - 1], &b->levels[i])))
         changes |= KARST_CHANGED_LEVEL_ORDER;
     }
   return changes;

@@ -30,6 +30,27 @@ karst_level_init (KarstLevel *level, const char *name)
   karst_level_set_usual_difficulty (level, 0);
 }
 
+static bool
+are_equal_between (const KarstLevel *a, const KarstLevel *b, size_t start, size_t end)
+{
+  return memcmp ((const uint8_t *) a + start, (const uint8_t *) b + start, end - start) == 0;
+}
+
+bool
+karst_level_equal (const KarstLevel *a, const KarstLevel *b)
+{
+  return are_equal_between (a, b, 0, sizeof *a);
+}
+
+bool
+karst_level_equal_but_for_map (const KarstLevel *a, const KarstLevel *b)
+{
+  const size_t map = offsetof (KarstLevel, map);
+
+  return are_equal_between (a, b, 0, map)
+         && are_equal_between (a, b, map + sizeof a->map, sizeof *a);
+}
+
 bool
 karst_level_has_usual_ends (const KarstLevel *level)
 {

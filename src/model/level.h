@@ -239,6 +239,10 @@ typedef struct
 /* Open air, green on black, with a full-sized tank. */
 void karst_level_init (KarstLevel *level, const char *name);
 
+/* As with projects, these compare bytes. */
+bool karst_level_equal (const KarstLevel *a, const KarstLevel *b);
+bool karst_level_equal_but_for_map (const KarstLevel *a, const KarstLevel *b);
+
 /* Whether the start and the exit are where a new level has them, with a ship. */
 bool karst_level_has_usual_ends (const KarstLevel *level);
 

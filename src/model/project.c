@@ -53,6 +53,12 @@ karst_project_equal (const KarstProject *a, const KarstProject *b)
   return memcmp ((const void *) a, (const void *) b, karst_project_get_size_in_use (a, b)) == 0;
 }
 
+bool
+karst_project_equal_but_for_levels (const KarstProject *a, const KarstProject *b)
+{
+  return memcmp ((const void *) a, (const void *) b, offsetof (KarstProject, levels)) == 0;
+}
+
 void
 karst_project_free (KarstProject *project)
 {

@@ -58,6 +58,8 @@ KarstProject *karst_project_copy (const KarstProject *project);
 /* In place of *to = *from. */
 void karst_project_assign (KarstProject *to, const KarstProject *from);
 bool karst_project_equal (const KarstProject *a, const KarstProject *b);
+/* Whether they have as many levels, and are equal in all that lies outside those. */
+bool karst_project_equal_but_for_levels (const KarstProject *a, const KarstProject *b);
 /* The bytes up to the last level of either. Those of the unused levels are all zero. */
 size_t karst_project_get_size_in_use (const KarstProject *a, const KarstProject *b);
 void karst_project_free (KarstProject *project);

@@ -9,14 +9,12 @@
 static bool
 differ_only_in_map (const KarstProject *before, const KarstProject *after, int index)
 {
-  const uint8_t *old = (const uint8_t *) before, *new = (const uint8_t *) after;
-  const size_t map_start = &after->levels[index].map[0][0] - new;
-  const size_t map_end = map_start + sizeof after->levels[index].map;
+  bool is_so = karst_project_equal_but_for_levels (before, after);
 
-  return memcmp (old, new, map_start) == 0
-         && memcmp (old + map_end, new + map_end,
-                    karst_project_get_size_in_use (before, after) - map_end)
-                == 0;
+  for (int i = 0; is_so && i < after->n_levels; i++)
+    is_so = i == index ? karst_level_equal_but_for_map (&before->levels[i], &after->levels[i])
+                       : karst_level_equal (&before->levels[i], &after->levels[i]);
+  return is_so;
 }
 
 static void

@@ -46,11 +46,9 @@ static bool
 can_patch (const KarstCanvasScene *shown, const KarstCanvasScene *scene, KarstEditor *editor)
 {
   const KarstObject selected = karst_selection_get_object (karst_editor_get_selection (editor));
-  KarstLevel painted = shown->level;
 
-  memcpy (painted.map, scene->level.map, sizeof painted.map);
   return shown->frame == scene->frame && selected.kind != KARST_OBJECT_ENEMY
-         && memcmp ((const void *) &painted, (const void *) &scene->level, sizeof painted) == 0;
+         && karst_level_equal_but_for_map (&shown->level, &scene->level);
 }
 
 static bool

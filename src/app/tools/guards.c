@@ -46,7 +46,7 @@ karst_keep_locked (KarstLevel *level, const KarstLevel *before, KarstLayers *lay
         const KarstLevel edited = *level;
 
         copy_layer[layer](level, before);
-        if (memcmp ((const void *) level, (const void *) &edited, sizeof edited) != 0)
+        if (!karst_level_equal (level, &edited))
           reason = karst_layers_why_closed (layers, layer);
       }
   return reason;

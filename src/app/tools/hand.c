@@ -96,8 +96,7 @@ keep_within_selection (KarstStroke *stroke, KarstLevel *level, const KarstLevel 
   if (karst_region_bounds (&stroke->selection).width == 0)
     return;
   karst_keep_outside (level, before, &stroke->selection);
-  if (!karst_region_has (&stroke->selection, stroke->cell)
-      && memcmp ((const void *) level, (const void *) before, sizeof *level) == 0)
+  if (!karst_region_has (&stroke->selection, stroke->cell) && karst_level_equal (level, before))
     karst_stroke_explain (stroke, _ ("That is outside the selection; Escape clears it"));
 }
 
