@@ -5,9 +5,7 @@
 
 #pragma once
 
-#include "machine/machine.h"
-#include "rules/game.h"
-#include "target/pack.h"
+#include "target/builtin-access.h"
 #include "target/start.h"
 
 /* The whole game as it is released, or the reason why it cannot be. With a @demo, the game skips
@@ -27,7 +25,3 @@ bool karst_builtin_run_until (KarstMachine *machine, const KarstProject *project
 /* Runs only the rules of these ticks, on a machine that is between two, and within one level. The
  * screen is left behind for good. Gives false if they hang. */
 bool karst_builtin_run_rules (KarstMachine *machine, const uint8_t *keys, size_t n_ticks);
-
-void karst_builtin_get_cave (const KarstMachineState *state, Cave *cave);
-Game karst_builtin_get_game (const KarstMachineState *state);
-void karst_builtin_set_game (KarstMachineState *state, const Game *game);

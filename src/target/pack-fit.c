@@ -44,6 +44,26 @@ karst_pack_check (const KarstPack *pack, GError **error)
   return TRUE;
 }
 
+KarstPack *
+karst_pack_new_for_playtest (const KarstProject *project, int index, KarstModules modules,
+                             GError **error)
+{
+  KarstPackOptions options = { .only = KARST_ALL_LEVELS, .modules = modules };
+
+  if (!karst_stage_check (project, index, error))
+    return NULL;
+
+  g_autoptr (KarstPack) whole = karst_pack_new (project, &options);
+
+  if (karst_pack_check (whole, NULL))
+    return g_steal_pointer (&whole);
+  options.only = index;
+
+  g_autoptr (KarstPack) alone = karst_pack_new (project, &options);
+
+  return karst_pack_check (alone, error) ? g_steal_pointer (&alone) : NULL;
+}
+
 bool
 karst_pack_is_whole (const KarstPack *pack, KarstModel model)
 {

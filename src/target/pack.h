@@ -51,6 +51,11 @@ void karst_pack_free (KarstPack *pack);
 /* Refuses a game that fits no machine in any way, and names its largest parts. */
 gboolean karst_pack_check (const KarstPack *pack, GError **error);
 
+/* The whole game with at least those @modules, or the level at @index alone if the whole fits no
+ * machine. Fails if that level cannot be played. */
+KarstPack *karst_pack_new_for_playtest (const KarstProject *project, int index,
+                                        KarstModules modules, GError **error);
+
 /* Whether all of the game is in the memory of that machine at once, and the same as a refusal. */
 bool karst_pack_is_whole (const KarstPack *pack, KarstModel model);
 gboolean karst_pack_check_whole (const KarstPack *pack, KarstModel model, GError **error);

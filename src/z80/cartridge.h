@@ -75,6 +75,10 @@ typedef struct
 #define SIGN_WIDTH 32
 #define SIGN_CELLS (SIGN_LINES * SIGN_WIDTH)
 
+/* The rows of the map that a sign's text hides on the minimap, which has four to a line of text. */
+#define SIGN_MAP_ROW  4
+#define SIGN_MAP_ROWS (SIGN_LINES * 4)
+
 /* Each sprite's ink and brightness. */
 typedef struct
 {
@@ -158,7 +162,7 @@ enum
 {
   EDITED_NOTHING,
   EDITED_ANYTHING,
-  EDITED_MAP, /* only the tiles in Launch.edited_rows, while the game is in full play */
+  EDITED_MAP, /* only the rows that view_touch() was given, while the game is in full play */
 };
 
 /* How this run began, and what Karst tells the engine during a play-test. */
@@ -174,7 +178,7 @@ typedef struct
   uint8_t altitude;
   uint8_t keys[N_CONTROLS]; /* the player may change these two */
   uint8_t device;
-  uint8_t edited_rows; /* the first times CAVE_ROWS, plus the last */
+  uint8_t unused; /* where the host would pad */
 } Launch;
 
 typedef struct

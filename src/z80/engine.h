@@ -160,6 +160,7 @@ bool melody_continue (void); /* for a few frames; or it is over, gives false, an
 #define MINIMAP_ROWS 4
 void minimap_draw (void);
 void minimap_draw_row (uint8_t row);
+void minimap_toggle_markers (void);
 void minimap_remove_markers (void);
 void minimap_colour (void);
 void minimap_update (void);

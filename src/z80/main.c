@@ -25,19 +25,12 @@ static void
 draw_edit (void)
 {
   if (launch.edited == EDITED_ANYTHING)
+    draw_all ();
+  else
     {
-      draw_all ();
-      return;
+      view_update ();
+      actors_draw ();
     }
-  minimap_remove_markers ();
-  for (uint8_t row = launch.edited_rows / (uint8_t) CAVE_ROWS;
-       row <= (uint8_t) (launch.edited_rows % (uint8_t) CAVE_ROWS); row++)
-    {
-      view_touch (row);
-      minimap_draw_row (row);
-    }
-  view_update ();
-  actors_draw ();
 }
 
 /* When the playfield has taken most of a tick, the panel can wait a little. */

@@ -83,11 +83,19 @@ minimap_draw_row (uint8_t row)
   outline_row (stage.level.map[row], screen_line (MINIMAP_LINE + 2 * row));
 }
 
+/* A live edit lifts them with this, draws its rows, and puts them back. */
+void
+minimap_toggle_markers (void)
+{
+  for (const Marker *marker = markers; marker != markers + N_MARKERS; marker++)
+    toggle (marker);
+}
+
 void
 minimap_remove_markers (void)
 {
-  for (Marker *marker = markers; marker != markers + N_MARKERS; marker++)
-    move (marker, 0, CAVE_ROWS);
+  minimap_toggle_markers ();
+  memset (markers, 0, sizeof markers);
 }
 
 void

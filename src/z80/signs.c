@@ -6,10 +6,8 @@
 
 #include "z80/engine.h"
 
-#define TEXT_ROW      (MINIMAP_ROW + 1)
+#define TEXT_ROW      (MINIMAP_ROW + SIGN_MAP_ROW * MINIMAP_ROWS / CAVE_ROWS)
 #define TYPED_A_TICK  4
-#define FIRST_MAP_ROW (CAVE_ROWS / MINIMAP_ROWS) /* that the text lies over */
-#define N_MAP_ROWS    (SIGN_LINES * CAVE_ROWS / MINIMAP_ROWS)
 #define READING_TICKS 75 /* a ship is past a sign long before it can be read */
 
 uint8_t sign_shown; /* as game.sign; a live edit asks */
@@ -38,7 +36,7 @@ show (uint8_t sign)
 {
   if (!rows_to_mend)
     minimap_remove_markers ();
-  rows_to_mend = N_MAP_ROWS;
+  rows_to_mend = SIGN_MAP_ROWS;
   sign_shown = sign;
   n_typed = 0;
   screen_hide_rows (MINIMAP_ROW, MINIMAP_ROWS);
@@ -61,7 +59,7 @@ type_cells (void)
 static void
 mend_row (void)
 {
-  minimap_draw_row (FIRST_MAP_ROW + --rows_to_mend);
+  minimap_draw_row (SIGN_MAP_ROW + --rows_to_mend);
   if (!rows_to_mend)
     minimap_colour ();
 }

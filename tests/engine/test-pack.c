@@ -12,6 +12,7 @@
 #include "support/scratch.h"
 #include "target/budget.h"
 #include "target/builtin.h"
+#include "target/depot.h"
 #include "target/squeeze.h"
 #include "z80/engine-image.h"
 
@@ -299,6 +300,53 @@ test_live_edit (void)
   g_assert_null (karst_session_get_edit_error (session));
 }
 
+/* Checks each parcel against one made afresh, and gives a bit for each that is not the one that
+ * @parcels had. */
+static uint32_t
+fetch_parcels (const KarstProject *project, KarstParcel *parcels)
+{
+  KarstParcel fetched[KARST_MAX_LEVELS];
+  uint32_t remade = 0;
+
+  karst_depot_fetch (project, fetched);
+  for (int i = 0; i < project->n_levels; i++)
+    {
+      g_auto (KarstParcel) fresh = karst_parcel_make (project, i, false);
+
+      g_assert_cmpmem (fetched[i].bytes->data, fetched[i].bytes->len, fresh.bytes->data,
+                       fresh.bytes->len);
+      g_assert_cmphex (fetched[i].modules, ==, fresh.modules);
+      remade |= (fetched[i].bytes != parcels[i].bytes) << i;
+      karst_parcel_clear (&parcels[i]);
+      parcels[i] = fetched[i];
+    }
+  return remade;
+}
+
+static void
+test_depot (void)
+{
+  g_autoptr (KarstProject) project = fixture_game_new ();
+  KarstParcel parcels[KARST_MAX_LEVELS] = { { NULL } };
+
+  fetch_parcels (project, parcels);
+  g_assert_cmphex (fetch_parcels (project, parcels), ==, 0);
+
+  project->levels[2].map[3][100] ^= 1;
+  g_assert_cmphex (fetch_parcels (project, parcels), ==, 0x04);
+  project->levels[0].story = g_intern_string ("Once upon a time");
+  g_assert_cmphex (fetch_parcels (project, parcels), ==, 0x01);
+  karst_project_move_level (project, 3, 4);
+  g_assert_cmphex (fetch_parcels (project, parcels), ==, 0x18);
+  project->rules.lives++;
+  g_assert_cmphex (fetch_parcels (project, parcels), ==, 0x1F);
+  karst_project_remove_level (project, 4);
+  g_assert_cmphex (fetch_parcels (project, parcels), ==, 0x0F);
+
+  for (int i = 0; i < KARST_MAX_LEVELS; i++)
+    karst_parcel_clear (&parcels[i]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -311,6 +359,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pack/snapshot-of-a-big-game-is-a-128k", test_snapshot);
   g_test_add_func ("/pack/too-big-is-refused-but-plays", test_too_big);
   g_test_add_func ("/pack/live-edit-repacks-only-what-changed", test_live_edit);
+  g_test_add_func ("/pack/an-edit-of-one-level-remakes-only-its-parcel", test_depot);
   g_test_add_func ("/pack/the-z80-unpacks-any-map-and-tiles", test_unpacking);
   g_test_add_data_func ("/pack/noise-unpacks-from-a-file", GINT_TO_POINTER (KARST_MACHINE_48K),
                         test_unpacking_noise);

@@ -209,6 +209,56 @@ test_strokes (void)
     check_strokes (level);
 }
 
+static void
+assert_same_screens (const KarstSession *found, const KarstSession *expected)
+{
+  g_assert_cmpmem (karst_machine_screen (karst_session_get_state (found)), KARST_SCREEN_SIZE,
+                   karst_machine_screen (karst_session_get_state (expected)), KARST_SCREEN_SIZE);
+}
+
+/* A game that had the stroke from its start is the reference, with its markers and any sign. */
+static void
+test_stroke_on_the_minimap (gconstpointer has_sign)
+{
+  enum
+  {
+    FAR_COLUMN = 120,
+    TYPING_TICKS = 40,
+    LEAVING_TICKS = 12,
+    READING_TICKS = 120,
+  };
+  g_autoptr (KarstProject) project = caves_new ();
+  KarstLevel *level = &project->levels[0];
+
+  caves_add_worker (level, FAR_COLUMN + 2, 5);
+  if (has_sign)
+    level->signs[level->n_signs++] =
+        (KarstSign){ KARST_START_COLUMN, 0, "A sign of two lines, which hides half of the map" };
+
+  g_autoptr (KarstSession) edited = start (project);
+  const KarstMachineState *state = karst_session_get_state (edited);
+
+  caves_fill (level, FAR_COLUMN, 2, 8, 4, ROCK);
+
+  g_autoptr (KarstSession) reference = start (project);
+
+  hold (edited, 0, TYPING_TICKS);
+  hold (reference, 0, TYPING_TICKS);
+  g_assert_cmpint (karst_builtin_get_game (state).sign, ==, GPOINTER_TO_INT (has_sign));
+
+  const uint32_t frame = state->frame;
+
+  karst_session_edit (edited, project);
+  g_assert_cmpuint (state->frame - frame, <=, LIGHT_FRAMES);
+  assert_same_screens (edited, reference);
+
+  hold (edited, KEY_RIGHT, LEAVING_TICKS);
+  hold (reference, KEY_RIGHT, LEAVING_TICKS);
+  hold (edited, 0, READING_TICKS);
+  hold (reference, 0, READING_TICKS);
+  assert_same_screens (edited, reference);
+}
+
 static int
 ticks_until (const KarstProject *project, const char *text)
 {
@@ -293,6 +343,10 @@ main (int argc, char **argv)
   g_test_add_func ("/session/an-edit-takes-no-time-from-the-clock", test_clock);
   g_test_add_func ("/session/a-new-tile-draws-only-its-row", test_tile_that_comes_and_goes);
   g_test_add_func ("/session/a-stroke-draws-only-its-rows-and-looks-the-same", test_strokes);
+  g_test_add_data_func ("/session/a-stroke-keeps-the-minimap's-markers", GINT_TO_POINTER (false),
+                        test_stroke_on_the_minimap);
+  g_test_add_data_func ("/session/a-stroke-leaves-a-sign-alone", GINT_TO_POINTER (true),
+                        test_stroke_on_the_minimap);
   g_test_add_func ("/session/a-hasty-start-gives-the-same-game", test_hasty_start);
   g_test_add_func ("/session/conditions", test_conditions);
   return g_test_run ();
