@@ -46,7 +46,7 @@ take_all_levels (KarstCargo *cargo, const KarstProject *project)
 {
   KarstParcel parcels[KARST_MAX_LEVELS];
 
-  karst_depot_fetch (project, parcels);
+  karst_depot_fetch_parcels (project, parcels);
   for (int i = 0; i < project->n_levels; i++)
     take_level (cargo, project, i, parcels[i]);
 }

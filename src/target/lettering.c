@@ -2,50 +2,13 @@
 
 #include "target/lettering.h"
 
-#include <string.h>
-
-#include "model/replay.h"
-#include "z80/engine-image.h"
+#include "target/depot.h"
 
 /* What the engine writes by itself. */
 #define ALWAYS_USED " 0123456789"
 
 /* Bright red, magenta, yellow, cyan and green. */
 static const uint8_t band_pens[N_BANDS] = { 0x42, 0x43, 0x46, 0x45, 0x44 };
-
-static bool
-can_be_shown (int card, const KarstProject *project, KarstModules modules)
-{
-  int level;
-
-  if (card >= CARD_LEVEL && card <= CARD_STOP_TAPE)
-    return modules & KARST_MODULE (LOADER);
-  if (card == CARD_CONTROLS || card == CARD_PRESS_KEY)
-    return project->keys.has_menu;
-  if (card == CARD_TITLE_FOOT)
-    return project->art.screens[KARST_SCREEN_TITLE].present;
-  return card != CARD_DEMO || karst_project_find_demo (project, &level) != NULL;
-}
-
-static GByteArray *
-write_cards (KarstTypesetter *setter, KarstModules modules, int first, int end)
-{
-  GByteArray *bytes = setter->bytes = g_byte_array_new ();
-
-  for (int card = first; card < end; card++)
-    {
-      uint16_t size = 0;
-      const guint start = g_byte_array_append (bytes, (const uint8_t *) &size, sizeof size)->len;
-
-      if (can_be_shown (card, setter->project, modules))
-        karst_card_write (setter, card);
-      else
-        g_byte_array_append (bytes, &(uint8_t){ 0 }, 1);
-      size = bytes->len - start;
-      memcpy (&bytes->data[start - sizeof size], &size, sizeof size);
-    }
-  return bytes;
-}
 
 static void
 gather_glyphs (KarstLettering *lettering, const KarstFont *font, const bool used[KARST_N_CODES])
@@ -75,24 +38,19 @@ karst_lettering_init (KarstLettering *lettering, const KarstProject *project,
                       const KarstCargo *cargo, KarstModules modules)
 {
   bool used[KARST_N_CODES];
-  KarstTypesetter setter = {
-    .project = project,
-    .has_pilot = modules & KARST_MODULE (PILOT),
-    .used = memcpy (used, cargo->codes, sizeof used),
-  };
 
+  lettering->set = karst_depot_fetch_cards (project, karst_card_set_get_traits (project, modules));
+  for (int code = 0; code < KARST_N_CODES; code++)
+    used[code] = cargo->codes[code] || lettering->set.codes[code];
   for (const char *code = ALWAYS_USED; *code != '\0'; code++)
     used[(uint8_t) *code] = true;
-  lettering->cards = write_cards (&setter, modules, 0, FIRST_MENU_CARD);
-  lettering->menu_cards = write_cards (&setter, modules, FIRST_MENU_CARD, N_CARDS);
   gather_glyphs (lettering, &project->art.font, used);
 }
 
 void
 karst_lettering_clear (KarstLettering *lettering)
 {
-  g_clear_pointer (&lettering->cards, g_byte_array_unref);
-  g_clear_pointer (&lettering->menu_cards, g_byte_array_unref);
+  karst_card_set_clear (&lettering->set);
   g_clear_pointer (&lettering->glyphs, g_byte_array_unref);
   g_clear_pointer (&lettering->numbers, g_byte_array_unref);
 }

@@ -4,12 +4,12 @@
 
 #pragma once
 
+#include "target/card-set.h"
 #include "target/cargo.h"
 
 typedef struct
 {
-  GByteArray *cards;
-  GByteArray *menu_cards;
+  KarstCardSet set;
   GByteArray *glyphs;
   GByteArray *numbers; /* of the glyph of each code, from the lowest in use to the highest */
   int lowest_code;

@@ -99,7 +99,7 @@ add_words (KarstPack *pack, const KarstProject *project, const KarstLettering *l
 {
   Cartridge *cartridge = &pack->cartridge;
 
-  cartridge->cards = add_resident (pack, lettering->cards, KARST_SHARE_WORDS, 0).address;
+  cartridge->cards = add_resident (pack, lettering->set.cards, KARST_SHARE_WORDS, 0).address;
   cartridge->glyphs = add_resident (pack, lettering->glyphs, KARST_SHARE_WORDS, 0).address;
   cartridge->glyph_numbers = add_resident (pack, lettering->numbers, KARST_SHARE_WORDS, 0).address
                              - lettering->lowest_code;
@@ -354,7 +354,7 @@ lay_out (const KarstProject *project, const KarstPackOptions *options, const Kar
 {
   KarstPack *pack = g_new0 (KarstPack, 1);
   Cartridge *cartridge = &pack->cartridge;
-  g_auto (KarstLettering) lettering = { NULL };
+  g_auto (KarstLettering) lettering = { 0 };
 
   pack->cargo = *cargo;
   cartridge->is_by_level = is_by_level;
@@ -367,7 +367,7 @@ lay_out (const KarstProject *project, const KarstPackOptions *options, const Kar
       cartridge->annex + (is_by_level ? WHOLE_PAGES (cargo->annex_size) : cargo->annex_size);
   karst_lettering_init (&lettering, project, cargo, modules);
 
-  add_code (pack, lettering.menu_cards);
+  add_code (pack, lettering.set.menu_cards);
   add_words (pack, project, &lettering);
   add_sprites (pack, &project->art);
   add_things (pack, &project->art);

@@ -308,7 +308,7 @@ fetch_parcels (const KarstProject *project, KarstParcel *parcels)
   KarstParcel fetched[KARST_MAX_LEVELS];
   uint32_t remade = 0;
 
-  karst_depot_fetch (project, fetched);
+  karst_depot_fetch_parcels (project, fetched);
   for (int i = 0; i < project->n_levels; i++)
     {
       g_auto (KarstParcel) fresh = karst_parcel_make (project, i, false);
@@ -324,7 +324,7 @@ fetch_parcels (const KarstProject *project, KarstParcel *parcels)
 }
 
 static void
-test_depot (void)
+test_parcels (void)
 {
   g_autoptr (KarstProject) project = fixture_game_new ();
   KarstParcel parcels[KARST_MAX_LEVELS] = { { NULL } };
@@ -347,6 +347,34 @@ test_depot (void)
     karst_parcel_clear (&parcels[i]);
 }
 
+/* Checks the set against one made afresh, and gives whether it is not the one that @set had. */
+static bool
+fetch_cards (const KarstProject *project, KarstCardTraits traits, KarstCardSet *set)
+{
+  g_auto (KarstCardSet) earlier = *set;
+  g_auto (KarstCardSet) fresh = karst_card_set_make (project, traits);
+
+  *set = karst_depot_fetch_cards (project, traits);
+  g_assert_cmpmem (set->cards->data, set->cards->len, fresh.cards->data, fresh.cards->len);
+  g_assert_cmpmem (set->menu_cards->data, set->menu_cards->len, fresh.menu_cards->data,
+                   fresh.menu_cards->len);
+  return set->cards != earlier.cards;
+}
+
+static void
+test_cards (void)
+{
+  g_autoptr (KarstProject) project = caves_new ();
+  g_auto (KarstCardSet) set = { NULL };
+
+  fetch_cards (project, 0, &set);
+  project->levels[0].map[3][100] = ROCK;
+  g_assert_false (fetch_cards (project, 0, &set));
+  project->title = g_intern_string ("Another title");
+  g_assert_true (fetch_cards (project, 0, &set));
+  g_assert_true (fetch_cards (project, KARST_CARDS_OF_LOADER, &set));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -359,7 +387,8 @@ main (int argc, char **argv)
   g_test_add_func ("/pack/snapshot-of-a-big-game-is-a-128k", test_snapshot);
   g_test_add_func ("/pack/too-big-is-refused-but-plays", test_too_big);
   g_test_add_func ("/pack/live-edit-repacks-only-what-changed", test_live_edit);
-  g_test_add_func ("/pack/an-edit-of-one-level-remakes-only-its-parcel", test_depot);
+  g_test_add_func ("/pack/an-edit-of-one-level-remakes-only-its-parcel", test_parcels);
+  g_test_add_func ("/pack/an-edit-of-a-level-typesets-no-card", test_cards);
   g_test_add_func ("/pack/the-z80-unpacks-any-map-and-tiles", test_unpacking);
   g_test_add_data_func ("/pack/noise-unpacks-from-a-file", GINT_TO_POINTER (KARST_MACHINE_48K),
                         test_unpacking_noise);
