@@ -2,12 +2,10 @@
 
 #include "app/canvas/patchwork.h"
 
-#include <string.h>
-
 #include "render/level.h"
 
-/* GTK visits every node in every frame. */
-#define MAX_NODES 64
+/* Narrower strips draw less that has not changed, but GTK visits every one in every frame. */
+#define N_STRIPS 48
 
 /* The columns to each side that a cell can show in: a piece of the overlay is two wide, and a
  * reduced picture is smoothed. */
@@ -15,30 +13,32 @@
 
 struct KarstPatchwork
 {
-  GPtrArray *nodes; /* the whole scene, and then its patches */
+  GskRenderNode *whole; /* NULL once it is cleared */
+  /* Each is a clip of what was last drawn there, or of nothing. GTK pairs nodes with the last
+   * frame's by their order and type, so it finds just those that differ. */
+  GskRenderNode *strips[N_STRIPS];
   KarstCanvasScene shown;
 };
 
 KarstPatchwork *
 karst_patchwork_new (void)
 {
-  KarstPatchwork *patchwork = g_new0 (KarstPatchwork, 1);
-
-  patchwork->nodes = g_ptr_array_new_with_free_func ((GDestroyNotify) gsk_render_node_unref);
-  return patchwork;
+  return g_new0 (KarstPatchwork, 1);
 }
 
 void
 karst_patchwork_free (KarstPatchwork *patchwork)
 {
-  g_ptr_array_unref (patchwork->nodes);
+  karst_patchwork_clear (patchwork);
   g_free (patchwork);
 }
 
 void
 karst_patchwork_clear (KarstPatchwork *patchwork)
 {
-  g_ptr_array_set_size (patchwork->nodes, 0);
+  g_clear_pointer (&patchwork->whole, gsk_render_node_unref);
+  for (int i = 0; i < N_STRIPS; i++)
+    g_clear_pointer (&patchwork->strips[i], gsk_render_node_unref);
 }
 
 /* A selected enemy shows its course, which any cell may turn. */
@@ -61,42 +61,94 @@ has_changed (const KarstCanvasScene *shown, const KarstCanvasScene *scene, uint8
   return false;
 }
 
-/* Narrows @bounds to the columns that have changed. False if there are none. */
-static bool
-narrow (graphene_rect_t *bounds, const KarstCanvasScene *shown, const KarstCanvasScene *scene,
-        const KarstView *view)
+static double
+get_strip_x (const KarstView *view, int strip)
 {
-  int first = karst_view_cell_at (view, 0, 0).column - SPILL;
-  int last = karst_view_cell_at (view, view->width, 0).column + SPILL;
+  return karst_view_snap (view, (double) view->width * strip / N_STRIPS);
+}
 
-  while (first <= last && !has_changed (shown, scene, first))
-    first++;
-  if (first > last)
-    return false;
-  while (!has_changed (shown, scene, last))
-    last--;
+/* Of the strips from @first up to @end, as far as the level reaches. */
+static graphene_rect_t
+get_bounds (const KarstView *view, int first, int end)
+{
+  const double left = get_strip_x (view, first), right = get_strip_x (view, end);
+  const double level_top = karst_view_y (view, 0);
+  const double top = MAX (level_top, KARST_RULER_HEIGHT);
+  const double bottom =
+      MIN (level_top + karst_view_snap (view, KARST_LEVEL_HEIGHT * view->zoom), view->height);
 
-  const double left = karst_view_column_x (view, first - SPILL);
-  const double right = karst_view_column_x (view, last + 1 + SPILL);
-  const double height = karst_view_snap (view, KARST_LEVEL_HEIGHT * view->zoom);
+  return GRAPHENE_RECT_INIT (left, top, right - left, bottom - top);
+}
 
-  return graphene_rect_intersection (
-      bounds, &GRAPHENE_RECT_INIT (left, karst_view_y (view, 0), right - left, height), bounds);
+static bool
+is_stale (const KarstCanvasScene *shown, const KarstCanvasScene *scene, const KarstView *view,
+          int strip)
+{
+  const int first = karst_view_cell_at (view, get_strip_x (view, strip), 0).column - SPILL;
+  const int last = karst_view_cell_at (view, get_strip_x (view, strip + 1), 0).column + SPILL;
+
+  for (int column = first; column <= last; column++)
+    if (has_changed (shown, scene, column))
+      return true;
+  return false;
+}
+
+/* Takes over @picture. */
+static void
+fill_strips (KarstPatchwork *patchwork, const KarstView *view, int first, int end,
+             GskRenderNode *picture)
+{
+  for (int i = first; i < end; i++)
+    {
+      const graphene_rect_t bounds = get_bounds (view, i, i + 1);
+
+      g_clear_pointer (&patchwork->strips[i], gsk_render_node_unref);
+      patchwork->strips[i] = gsk_clip_node_new (picture, &bounds);
+    }
+  gsk_render_node_unref (picture);
+}
+
+static void
+draw_whole (KarstPatchwork *patchwork, const KarstCanvasScene *scene, KarstEditor *editor,
+            const KarstView *view)
+{
+  const graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, KARST_RULER_HEIGHT, view->width, view->height - KARST_RULER_HEIGHT);
+
+  karst_patchwork_clear (patchwork);
+  patchwork->whole = karst_scene_draw (scene, editor, view, &bounds);
+  fill_strips (patchwork, view, 0, N_STRIPS, gsk_container_node_new (NULL, 0));
+}
+
+/* Neighbours that are stale share one picture. */
+static void
+draw_stale_strips (KarstPatchwork *patchwork, const KarstCanvasScene *scene, KarstEditor *editor,
+                   const KarstView *view)
+{
+  for (int first = 0, end; first < N_STRIPS; first = end + 1)
+    {
+      for (end = first; end < N_STRIPS && is_stale (&patchwork->shown, scene, view, end);)
+        end++;
+      if (end == first)
+        continue;
+
+      const graphene_rect_t bounds = get_bounds (view, first, end);
+
+      fill_strips (patchwork, view, first, end, karst_scene_draw (scene, editor, view, &bounds));
+    }
 }
 
 void
 karst_patchwork_snapshot (KarstPatchwork *patchwork, GtkSnapshot *snapshot,
                           const KarstCanvasScene *scene, KarstEditor *editor, const KarstView *view)
 {
-  GPtrArray *nodes = patchwork->nodes;
-  graphene_rect_t bounds =
-      GRAPHENE_RECT_INIT (0, KARST_RULER_HEIGHT, view->width, view->height - KARST_RULER_HEIGHT);
-
-  if (nodes->len == MAX_NODES || !can_patch (&patchwork->shown, scene, editor))
-    karst_patchwork_clear (patchwork);
-  if (nodes->len == 0 || narrow (&bounds, &patchwork->shown, scene, view))
-    g_ptr_array_add (nodes, karst_scene_draw (scene, editor, view, &bounds));
+  if (patchwork->whole != NULL && can_patch (&patchwork->shown, scene, editor))
+    draw_stale_strips (patchwork, scene, editor, view);
+  else
+    draw_whole (patchwork, scene, editor, view);
   patchwork->shown = *scene;
-  for (guint i = 0; i < nodes->len; i++)
-    gtk_snapshot_append_node (snapshot, nodes->pdata[i]);
+
+  gtk_snapshot_append_node (snapshot, patchwork->whole);
+  for (int i = 0; i < N_STRIPS; i++)
+    gtk_snapshot_append_node (snapshot, patchwork->strips[i]);
 }
