@@ -216,8 +216,8 @@ karst_set_colour (cairo_t *cr, KarstColour colour, double alpha)
   gdk_cairo_set_source_rgba (cr, &rgba);
 }
 
-void
-karst_set_foreground (cairo_t *cr, gpointer widget, double alpha)
+GdkRGBA
+karst_get_foreground (gpointer widget)
 {
   GdkRGBA colour;
 
@@ -226,6 +226,14 @@ karst_set_foreground (cairo_t *cr, gpointer widget, double alpha)
 #else
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
 #endif
+  return colour;
+}
+
+void
+karst_set_foreground (cairo_t *cr, gpointer widget, double alpha)
+{
+  const GdkRGBA colour = karst_get_foreground (widget);
+
   cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha * alpha);
 }
 

@@ -69,6 +69,7 @@ double karst_get_scale (gpointer widget);
 /* Drawing. */
 GdkRGBA karst_colour_to_rgba (KarstColour colour, double alpha);
 void karst_set_colour (cairo_t *cr, KarstColour colour, double alpha);
+GdkRGBA karst_get_foreground (gpointer widget);
 void karst_set_foreground (cairo_t *cr, gpointer widget, double alpha);
 void karst_draw_pixels (cairo_t *cr, const KarstPixels *pixels, double x, double y, double scale_x,
                         double scale_y);

@@ -57,6 +57,35 @@ test_undo_under_pointer (Scratch *scratch)
   g_assert_cmphex (driver_pixel (canvas, x, y), ==, air);
 }
 
+/* A zoom has the ruler drawn, and so is the reference. */
+static void
+assert_ruler_is_up_to_date (void)
+{
+  GtkWidget *canvas = driver_find ("KarstCanvas");
+  cairo_surface_t *kept = driver_capture (canvas);
+
+  gtk_widget_activate_action (GTK_WIDGET (hands_window ()), "view.zoom", "s", "rows");
+
+  cairo_surface_t *afresh = driver_capture (canvas);
+
+  g_assert_cmpint (find_greatest_difference (kept, afresh), ==, 0);
+  cairo_surface_destroy (afresh);
+  cairo_surface_destroy (kept);
+}
+
+static void
+test_ruler_follows_style (Scratch *scratch)
+{
+  static const char *const classes[] = { "error", "caption" };
+
+  driver_open (NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS (classes); i++)
+    {
+      gtk_widget_add_css_class (driver_find ("KarstCanvas"), classes[i]);
+      assert_ruler_is_up_to_date ();
+    }
+}
+
 static void
 wander (GRand *random)
 {
@@ -178,6 +207,7 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
+  driver_add ("/canvas/the-ruler-follows-the-colour-and-the-font", test_ruler_follows_style);
   driver_add ("/canvas/a-stroke-looks-as-if-all-were-drawn-afresh", test_patches);
   driver_add ("/canvas/an-undo-shows-under-the-pointer", test_undo_under_pointer);
   driver_add ("/canvas/a-new-problem-is-marked", test_new_problem);

@@ -366,13 +366,6 @@ karst_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   karst_patchwork_snapshot (self->patchwork, snapshot, &scene, self->editor, &self->view);
 }
 
-static void
-karst_canvas_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
-{
-  GTK_WIDGET_CLASS (karst_canvas_parent_class)->css_changed (widget, change);
-  karst_ruler_clear (&KARST_CANVAS (widget)->ruler);
-}
-
 static gboolean
 show_next_frame (gpointer data)
 {
@@ -426,7 +419,6 @@ karst_canvas_class_init (KarstCanvasClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = karst_canvas_finalize;
   widget_class->snapshot = karst_canvas_snapshot;
-  widget_class->css_changed = karst_canvas_css_changed;
   widget_class->map = karst_canvas_map;
   widget_class->unmap = karst_canvas_unmap;
 

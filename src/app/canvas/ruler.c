@@ -50,6 +50,11 @@ void
 karst_ruler_snapshot (KarstRuler *ruler, GtkSnapshot *snapshot, GtkWidget *widget,
                       const KarstView *view)
 {
+  const GdkRGBA colour = karst_get_foreground (widget);
+
+  if (!gdk_rgba_equal (&colour, &ruler->colour))
+    karst_ruler_invalidate (ruler);
+  ruler->colour = colour;
   if (ruler->node == NULL)
     ruler->node = draw (ruler, widget, view);
   gtk_snapshot_append_node (snapshot, ruler->node);

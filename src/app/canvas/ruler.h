@@ -12,6 +12,7 @@
 typedef struct
 {
   GskRenderNode *node;
+  GdkRGBA colour; /* that it was drawn in */
   PangoLayout *numbers[KARST_COLUMNS];
 } KarstRuler;
 
@@ -19,6 +20,7 @@ typedef struct
 void karst_ruler_snapshot (KarstRuler *ruler, GtkSnapshot *snapshot, GtkWidget *widget,
                            const KarstView *view);
 
-/* After a change of the view; and after one of the style, or when it is done with. */
+/* After a change of the view or an allocation, which a new font brings; and when it is done with.
+ */
 void karst_ruler_invalidate (KarstRuler *ruler);
 void karst_ruler_clear (KarstRuler *ruler);
