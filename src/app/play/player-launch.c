@@ -9,16 +9,12 @@
 /* The built-in engine boots within a frame, and so shows without a flash of "Loading…". */
 #define PATIENCE (G_TIME_SPAN_SECOND / 50)
 
-/* Long enough for the game to be on show first. */
-#define GAMEPAD_DELAY_MS 100
-
 void
 karst_player_end_session (KarstPlayer *self)
 {
   g_cancellable_cancel (self->boot);
   g_clear_object (&self->boot);
   karst_player_stop_pacer (self);
-  g_clear_handle_id (&self->gamepad_timeout, g_source_remove);
   g_clear_handle_id (&self->edit_idle, g_source_remove);
   g_clear_pointer (&self->session, karst_session_free);
   self->edit_failed = false;
@@ -46,21 +42,12 @@ fail (KarstPlayer *self, const GError *error)
 }
 
 static void
-find_gamepads (gpointer data)
-{
-  KarstPlayer *self = data;
-
-  self->gamepad_timeout = 0;
-  karst_controls_find_gamepads (self->controls);
-}
-
-static void
 begin_session (KarstPlayer *self, KarstSession *session)
 {
   g_clear_object (&self->boot);
   self->session = session;
   self->edit_due = true; /* the project may have changed during the boot */
-  self->gamepad_timeout = g_timeout_add_once (GAMEPAD_DELAY_MS, find_gamepads, self);
+  karst_controls_find_gamepads (self->controls);
   karst_session_enable_output (session);
   karst_session_set_profiling (session, self->is_profiling);
   karst_controls_reset (self->controls, self->script);

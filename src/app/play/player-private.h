@@ -35,7 +35,6 @@ struct _KarstPlayer
   GBytes *script;
   int n_unseen;       /* its ticks that are played while booting */
   GCancellable *boot; /* while loading, or following a build */
-  guint gamepad_timeout;
 
   KarstSession *session;
   GSource *pacer; /* while running */
