@@ -106,10 +106,8 @@ zoom (const char *how)
 }
 
 static void
-bench_live_edits (Scratch *scratch)
+report_live_edits (const KarstProject *project)
 {
-  g_autoptr (KarstProject) project = fixture_game_new ();
-
   driver_open (project);
   driver_key ("F5");
   driver_wait_until (hands_position () > 0);
@@ -122,6 +120,23 @@ bench_live_edits (Scratch *scratch)
   report_drag ("the same, zoomed in", GDK_BUTTON_PRIMARY);
   report_drag ("panning during the game", GDK_BUTTON_MIDDLE);
   g_assert_true (karst_player_is_running (karst_window_get_player (hands_window ())));
+}
+
+static void
+bench_live_edits (Scratch *scratch)
+{
+  g_autoptr (KarstProject) project = fixture_game_new ();
+
+  report_live_edits (project);
+}
+
+/* It has twelve levels, cover and animated tiles, and its ship starts beside a sign. */
+static void
+bench_live_edits_in_sinkhole (Scratch *scratch)
+{
+  g_autoptr (KarstProject) project = karst_example_new ();
+
+  report_live_edits (project);
 }
 
 static double
@@ -359,5 +374,6 @@ main (int argc, char **argv)
   driver_add ("/bench/players", bench_players);
   driver_add ("/bench/frames", bench_frames);
   driver_add ("/bench/live-edits", bench_live_edits);
+  driver_add ("/bench/live-edits-in-sinkhole", bench_live_edits_in_sinkhole);
   return driver_run () || figure_status ();
 }
