@@ -52,6 +52,14 @@ karst_level_equal_but_for_map (const KarstLevel *a, const KarstLevel *b)
 }
 
 bool
+karst_level_has_no_tiles (const KarstLevel *level)
+{
+  static const uint8_t air[KARST_ROWS][KARST_COLUMNS];
+
+  return memcmp (level->map, air, sizeof air) == 0;
+}
+
+bool
 karst_level_has_usual_ends (const KarstLevel *level)
 {
   return memcmp (&level->start, &usual_start, sizeof usual_start) == 0

@@ -243,6 +243,9 @@ void karst_level_init (KarstLevel *level, const char *name);
 bool karst_level_equal (const KarstLevel *a, const KarstLevel *b);
 bool karst_level_equal_but_for_map (const KarstLevel *a, const KarstLevel *b);
 
+/* Whether its map is all of tile 0, as a new level's is. */
+bool karst_level_has_no_tiles (const KarstLevel *level);
+
 /* Whether the start and the exit are where a new level has them, with a ship. */
 bool karst_level_has_usual_ends (const KarstLevel *level);
 

@@ -234,6 +234,32 @@ test_unseen_undo (Scratch *scratch)
   driver_wait_until (driver_shows ("Undone: Retitle"));
   driver_key ("<Control>y");
   driver_wait_until (driver_shows ("Redone: Retitle"));
+
+  karst_editor_begin (editor, "Paint Far Away")->map[3][180] = 1;
+  karst_editor_commit (editor);
+  driver_key ("<Control>z");
+  driver_wait_until (driver_shows ("Undone: Paint Far Away"));
+}
+
+static void
+test_new_level_shows_its_start (Scratch *scratch)
+{
+  g_autoptr (KarstProject) project = fixture_game_new ();
+  KarstEditor *editor = driver_open (project);
+
+  karst_pointer_reveal (karst_editor_get_pointer (editor), (KarstCell){ 120, 3 });
+
+  const double left = hands_view ()->left;
+
+  karst_editor_set_level_index (editor, 1);
+  g_assert_cmpfloat (hands_view ()->left, ==, left);
+  driver_key ("<Control>l");
+
+  const double x = karst_view_column_x (
+      hands_view (), karst_view_nearest_column (hands_view (), KARST_START_COLUMN));
+
+  g_assert_cmpfloat (x, >=, 0);
+  g_assert_cmpfloat (x, <, hands_view ()->width);
 }
 
 static void
@@ -400,6 +426,7 @@ main (int argc, char **argv)
   driver_add ("/views/the-game-plays-at-twice-its-size", test_room_to_play);
   driver_add ("/views/escape-leaves-play-from-the-canvas-too", test_escape_from_canvas);
   driver_add ("/views/an-undo-out-of-sight-is-told", test_unseen_undo);
+  driver_add ("/views/a-new-level-shows-its-start", test_new_level_shows_its_start);
   driver_add ("/views/room-to-play-from-another-view", test_room_from_another_view);
   driver_add ("/views/a-maximised-window-comes-back-maximised", test_maximised);
   driver_add ("/views/levels-drag-to-reorder", test_levels_by_mouse);

@@ -113,6 +113,22 @@ on_reveal (KarstCanvas *self, int column, int row)
   karst_hand_point (self->hand);
 }
 
+/* A level with no tiles has only its start to find one's way by. */
+static void
+on_level_chosen (KarstCanvas *self)
+{
+  const KarstLevel *level = karst_editor_get_level (self->editor);
+
+  if (karst_level_has_no_tiles (level))
+    {
+      const int left = level->start.column - KARST_START_COLUMN;
+
+      karst_view_show (&self->view, (KarstBox){ karst_view_nearest_column (&self->view, left), 0,
+                                                KARST_START_COLUMN + 2, 1 });
+    }
+  show_view (self);
+}
+
 static void
 refit (KarstCanvas *self)
 {
@@ -463,7 +479,7 @@ karst_canvas_new (GtkWidget *window, KarstHand *hand)
   self->hand = g_object_ref (hand);
   self->editor = karst_hand_get_editor (hand);
   karst_follow (hand, "changed", gtk_widget_queue_draw, self);
-  karst_follow (self->editor, "notify::level", draw_afresh, self);
+  karst_follow (self->editor, "notify::level", on_level_chosen, self);
   karst_follow (self->editor, "look-changed", draw_afresh, self);
   karst_follow (karst_editor_get_annotations (self->editor), "changed", draw_afresh, self);
   karst_follow (karst_editor_get_engine (self->editor), "notify", draw_afresh, self);

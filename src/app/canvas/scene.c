@@ -3,6 +3,7 @@
 #include "app/canvas/scene.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "app/canvas/marks.h"
 #include "app/canvas/paint.h"
@@ -198,4 +199,27 @@ karst_scene_draw (const KarstCanvasScene *scene, KarstEditor *editor, const Kars
   draw_outline (&sheet, &scene->marks, KARST_WHITE, 1);
   cairo_destroy (sheet.cr);
   return node;
+}
+
+bool
+karst_scene_shows_difference (const KarstView *view, const KarstProject *project,
+                              const KarstLevel *a, const KarstLevel *b)
+{
+  static const KarstLevelLook look = { .tiles = KARST_OPAQUE,
+                                       .objects = KARST_OPAQUE,
+                                       .overlay = KARST_OPAQUE / 2 };
+  const KarstCell first = karst_view_cell_at (view, 0, KARST_RULER_HEIGHT);
+  const KarstCell last = karst_view_cell_at (view, view->width - 1, view->height - 1);
+  const int n_columns = last.column - first.column + 1;
+  const int top = MAX (first.row, 0) * KARST_TILE_SIZE;
+  const int bottom = MIN (last.row + 1, KARST_ROWS) * KARST_TILE_SIZE;
+  g_autoptr (KarstPixels) one = karst_render_columns (project, a, &look, first.column, n_columns);
+  g_autoptr (KarstPixels) other = karst_render_columns (project, b, &look, first.column, n_columns);
+
+  for (int y = top; y < bottom; y++)
+    if (memcmp (karst_pixels_at (one, 0, y), karst_pixels_at (other, 0, y),
+                one->width * sizeof (KarstColour))
+        != 0)
+      return true;
+  return false;
 }

@@ -20,3 +20,7 @@ typedef struct
 /* What lies within @bounds, which are in the widget's coordinates. */
 GskRenderNode *karst_scene_draw (const KarstCanvasScene *scene, KarstEditor *editor,
                                  const KarstView *view, const graphene_rect_t *bounds);
+
+/* Whether the two levels look different in @view, with the art of @project. */
+bool karst_scene_shows_difference (const KarstView *view, const KarstProject *project,
+                                   const KarstLevel *a, const KarstLevel *b);

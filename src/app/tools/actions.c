@@ -116,8 +116,7 @@ on_select_all (GSimpleAction *action, GVariant *parameter, gpointer hand)
 static void
 on_select_none (GSimpleAction *action, GVariant *parameter, gpointer hand)
 {
-  if (!karst_hand_cancel (hand))
-    karst_selection_clear (selection_of (hand));
+  karst_hand_let_go (hand);
 }
 
 static void

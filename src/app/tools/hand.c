@@ -310,6 +310,20 @@ karst_hand_cancel (KarstHand *self)
   return was_busy;
 }
 
+bool
+karst_hand_let_go (KarstHand *self)
+{
+  if (karst_hand_cancel (self))
+    return true;
+
+  KarstSelection *selection = karst_editor_get_selection (self->editor);
+  const bool had_selection = karst_selection_has_region (selection)
+                             || karst_selection_get_object (selection).kind != KARST_OBJECT_NONE;
+
+  karst_selection_clear (selection);
+  return had_selection;
+}
+
 void
 karst_hand_carry (KarstHand *self, const KarstClip *clip)
 {

@@ -35,6 +35,8 @@ bool karst_hand_is_pressed (KarstHand *self);
 
 /* Takes back the stroke, or drops what is carried. False if there was neither. */
 bool karst_hand_cancel (KarstHand *self);
+/* The same, or else it clears the selection. False if there was none of the three. */
+bool karst_hand_let_go (KarstHand *self);
 
 /* The clip follows the pointer until a press puts it down. */
 void karst_hand_carry (KarstHand *self, const KarstClip *clip);

@@ -6,6 +6,7 @@
 
 #include "app/arrangement.h"
 #include "app/canvas/overview.h"
+#include "app/canvas/scene.h"
 #include "app/palette/palette.h"
 #include "app/panels/checks-page.h"
 #include "app/panels/findings-paint.h"
@@ -236,19 +237,23 @@ on_tool_chosen (KarstLevelView *self)
 void
 karst_level_view_escape (KarstLevelView *self)
 {
-  KarstSelection *selection = karst_editor_get_selection (self->parts->editor);
   const bool was_typing = GTK_IS_EDITABLE (gtk_root_get_focus (GTK_ROOT (self->parts->window)));
-  const bool had_selection = karst_selection_has_region (selection)
-                             || karst_selection_get_object (selection).kind != KARST_OBJECT_NONE;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (karst_hand_cancel (self->parts->hand))
-    return;
-  karst_selection_clear (selection);
-  if (was_typing || had_selection)
+  if (karst_hand_let_go (self->parts->hand) || was_typing)
     return;
   karst_player_set_running (self->parts->player, false);
   restore_pane (self);
+}
+
+bool
+karst_level_view_shows_change (KarstLevelView *self, const KarstProject *earlier)
+{
+  KarstEditor *editor = self->parts->editor;
+
+  return karst_scene_shows_difference (
+      karst_canvas_get_view (self->canvas), karst_editor_get_project (editor),
+      &earlier->levels[karst_editor_get_level_index (editor)], karst_editor_get_level (editor));
 }
 
 AdwToastOverlay *

@@ -17,6 +17,9 @@ GtkWidget *karst_level_view_new (const KarstParts *parts);
  * and no field to leave, it leaves play. */
 void karst_level_view_escape (KarstLevelView *self);
 
+/* Whether the part of the level that is in view looked different in @earlier. */
+bool karst_level_view_shows_change (KarstLevelView *self, const KarstProject *earlier);
+
 /* Over the canvas, where a toast covers no control. */
 AdwToastOverlay *karst_level_view_get_toasts (KarstLevelView *self);
 

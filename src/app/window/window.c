@@ -188,13 +188,27 @@ update_subtitle (KarstWindow *self)
 
 /* The Game view has too many pages to tell. */
 static bool
-shows_changes (KarstWindow *self, guint changes)
+shows_changes (KarstWindow *self, guint changes, const KarstProject *earlier)
 {
-  const char *view = adw_view_stack_get_visible_child_name (self->stack);
+  GtkWidget *view = get_visible_view (self);
 
-  if (g_str_equal (view, "level"))
-    return changes & (KARST_CHANGED_LEVELS | KARST_CHANGED_LEVEL_LIST);
-  return g_str_equal (view, "art") && (changes & KARST_CHANGED_ART);
+  if (!KARST_IS_LEVEL_VIEW (view))
+    return g_str_equal (adw_view_stack_get_visible_child_name (self->stack), "art")
+           && (changes & KARST_CHANGED_ART);
+  return (changes & KARST_CHANGED_LEVEL_LIST)
+         || ((changes & KARST_CHANGED_LEVELS)
+             && karst_level_view_shows_change (KARST_LEVEL_VIEW (view), earlier));
+}
+
+/* Takes the @step, and gives whether it has changed something that is out of sight. */
+static bool
+step_unseen (KarstWindow *self, guint (*step) (KarstEditor *editor))
+{
+  KarstEditor *editor = self->parts.editor;
+  g_autoptr (KarstProject) earlier = karst_project_copy (karst_editor_get_project (editor));
+  const guint changes = step (editor);
+
+  return changes != 0 && !shows_changes (self, changes, earlier);
 }
 
 /* The hand then only points, since its preview would look like the stroke that has just gone. */
@@ -202,21 +216,19 @@ static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   KarstEditor *editor = karst_window_get_editor (self);
-  const guint changes = karst_editor_undo (editor);
 
-  karst_hand_point (KARST_WINDOW (self)->parts.hand);
-  if (changes != 0 && !shows_changes (self, changes))
+  if (step_unseen (self, karst_editor_undo))
     karst_editor_toast (editor, _ ("Undone: %s"),
                         karst_document_get_redo_label (karst_editor_get_document (editor)));
+  karst_hand_point (KARST_WINDOW (self)->parts.hand);
 }
 
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   KarstEditor *editor = karst_window_get_editor (self);
-  const guint changes = karst_editor_redo (editor);
 
-  if (changes != 0 && !shows_changes (self, changes))
+  if (step_unseen (self, karst_editor_redo))
     karst_editor_toast (editor, _ ("Redone: %s"),
                         karst_document_get_undo_label (karst_editor_get_document (editor)));
 }
