@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 
-#include "app/canvas/scene.h"
+#include "app/canvas/patchwork.h"
 #include "app/hands.h"
 #include "support/fixture.h"
 
@@ -203,6 +203,52 @@ test_fractional_scale (Scratch *scratch)
   assert_even_stripes (editor, 1.75, 280, 3);
 }
 
+static cairo_surface_t *
+draw_patchwork (KarstPatchwork *patchwork, const KarstCanvasScene *scene, KarstEditor *editor,
+                const KarstView *view)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 490, 180);
+  cairo_t *cr = cairo_create (surface);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  karst_patchwork_snapshot (patchwork, snapshot, scene, editor, view);
+
+  GskRenderNode *node = gtk_snapshot_free_to_node (snapshot);
+
+  cairo_translate (cr, -0.25, 0);
+  cairo_scale (cr, view->scale, view->scale);
+  gsk_render_node_draw (node, cr);
+  gsk_render_node_unref (node);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  return surface;
+}
+
+/* The strips' edges then fall within the display's pixels. The view is across the ring's seam. */
+static void
+test_strips_at_a_fractional_scale (Scratch *scratch)
+{
+  KarstEditor *editor = driver_open (NULL);
+  const KarstView view = { 400, 150, .scale = 1.25, .zoom = 0.8, .left = -200.3 };
+  KarstCanvasScene scene = { .level = *karst_editor_get_level (editor) };
+  KarstPatchwork *patchwork = karst_patchwork_new ();
+
+  cairo_surface_destroy (draw_patchwork (patchwork, &scene, editor, &view));
+  for (int column = -20; column < 30; column += column == 5 ? 15 : 1)
+    scene.level.map[3][(uint8_t) column] = 1;
+
+  cairo_surface_t *patched = draw_patchwork (patchwork, &scene, editor, &view);
+
+  karst_patchwork_clear (patchwork);
+
+  cairo_surface_t *afresh = draw_patchwork (patchwork, &scene, editor, &view);
+
+  g_assert_cmpint (find_greatest_difference (patched, afresh), <=, 1);
+  cairo_surface_destroy (afresh);
+  cairo_surface_destroy (patched);
+  karst_patchwork_free (patchwork);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,5 +259,6 @@ main (int argc, char **argv)
   driver_add ("/canvas/a-new-problem-is-marked", test_new_problem);
   driver_add ("/canvas/the-status-bar-names-the-last-cell", test_pointer);
   driver_add ("/canvas/pixels-are-even-at-a-fractional-scale", test_fractional_scale);
+  driver_add ("/canvas/strips-meet-at-a-fractional-scale", test_strips_at_a_fractional_scale);
   return driver_run ();
 }

@@ -61,17 +61,14 @@ has_changed (const KarstCanvasScene *shown, const KarstCanvasScene *scene, uint8
   return false;
 }
 
-static double
-get_strip_x (const KarstView *view, int strip)
-{
-  return karst_view_snap (view, (double) view->width * strip / N_STRIPS);
-}
-
-/* Of the strips from @first up to @end, as far as the level reaches. */
+/* Of the strips from @first up to @end, as far as the level reaches. Strips overlap by a pixel,
+ * since at a fractional scale what lies below would show where two edges met. */
 static graphene_rect_t
 get_bounds (const KarstView *view, int first, int end)
 {
-  const double left = get_strip_x (view, first), right = get_strip_x (view, end);
+  const double width = (double) view->width / N_STRIPS;
+  const double left = MAX (karst_view_snap (view, first * width - 1), 0);
+  const double right = MIN (karst_view_snap (view, end * width + 1), view->width);
   const double level_top = karst_view_y (view, 0);
   const double top = MAX (level_top, KARST_RULER_HEIGHT);
   const double bottom =
@@ -84,8 +81,9 @@ static bool
 is_stale (const KarstCanvasScene *shown, const KarstCanvasScene *scene, const KarstView *view,
           int strip)
 {
-  const int first = karst_view_cell_at (view, get_strip_x (view, strip), 0).column - SPILL;
-  const int last = karst_view_cell_at (view, get_strip_x (view, strip + 1), 0).column + SPILL;
+  const graphene_rect_t bounds = get_bounds (view, strip, strip + 1);
+  const int first = karst_view_cell_at (view, bounds.origin.x, 0).column - SPILL;
+  const int last = karst_view_cell_at (view, bounds.origin.x + bounds.size.width, 0).column + SPILL;
 
   for (int column = first; column <= last; column++)
     if (has_changed (shown, scene, column))
@@ -127,7 +125,8 @@ draw_stale_strips (KarstPatchwork *patchwork, const KarstCanvasScene *scene, Kar
 {
   for (int first = 0, end; first < N_STRIPS; first = end + 1)
     {
-      for (end = first; end < N_STRIPS && is_stale (&patchwork->shown, scene, view, end);)
+      end = first;
+      while (end < N_STRIPS && is_stale (&patchwork->shown, scene, view, end))
         end++;
       if (end == first)
         continue;

@@ -20,7 +20,6 @@ typedef struct
 void karst_ruler_snapshot (KarstRuler *ruler, GtkSnapshot *snapshot, GtkWidget *widget,
                            const KarstView *view);
 
-/* After a change of the view or an allocation, which a new font brings; and when it is done with.
- */
+/* After a change of the view, as a new font also brings; and when it is done with. */
 void karst_ruler_invalidate (KarstRuler *ruler);
 void karst_ruler_clear (KarstRuler *ruler);
