@@ -3,6 +3,7 @@
 #include "target/builtin-edit.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "rules/host.h"
@@ -117,6 +118,16 @@ is_in_full_play (const KarstMachineState *state)
          && !(game.events & (EVENT_NEW_LIFE | EVENT_DISSOLVE));
 }
 
+/* It moves as a game comes to load its levels one by one, or ceases to. */
+static bool
+is_annex_in_place (const KarstMachineState *state, const KarstPack *pack)
+{
+  Cartridge cartridge;
+
+  memcpy (&cartridge, &state->memory[ENGINE_CARTRIDGE], sizeof cartridge);
+  return cartridge.annex == pack->cartridge.annex;
+}
+
 /* Those of the other tiles stay, as they may be in the middle of an animation. */
 static void
 update_pictures (KarstMachineState *state, const KarstMapEdit *edit)
@@ -202,7 +213,7 @@ karst_builtin_patch (const KarstTarget *target, KarstMachine *machine, const Kar
 
   KarstMapEdit edit;
 
-  if (!changed && is_in_full_play (state)
+  if (!changed && is_in_full_play (state) && is_annex_in_place (state, pack)
       && karst_map_edit_find (&pack->cargo, before, after, index, &edit))
     {
       update_data (state, pack);
