@@ -11,7 +11,7 @@
 #include "z80/engine-image.h"
 #include "z80/memory.h"
 
-/* Unpacking a level takes about 25, and 150 if it is all noise. */
+/* Unpacking a level takes about 25 frames, and 150 if it is all noise. */
 #define MAX_LOADING_FRAMES 500
 
 KarstPack *

@@ -77,6 +77,7 @@ karst_cargo_init (KarstCargo *cargo, const KarstProject *project, int only)
 {
   *cargo = (KarstCargo){
     .only = only,
+    .modules = karst_modules_of_game (project),
     .n_levels = only == KARST_ALL_LEVELS ? project->n_levels : only + 1,
   };
   if (only == KARST_ALL_LEVELS)

@@ -13,8 +13,10 @@ typedef uint32_t KarstModules;
 #define KARST_MAX_MODULES  32
 #define KARST_MODULE(name) (1u << ENGINE_MODULE_##name)
 
-/* Those without which @stage, a level of @project, would look or play differently. */
-KarstModules karst_modules_needed (const KarstProject *project, const Stage *stage);
+/* Those that @project needs as a whole, for its sound and its screens; and those without which one
+ * @stage would look or play differently. */
+KarstModules karst_modules_of_game (const KarstProject *project);
+KarstModules karst_modules_of_level (const Stage *stage);
 
 /* Translated. */
 const char *karst_module_title (int module);

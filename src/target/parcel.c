@@ -75,7 +75,7 @@ karst_parcel_make (const KarstProject *project, int index, bool alone)
 
   parcel.bytes = pack_level (&level, annex);
   take_words (&parcel, project, &project->levels[index]);
-  parcel.modules = karst_modules_needed (project, stage);
+  parcel.modules = karst_modules_of_level (stage);
   parcel.tables_size = level.tables_size;
   parcel.annex_size = (int) annex->len;
   for (int i = 0; i < stage->level.n_enemies; i++)

@@ -10,6 +10,8 @@
 #include "support/caves.h"
 #include "support/fixture.h"
 #include "support/scratch.h"
+#include "support/tunes.h"
+#include "target/annex.h"
 #include "target/budget.h"
 #include "target/builtin.h"
 #include "target/depot.h"
@@ -347,6 +349,51 @@ test_parcels (void)
     karst_parcel_clear (&parcels[i]);
 }
 
+static void
+test_last_tune_goes (void)
+{
+  g_autoptr (KarstProject) project = fixture_game_new ();
+  const char *tune = tunes_add_notes (project, "March", tunes_march);
+  const int silent = measure (project, KARST_MODEL_48K).free;
+
+  project->levels[2].tune = tune;
+  g_assert_cmpint (measure (project, KARST_MODEL_48K).free, <, silent);
+  project->levels[2].tune = NULL;
+  g_assert_cmpint (measure (project, KARST_MODEL_48K).free, ==, silent);
+}
+
+/* With music the loader is there already, so no code changes as the game outgrows one load. */
+static void
+test_stroke_past_one_load (void)
+{
+  g_autoptr (KarstProject) project = fixture_game_new ();
+  g_autoptr (KarstTarget) target = karst_target_new (&project->target, NULL, NULL);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  KarstLevel *level = &project->levels[0];
+
+  level->tune = tunes_add_notes (project, "March", tunes_march);
+  level->signs[level->n_signs++] = (KarstSign){ 100, 3, "Mind the gap" };
+  level->overlay_on = false;
+  karst_project_remove_level (project, project->n_levels - 1);
+
+  g_autoptr (KarstPack) before = karst_pack_new (project, NULL);
+  g_autoptr (KarstSession) session =
+      karst_session_new (target, project, &(KarstStart){ .placed = true }, NULL, NULL);
+
+  karst_session_step (session, 0);
+  for (int row = 0; row < KARST_ROWS; row++)
+    for (int column = KARST_SCREEN_COLUMNS; column < KARST_COLUMNS; column++)
+      level->map[row][column] = g_rand_int_range (random, 0, 64);
+  karst_session_edit (session, project);
+
+  g_autoptr (KarstPack) after = karst_pack_new (project, NULL);
+  g_autoptr (GByteArray) annex = karst_annex_new (project, 0);
+
+  g_assert_cmphex (after->cartridge.annex, !=, before->cartridge.annex);
+  g_assert_cmpmem (&karst_session_get_state (session)->memory[after->cartridge.annex], annex->len,
+                   annex->data, annex->len);
+}
+
 /* Checks the set against one made afresh, and gives whether it is not the one that @set had. */
 static bool
 fetch_cards (const KarstProject *project, KarstCardTraits traits, KarstCardSet *set)
@@ -389,6 +436,8 @@ main (int argc, char **argv)
   g_test_add_func ("/pack/live-edit-repacks-only-what-changed", test_live_edit);
   g_test_add_func ("/pack/an-edit-of-one-level-remakes-only-its-parcel", test_parcels);
   g_test_add_func ("/pack/an-edit-of-a-level-typesets-no-card", test_cards);
+  g_test_add_func ("/pack/the-player-goes-with-the-last-tune", test_last_tune_goes);
+  g_test_add_func ("/pack/a-stroke-past-one-load-keeps-the-signs", test_stroke_past_one_load);
   g_test_add_func ("/pack/the-z80-unpacks-any-map-and-tiles", test_unpacking);
   g_test_add_data_func ("/pack/noise-unpacks-from-a-file", GINT_TO_POINTER (KARST_MACHINE_48K),
                         test_unpacking_noise);

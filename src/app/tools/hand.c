@@ -3,7 +3,6 @@
 #include "app/tools/hand.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "app/tools/guards.h"
 #include "app/tools/painting.h"
