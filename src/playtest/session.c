@@ -123,6 +123,8 @@ observe (const KarstSession *session, const KarstTick *before)
 
       tick.x = ((on_foot ? game.pilot.x : game.ship_column * CELL_SIZE) + CELL_SIZE) % RING_PIXELS;
       tick.y = on_foot ? game.pilot.y + CELL_SIZE : tick.y;
+      if (game.mode >= MODE_WON || (game.events & EVENT_NEW_LIFE))
+        tick.marks |= KARST_MARK_NO_PLAY;
     }
   if (before == NULL)
     return tick;
@@ -131,6 +133,8 @@ observe (const KarstSession *session, const KarstTick *before)
   if ((tick.shield << 8 | tick.shield_accumulator)
       < (before->shield << 8 | before->shield_accumulator))
     tick.marks |= KARST_MARK_HIT;
+  if (tick.level != before->level)
+    tick.marks |= KARST_MARK_NO_PLAY;
   if (tick.lives < before->lives)
     tick.marks |= KARST_MARK_DEATH;
   if (tick.fuel > before->fuel && tick.level == before->level && tick.lives == before->lives
@@ -202,6 +206,22 @@ int
 karst_session_get_range (const KarstSession *session)
 {
   return karst_profile_range (karst_session_get_profile (session), session->state);
+}
+
+uint32_t
+karst_session_find_peak (const KarstSession *session, int n_ticks)
+{
+  const int start = MAX (karst_session_get_first (session), session->position - n_ticks);
+  uint32_t peak = 0;
+
+  for (int position = start + 1; position <= session->position; position++)
+    {
+      const KarstTick *tick = karst_session_get_tick (session, position);
+
+      if (!(tick->marks & KARST_MARK_NO_PLAY))
+        peak = MAX (peak, tick->tstates);
+    }
+  return peak;
 }
 
 uint32_t

@@ -21,6 +21,7 @@ typedef enum
   KARST_MARK_DEATH = 1 << 1,
   KARST_MARK_REFILL = 1 << 2,
   KARST_MARK_FROZEN = 1 << 3,
+  KARST_MARK_NO_PLAY = 1 << 4, /* it begins a level or a life, or the game has ended */
 } KarstMarks;
 
 /* A tick, and how things stood after it. What the profile does not watch is 0. */
@@ -54,6 +55,8 @@ const KarstMachine *karst_session_get_machine (const KarstSession *session);
 const KarstMachineState *karst_session_get_state (const KarstSession *session);
 /* As karst_profile_range() gives it for the present state. */
 int karst_session_get_range (const KarstSession *session);
+/* The T-states of the heaviest tick of play among the last @n_ticks. */
+uint32_t karst_session_find_peak (const KarstSession *session, int n_ticks);
 /* Those of play, from the start to the present. */
 uint32_t karst_session_count_frames (const KarstSession *session);
 

@@ -104,20 +104,12 @@ show_flight (KarstFlightPage *self, const KarstSession *session, const KarstTick
   show_if (lives != UNKNOWN, self->lives, ngettext ("%d life left", "%d lives left", lives), lives);
 }
 
-/* As a share of the time that a tick has. Changing level takes many, but is no part of play. */
+/* As a share of the time that a tick has. */
 static double
 find_load (const KarstSession *session, const KarstHardware *hardware)
 {
-  const int last = karst_session_get_position (session);
-  uint32_t most = 0;
+  const uint32_t most = karst_session_find_peak (session, LOAD_TICKS);
 
-  for (int i = MAX (karst_session_get_first (session), last - LOAD_TICKS) + 1; i <= last; i++)
-    {
-      const KarstTick *tick = karst_session_get_tick (session, i);
-
-      if (tick->level == karst_session_get_tick (session, i - 1)->level)
-        most = MAX (most, tick->tstates);
-    }
   return (double) most / KARST_TICK_TSTATES * KARST_FRAME_TSTATES / hardware->frame_tstates;
 }
 
