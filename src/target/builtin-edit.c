@@ -12,6 +12,9 @@
 #include "z80/engine-image.h"
 #include "z80/memory.h"
 
+/* Each enemy's marker has one, and a sign is typed in as many. */
+#define PANEL_TURNS MAX_ENEMIES
+
 static void
 draw_edit (KarstMachine *machine, uint8_t edited)
 {
@@ -21,6 +24,21 @@ draw_edit (KarstMachine *machine, uint8_t edited)
   launch.edited = edited;
   karst_builtin_set_launch (state, &launch);
   karst_machine_run_until (machine, ENGINE_INPUT_READ, KARST_MAX_DRAWING_FRAMES);
+}
+
+/* The engine types a sign, and marks the minimap, a little in each tick. This does the panel's work
+ * of the last few again, so that a paused game has all of it. */
+static void
+complete_panel (KarstMachine *machine)
+{
+  uint8_t *ticks = &karst_machine_get_state (machine)->memory[ENGINE_TICKS];
+
+  *ticks -= PANEL_TURNS;
+  for (int i = 0; i < PANEL_TURNS; i++)
+    {
+      ++*ticks;
+      karst_builtin_call (machine, ENGINE_PANEL_UPDATE, 0);
+    }
 }
 
 void
@@ -37,6 +55,8 @@ karst_builtin_refresh (KarstMachine *machine)
     game.ship_column = game.scroll + SHIP_SCREEN_COLUMN;
   karst_builtin_set_game (state, &game);
   draw_edit (machine, EDITED_ANYTHING);
+  if (game.mode < MODE_WON)
+    complete_panel (machine);
 }
 
 static bool

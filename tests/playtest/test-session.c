@@ -252,11 +252,40 @@ test_stroke_on_the_minimap (gconstpointer has_sign)
   g_assert_cmpuint (state->frame - frame, <=, LIGHT_FRAMES);
   assert_same_screens (edited, reference);
 
+  /* A poke has the whole screen drawn afresh. */
+  karst_session_poke (edited,
+                      karst_profile_find_watch (karst_session_get_profile (edited), "lives"),
+                      watch (edited, "lives"));
+  assert_same_screens (edited, reference);
+
   hold (edited, KEY_RIGHT, LEAVING_TICKS);
   hold (reference, KEY_RIGHT, LEAVING_TICKS);
   hold (edited, 0, READING_TICKS);
   hold (reference, 0, READING_TICKS);
   assert_same_screens (edited, reference);
+}
+
+/* Drawing a new life or the ending takes several ticks' time, but slows no play. */
+static void
+test_peak (void)
+{
+  enum
+  {
+    TICKS = 150
+  };
+  g_autoptr (KarstProject) project = caves_new ();
+  g_autoptr (KarstSession) session = start (project);
+  const KarstMachineState *state = karst_session_get_state (session);
+  uint32_t heaviest = 0;
+
+  hold (session, KEY_GIVEUP, 1);
+  hold (session, KEY_DOWN, TICKS);
+  g_assert_cmpint (karst_builtin_get_game (state).mode, ==, MODE_WON);
+  for (int position = 1; position <= TICKS; position++)
+    heaviest = MAX (heaviest, karst_session_get_tick (session, position)->tstates);
+  g_assert_cmpuint (heaviest, >, 2 * KARST_FRAME_TSTATES);
+  g_assert_cmpuint (karst_session_find_peak (session, TICKS), >, 0);
+  g_assert_cmpuint (karst_session_find_peak (session, TICKS), <, 2 * KARST_FRAME_TSTATES);
 }
 
 static int
@@ -348,6 +377,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/session/a-stroke-leaves-a-sign-alone", GINT_TO_POINTER (true),
                         test_stroke_on_the_minimap);
   g_test_add_func ("/session/a-hasty-start-gives-the-same-game", test_hasty_start);
+  g_test_add_func ("/session/the-load-is-of-play-alone", test_peak);
   g_test_add_func ("/session/conditions", test_conditions);
   return g_test_run ();
 }
