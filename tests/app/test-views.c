@@ -241,6 +241,12 @@ test_unseen_undo (Scratch *scratch)
   driver_wait_until (driver_shows ("Undone: Paint Far Away"));
 }
 
+static bool
+shows_column (int column)
+{
+  return karst_view_has_column (hands_view (), karst_view_nearest_column (hands_view (), column));
+}
+
 static void
 test_new_level_shows_its_start (Scratch *scratch)
 {
@@ -254,12 +260,22 @@ test_new_level_shows_its_start (Scratch *scratch)
   karst_editor_set_level_index (editor, 1);
   g_assert_cmpfloat (hands_view ()->left, ==, left);
   driver_key ("<Control>l");
+  g_assert_true (shows_column (KARST_START_COLUMN));
+}
 
-  const double x = karst_view_column_x (
-      hands_view (), karst_view_nearest_column (hands_view (), KARST_START_COLUMN));
+static void
+test_work_stays_in_view (Scratch *scratch)
+{
+  driver_open (NULL);
+  driver_key ("F5");
+  driver_wait_until (hands_position () > 0);
 
-  g_assert_cmpfloat (x, >=, 0);
-  g_assert_cmpfloat (x, <, hands_view ()->width);
+  const double zoom = hands_view ()->zoom;
+
+  hands_click (140, 3);
+  driver_key ("Escape");
+  driver_wait_until (hands_view ()->zoom > zoom);
+  g_assert_true (shows_column (140));
 }
 
 static void
@@ -426,6 +442,7 @@ main (int argc, char **argv)
   driver_add ("/views/the-game-plays-at-twice-its-size", test_room_to_play);
   driver_add ("/views/escape-leaves-play-from-the-canvas-too", test_escape_from_canvas);
   driver_add ("/views/an-undo-out-of-sight-is-told", test_unseen_undo);
+  driver_add ("/views/the-work-stays-in-view-after-play", test_work_stays_in_view);
   driver_add ("/views/a-new-level-shows-its-start", test_new_level_shows_its_start);
   driver_add ("/views/room-to-play-from-another-view", test_room_from_another_view);
   driver_add ("/views/a-maximised-window-comes-back-maximised", test_maximised);

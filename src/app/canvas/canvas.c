@@ -129,12 +129,16 @@ on_level_chosen (KarstCanvas *self)
   show_view (self);
 }
 
+/* A zoom that comes with more room keeps the cell that was last worked on in view. */
 static void
 refit (KarstCanvas *self)
 {
   KarstView *view = &self->view;
   const double scale = karst_get_scale (self);
   const bool rescaled = scale != view->scale;
+  const double zoom = view->zoom;
+  const int column = karst_view_nearest_column (view, self->cursor.column);
+  const bool was_in_view = karst_view_has_column (view, column);
 
   view->scale = scale;
   if (self->fits_rows)
@@ -142,6 +146,8 @@ refit (KarstCanvas *self)
   else
     karst_view_set_zoom (view, rescaled ? karst_view_nearest_zoom (view, view->zoom) : view->zoom,
                          0, 0);
+  if (view->zoom > zoom && was_in_view && !karst_view_has_column (view, column))
+    karst_view_centre (view, column * KARST_TILE_SIZE);
   show_view (self);
 }
 

@@ -125,6 +125,14 @@ karst_view_show (KarstView *view, KarstBox box)
                   overhang (y, y + box.height * size, KARST_RULER_HEIGHT, view->height));
 }
 
+bool
+karst_view_has_column (const KarstView *view, int column)
+{
+  const double x = karst_view_column_x (view, column);
+
+  return x >= 0 && x < view->width;
+}
+
 void
 karst_view_centre (KarstView *view, double x)
 {

@@ -51,6 +51,8 @@ void karst_view_pan (KarstView *view, double dx, double dy);
 /* The lap of @column that is nearest to the middle. */
 int karst_view_nearest_column (const KarstView *view, int column);
 
+bool karst_view_has_column (const KarstView *view, int column);
+
 /* Pans as little as shows all of @box. */
 void karst_view_show (KarstView *view, KarstBox box);
 void karst_view_centre (KarstView *view, double x);
