@@ -386,6 +386,7 @@ test_frames (Scratch *scratch)
   const KarstSprite *decor = karst_editor_get_art (open_blank ())->decor_types;
 
   driver_click ("Decor");
+  driver_key ("c"); /* the colour tool, which a new type must put down */
   driver_click ("Add Decor Type");
   driver_click ("Ink: Red");
   g_assert_cmphex (decor->colour, ==, 0x42);

@@ -161,16 +161,20 @@ on_duplicate (GSimpleAction *action, GVariant *parameter, gpointer subject)
     karst_subject_set_mosaic (subject, &mosaic);
 }
 
+/* A blank picture would show nothing of a tool that only colours or moves. */
 static void
-on_add_type (GSimpleAction *action, GVariant *parameter, gpointer subject)
+on_add_type (GSimpleAction *action, GVariant *parameter, gpointer easel)
 {
+  KarstSubject *subject = karst_easel_get_subject (easel);
   KarstProject *project = begin (subject, _ ("Add Decor Type"));
   const KarstMosaic added = karst_mosaic_single (KARST_BANK_DECOR, project->art.n_decor_types);
   g_autoptr (GError) error = NULL;
 
   karst_bank_add_decor_type (project, &error);
-  if (finish (subject, error))
-    karst_subject_set_mosaic (subject, &added);
+  if (!finish (subject, error))
+    return;
+  karst_subject_set_mosaic (subject, &added);
+  g_object_set (easel, "tool", "pencil", NULL);
 }
 
 static void
@@ -202,13 +206,14 @@ static const GActionEntry easel_entries[] = {
   { .name = "paste", on_paste },
   { .name = "select-all", on_select_all },
   { .name = "select-none", on_select_none },
+  { .name = "add-type", on_add_type },
 };
 
 static const GActionEntry subject_entries[] = {
   { .name = "step-frame", on_step_frame, "i" }, { .name = "move-frame", on_move_frame, "i" },
   { .name = "add-frame", on_add_frame },        { .name = "remove-frame", on_remove_frame },
-  { .name = "duplicate", on_duplicate },        { .name = "add-type", on_add_type },
-  { .name = "remove-type", on_remove_type },    { .name = "make-edges", on_make_edges },
+  { .name = "duplicate", on_duplicate },        { .name = "remove-type", on_remove_type },
+  { .name = "make-edges", on_make_edges },
 };
 
 static void

@@ -34,7 +34,7 @@ struct _KarstBrushesForm
   GtkEditable *name;
   GtkGrid *terrain_slots;
   GtkGrid *ladder_slots;
-  GtkLabel *slot_title;
+  GtkLabel *slot_title, *hint;
   KarstBankChooser *bank;
 };
 
@@ -132,8 +132,13 @@ refresh (KarstBrushesForm *self)
     gtk_widget_queue_draw (self->pictures[slot]);
   gtk_label_set_text (self->slot_title, _ (karst_slot_get (self->slot)->title));
   karst_bank_chooser_set_mosaic (self->bank, &tile);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->bank),
-                            has_terrain (self) || self->slot >= KARST_LADDER_SLOT);
+
+  const bool has_slot = has_terrain (self) || self->slot >= KARST_LADDER_SLOT;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->bank), has_slot);
+  gtk_label_set_text (self->hint,
+                      has_slot ? _ ("Choose a place on the left, then its tile on the right.")
+                               : _ ("Press Add Terrain to begin."));
 }
 
 /* Steps with the same @key join. */
@@ -280,6 +285,7 @@ karst_brushes_form_class_init (KarstBrushesFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KarstBrushesForm, terrain_slots);
   gtk_widget_class_bind_template_child (widget_class, KarstBrushesForm, ladder_slots);
   gtk_widget_class_bind_template_child (widget_class, KarstBrushesForm, slot_title);
+  gtk_widget_class_bind_template_child (widget_class, KarstBrushesForm, hint);
   gtk_widget_class_bind_template_child (widget_class, KarstBrushesForm, bank);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_tile_chosen);
