@@ -12,6 +12,7 @@
 #include "render/screen.h"
 
 #define GAP             2
+#define MIN_GAP         1 /* rather than a smaller zoom */
 #define MAX_GAP         4
 #define NAMED_GAP       24
 #define NAMED_ROW_GAP   6
@@ -35,7 +36,7 @@ karst_bank_grid_lay_out (GtkWidget *widget, const KarstArt *art, KarstBank bank,
   const KarstBankLayout *layout = karst_bank_layout (bank);
   const int labels = layout->numbered ? ROW_LABEL_WIDTH : 0;
   const int room = (width - labels - MARGIN) / layout->columns;
-  const double largest = room - (layout->numbered ? GAP : NAMED_GAP);
+  const double largest = room - (layout->numbered ? MIN_GAP : NAMED_GAP);
   KarstBankGrid grid = { widget, bank, karst_bank_size (art, bank), .columns = layout->columns };
 
   grid.rows = (grid.n_pictures + grid.columns - 1) / grid.columns;
