@@ -22,10 +22,12 @@ static void
 stroke (void)
 {
   static const char tools[] = "bbfpeetrwslvoo";
-  const int left = karst_view_cell_at (hands_view (), 0, 0).column + 2;
 
   driver_key ("Escape");
   driver_key ((char[]){ tools[pick (sizeof tools - 1)], '\0' });
+
+  const int left = karst_view_cell_at (hands_view (), 0, 0).column + 2;
+
   hands_drag (left + pick (70), pick (10), left + pick (70), pick (10),
               pick (8) ? GDK_BUTTON_PRIMARY : GDK_BUTTON_SECONDARY);
 }
